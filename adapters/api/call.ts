@@ -1,0 +1,87 @@
+import { refusalText } from "@/adapters/http/answers.ts";
+import { type Fields, fieldsOf, readFields } from "@/adapters/http/body.ts";
+import type { Services } from "@/adapters/http/services.ts";
+import { STATUS_OF } from "@/adapters/http/status.ts";
+import { languageOf, problemText, type Translate, translator } from "@/adapters/i18n/mod.ts";
+import { isTimeZone, type Outcome, type Refusal, refuse, refuseField, succeed } from "@/domain/kernel/mod.ts";
+import type { Endpoint } from "./endpoint.ts";
+import type { Answer } from "./oak.ts";
+
+const TIME_ZONE_HEADER = "TimeZone";
+
+export async function answerCall(
+  endpoint: Endpoint,
+  services: Services,
+  req: Request,
+  clientAddress: string,
+): Promise<Answer> {
+  const query = fieldsOf(new URL(req.url).searchParams);
+  let t = translator(languageOf(req, query.lang));
+  try {
+    const body = endpoint.method === "GET" ? succeed({}) : await readFields(req);
+    if (!body.ok) return refusalAnswer(body, t);
+    const fields: Fields = { ...query, ...body.value };
+    t = translator(languageOf(req, fields.lang));
+    const outcome = (endpoint.limit && services.limits[endpoint.limit](clientAddress)) ??
+      await callAsBearer(endpoint, services, req, fields);
+    return outcome.ok
+      ? { status: 200, body: { success: true, data: outcome.value } }
+      : refusalAnswer(outcome, t, endpoint);
+  } catch (cause) {
+    services.deps.log.error("call.failed", cause, { path: endpoint.path });
+    return { ...refusalAnswer(refuse("invalid", "SomethingWentWrong"), t), status: 500 };
+  }
+}
+
+export function answerUnknownCall(req: Request): Answer {
+  const url = new URL(req.url);
+  const refusal = refuse("notFound", "CallNotFound", { call: `${req.method} ${url.pathname}` });
+  return refusalAnswer(refusal, translator(languageOf(req, url.searchParams.get("lang"))));
+}
+
+async function callAsBearer(
+  endpoint: Endpoint,
+  services: Services,
+  req: Request,
+  fields: Fields,
+): Promise<Outcome<unknown>> {
+  const token = req.headers.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
+  const bearer = await services.tokens.actorOf(token, "api");
+  if (bearer.kind !== "user") {
+    return await endpoint.call(bearer, fields, { services, instant: instantsIn("UTC") });
+  }
+
+  const tooMany = services.limits.signedIn(bearer.sessionId);
+  if (tooMany) return tooMany;
+  const timeZone = req.headers.get(TIME_ZONE_HEADER)?.trim() || bearer.timeZone;
+  if (timeZone !== bearer.timeZone && !isTimeZone(timeZone)) {
+    return refuseField(TIME_ZONE_HEADER, "InvalidTimeZone", { name: timeZone });
+  }
+  return await endpoint.call({ ...bearer, timeZone }, fields, { services, instant: instantsIn(timeZone) });
+}
+
+function instantsIn(timeZone: string): (atMs: number) => string {
+  return (atMs) => Temporal.Instant.fromEpochMilliseconds(atMs).toString({ timeZone });
+}
+
+function refusalAnswer(refusal: Refusal, t: Translate, endpoint?: Endpoint): Answer {
+  // Clients match on this exact text to know that they must log in again.
+  const loggedOut = refusal.problems[0]?.key === "Unauthenticated";
+  const message = loggedOut ? "Unauthenticated." : refusalText(refusal, t);
+  const byField: Record<string, string[]> = {};
+  for (const problem of refusal.problems) {
+    if (!problem.field) continue;
+    const name = endpoint && problem.field in endpoint.input.shape
+      ? endpoint.wireName(problem.field)
+      : problem.field;
+    (byField[name] ??= []).push(problemText(t, problem));
+  }
+  return {
+    status: STATUS_OF[refusal.reason],
+    body: { success: false, errors: endpoint?.errors?.(refusal, message) ?? byField, message },
+    headers: {
+      ...loggedOut && { "www-authenticate": "Bearer" },
+      ...refusal.problems[0]?.key === "TooManyRequests" && { "retry-after": "1" },
+    },
+  };
+}

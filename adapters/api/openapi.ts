@@ -1,0 +1,82 @@
+import { z } from "zod";
+import type { Endpoint } from "./endpoint.ts";
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+const refusal = z.object({
+  success: z.literal(false),
+  errors: z.record(z.string(), z.unknown()).describe("Lists of messages by input field."),
+  message: z.string().describe("All the messages, in the language of `lang` or `Accept-Language`."),
+});
+
+const TIME_ZONE_PARAMETER = {
+  name: "TimeZone",
+  in: "header",
+  description: "The IANA zone of days and instants. The default is the account's.",
+  schema: { type: "string" },
+};
+
+export function openApiDocument(endpoints: readonly Endpoint[], publicUrl: string): object {
+  const byPath = Map.groupBy(endpoints, ({ path }) => `/${path}`);
+  return {
+    openapi: "3.1.0",
+    info: { title: "Milsten", version: "1" },
+    servers: [{ url: `${publicUrl}/api/v1` }],
+    paths: Object.fromEntries([...byPath].map(([path, calls]) => [
+      path,
+      Object.fromEntries(calls.map((call) => [call.method.toLowerCase(), describe(call)])),
+    ])),
+    components: {
+      securitySchemes: { bearer: { type: "http", scheme: "bearer", bearerFormat: "JWT" } },
+      schemas: { Refusal: jsonSchemaOf(refusal) },
+    },
+  };
+}
+
+function describe(endpoint: Endpoint): object {
+  const fields = Object.entries<z.ZodType>(endpoint.input.shape).map(([field, schema]) => ({
+    name: endpoint.wireName(field),
+    required: !schema.safeParse(undefined).success,
+    schema: jsonSchemaOf(schema),
+  }));
+  const body = {
+    type: "object",
+    properties: Object.fromEntries(fields.map(({ name, schema }) => [name, schema])),
+    required: fields.filter(({ required }) => required).map(({ name }) => name),
+  };
+  const signedIn = endpoint.access !== "anyone";
+  return {
+    operationId: endpoint.path.replaceAll(/[/-]/g, "_"),
+    summary: endpoint.summary,
+    ...endpoint.access === "administrator" && { description: "For administrators only." },
+    tags: [endpoint.path.split("/")[0]],
+    security: signedIn ? [{ bearer: [] }] : [],
+    parameters: [
+      ...endpoint.method === "GET" ? fields.map((field) => ({ ...field, in: "query" })) : [],
+      ...signedIn ? [TIME_ZONE_PARAMETER] : [],
+    ],
+    ...endpoint.method !== "GET" && fields.length > 0 &&
+      { requestBody: { required: true, content: json(body) } },
+    responses: {
+      200: {
+        description: "Done.",
+        content: json(jsonSchemaOf(z.object({ success: z.literal(true), data: endpoint.data }))),
+      },
+      "4XX": { description: "Refused.", content: json({ $ref: "#/components/schemas/Refusal" }) },
+    },
+  };
+}
+
+function json(schema: object): object {
+  return { "application/json": { schema } };
+}
+
+/** Inputs are forgiving, so it is their cleaned form that is described. */
+function jsonSchemaOf(schema: z.ZodType): JsonSchema {
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
+    // Answers gain fields over time, and a client must not be told otherwise.
+    override: ({ jsonSchema }) =>
+      jsonSchema.additionalProperties === false && delete jsonSchema.additionalProperties,
+  });
+  return rest;
+}

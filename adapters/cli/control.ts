@@ -1,0 +1,66 @@
+// `admin` may not write to a store that the server has open, so it asks the server. The socket is on
+// loopback, which works on every system and for any length of path; the secret is in a file that only
+// the data folder's owner can read.
+import { createHash, timingSafeEqual } from "node:crypto";
+import { join } from "node:path";
+import type { Deps } from "@/adapters/server/deps.ts";
+import { randomCode } from "@/domain/kernel/mod.ts";
+import { type CommandResult, runCommand } from "./commands.ts";
+
+interface ControlFile {
+  port: number;
+  secret: string;
+}
+
+function controlPath(dataDir: string): string {
+  return join(dataDir, "control.json");
+}
+
+export async function serveControl(deps: Deps, dataDir: string): Promise<AsyncDisposable> {
+  const secret = randomCode(52);
+  const digest = (text: string): Uint8Array => createHash("sha256").update(text).digest();
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (req) => {
+    const given = req.headers.get("authorization") ?? "";
+    if (!timingSafeEqual(digest(given), digest(secret))) return new Response(null, { status: 403 });
+    const args: string[] = await req.json();
+    deps.log.info("admin.command", { command: args.slice(0, 2).join(" ") });
+    const result = await runCommand(deps, args).catch((cause: unknown): CommandResult => {
+      deps.log.error("admin.failed", cause);
+      return { exitCode: 1, output: [], errors: [`The server could not carry out the command: ${cause}`] };
+    });
+    return Response.json(result);
+  });
+  const file: ControlFile = { port: server.addr.port, secret };
+  await Deno.writeTextFile(controlPath(dataDir), JSON.stringify(file), { mode: 0o600 });
+  return {
+    async [Symbol.asyncDispose]() {
+      await server.shutdown();
+      await forgetControl(dataDir);
+    },
+  };
+}
+
+/** A crashed server leaves its file behind, and its port may be another program's by now. */
+export async function forgetControl(dataDir: string): Promise<void> {
+  await Deno.remove(controlPath(dataDir)).catch((error: unknown) => {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+  });
+}
+
+/** Null when no server answers, as while one starts or stops. */
+export async function askServer(dataDir: string, args: string[]): Promise<CommandResult | null> {
+  try {
+    const { port, secret }: ControlFile = JSON.parse(await Deno.readTextFile(controlPath(dataDir)));
+    // A client of its own, since the default one would follow HTTP_PROXY.
+    using client = Deno.createHttpClient({ proxy: { transport: "tcp", hostname: "127.0.0.1", port } });
+    const request = {
+      method: "POST",
+      headers: { authorization: secret },
+      body: JSON.stringify(args),
+      client,
+    };
+    return await (await fetch(`http://127.0.0.1:${port}/`, request)).json();
+  } catch {
+    return null;
+  }
+}

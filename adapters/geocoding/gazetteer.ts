@@ -1,0 +1,26 @@
+import { around } from "geokdbush";
+import { distanceM } from "@/domain/kernel/mod.ts";
+import type { Gazetteer } from "@/domain/places/mod.ts";
+import { townIndex } from "./towns.ts";
+
+/** Farther from the town's centre than this, the address says how far. */
+const IN_TOWN_M = 5000;
+const MAX_TOWN_DISTANCE_KM = 150;
+
+export function bundledGazetteer(): Gazetteer {
+  return {
+    describe(point) {
+      const { towns, index } = townIndex();
+      const [nearest] = around(index, point.lon, point.lat, 1, MAX_TOWN_DISTANCE_KM);
+      const town = nearest === undefined ? undefined : towns[nearest];
+      if (!town) {
+        return { text: `${point.lat.toFixed(4)}, ${point.lon.toFixed(4)}`, precision: "coordinates" };
+      }
+      const awayM = distanceM(point, town);
+      return {
+        text: awayM <= IN_TOWN_M ? town.name : `${town.name} (${Math.round(awayM / 1000)} km)`,
+        precision: "town",
+      };
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { type Language, languageOf, LOCALES, type Translate, translator } from "@/adapters/i18n/mod.ts";
+import { createDefine } from "@/adapters/web/mod.ts";
+import type { FormatSettings } from "@/components/format.ts";
+import { type Actor, type UserActor, VISITOR } from "@/domain/kernel/mod.ts";
+import { LANGUAGE_COOKIE, readCookie } from "./cookies.ts";
+import type { Services } from "./services.ts";
+
+export interface PageState extends Services {
+  clientAddress: string;
+  language: Language;
+  t: Translate;
+  actor: Actor;
+  /** Set by the handler, and shown in the header and the browser's tab. */
+  title: string;
+}
+
+/** Below `routes/(portal)`, whose middleware turns visitors away. */
+export interface PortalState extends PageState {
+  actor: UserActor;
+}
+
+export const define = createDefine<PageState>();
+export const definePortal = createDefine<PortalState>();
+
+/** Touches no store, so that the failure page can still render when the store is the failure. */
+export function newPageState(req: Request, services: Services, clientAddress: string): PageState {
+  const language = languageOf(
+    req,
+    new URL(req.url).searchParams.get("lang"),
+    readCookie(req, LANGUAGE_COOKIE),
+  );
+  return { ...services, clientAddress, language, t: translator(language), actor: VISITOR, title: "" };
+}
+
+export function formatSettingsOf({ language, actor }: PortalState): FormatSettings {
+  return { locale: LOCALES[language], timeZone: actor.timeZone, distanceUnit: actor.distanceUnit };
+}

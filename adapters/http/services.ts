@@ -1,0 +1,26 @@
+import type { SessionTokens } from "@/adapters/auth/tokens.ts";
+import type { Deps } from "@/adapters/server/deps.ts";
+import type { RateLimits } from "./rate-limits.ts";
+
+/** The settings that pages show or depend on, with every default filled in. */
+export interface Site {
+  publicUrl: string;
+  /** Where trackers are told to connect. */
+  trackerHost: string;
+  teltonikaPort: number;
+  tileUrl: string | null;
+  tileCredit: string;
+  trustedProxies: string[];
+}
+
+/** What pages and API calls are given to work with. */
+export interface Services {
+  deps: Deps;
+  site: Site;
+  tokens: SessionTokens;
+  limits: RateLimits;
+  /** Acknowledged records whose positions and trips are not yet readable. */
+  backlog(): number;
+  /** Aborted at shutdown, which open streams would otherwise hold up. */
+  stopping: AbortSignal;
+}

@@ -1,0 +1,93 @@
+import type { Message } from "../languages.ts";
+
+export const TRIPS = {
+  TripLog: { en: "Trip log", sv: "Körjournal", no: "Kjørebok" },
+  Trips: { en: "Trips", sv: "Resor", no: "Turer" },
+  TripCount: {
+    en: { one: "{{count}} trip", other: "{{count}} trips" },
+    sv: { one: "{{count}} resa", other: "{{count}} resor" },
+    no: { one: "{{count}} tur", other: "{{count}} turer" },
+  },
+  TripType: { en: "Trip type", sv: "Restyp", no: "Turtype" },
+  Business: { en: "Business", sv: "Tjänst", no: "Yrke" },
+  Private: { en: "Private", sv: "Privat", no: "Privat" },
+  Other: { en: "Other", sv: "Övrigt", no: "Annet" },
+  Total: { en: "Total", sv: "Totalt", no: "Totalt" },
+  ToReview: { en: "To review", sv: "Att granska", no: "Til gjennomgang" },
+  Ongoing: { en: "Ongoing", sv: "Pågår", no: "Pågår" },
+  Odometer: { en: "Odometer", sv: "Mätare", no: "Km-stand" },
+  BridgedFor: { en: "{{distance}} without GPS", sv: "{{distance}} utan GPS", no: "{{distance}} uten GPS" },
+  GapOf: {
+    en: "Gap: {{unit}} moved {{distance}} to {{place}} with no trip recorded.",
+    sv: "Lucka: {{unit}} flyttades {{distance}} till {{place}} utan registrerad resa.",
+    no: "Hull: {{unit}} ble flyttet {{distance}} til {{place}} uten registrert tur.",
+  },
+  GapsInPeriod: {
+    en: "A further {{distance}} lies in gaps, where a unit moved with no trip recorded.",
+    sv: "Ytterligare {{distance}} ligger i luckor, där en enhet flyttats utan registrerad resa.",
+    no: "Ytterligere {{distance}} ligger i hull, der en enhet er flyttet uten registrert tur.",
+  },
+  ShowOnMap: { en: "Show on map", sv: "Visa på karta", no: "Vis på kart" },
+  ShowAllOnMap: {
+    en: "Show all routes on the map",
+    sv: "Visa alla rutter på kartan",
+    no: "Vis alle ruter på kartet",
+  },
+  ChooseTripAdvice: {
+    en: "Choose a trip to see its route.",
+    sv: "Välj en resa för att se rutten.",
+    no: "Velg en tur for å se ruten.",
+  },
+  Route: { en: "Route", sv: "Rutt", no: "Rute" },
+  Routes: { en: "Routes", sv: "Rutter", no: "Ruter" },
+  Play: { en: "Replay", sv: "Spela upp", no: "Spill av" },
+  Pause: { en: "Pause", sv: "Pausa", no: "Pause" },
+  ReplayPosition: { en: "Time in the trip", sv: "Tidpunkt i resan", no: "Tidspunkt i turen" },
+  ReplayPace: { en: "Replay pace", sv: "Uppspelningstakt", no: "Avspillingstempo" },
+  Speed: { en: "Speed", sv: "Hastighet", no: "Hastighet" },
+  TopSpeed: { en: "Top speed", sv: "Högsta fart", no: "Toppfart" },
+  MeasuredByGps: { en: "by GPS", sv: "enligt GPS", no: "ifølge GPS" },
+  MeasuredByOdometer: { en: "by odometer", sv: "enligt vägmätaren", no: "ifølge kilometertelleren" },
+  NoTrips: {
+    en: "No trips in this period",
+    sv: "Inga resor under perioden",
+    no: "Ingen turer i denne perioden",
+  },
+  NoTripsAdvice: {
+    en: "Choose other dates or units.",
+    sv: "Välj andra datum eller enheter.",
+    no: "Velg andre datoer eller enheter.",
+  },
+  NoTripsYetAdvice: {
+    en: "Take a drive with the tracker connected, and it appears here by itself.",
+    sv: "Kör en sväng med spåraren ansluten, så visas resan här av sig själv.",
+    no: "Kjør en tur med sporeren tilkoblet, så vises den her av seg selv.",
+  },
+  ShowLatestTrips: { en: "Show the latest trips", sv: "Visa de senaste resorna", no: "Vis de siste turene" },
+  NotSaved: {
+    en: "The change was not saved. Check the connection and try again.",
+    sv: "Ändringen sparades inte. Kontrollera anslutningen och försök igen.",
+    no: "Endringen ble ikke lagret. Kontroller forbindelsen og prøv igjen.",
+  },
+  NotLoaded: {
+    en: "The route could not be loaded. Check the connection and try again.",
+    sv: "Rutten kunde inte hämtas. Kontrollera anslutningen och försök igen.",
+    no: "Ruten kunne ikke hentes. Kontroller forbindelsen og prøv igjen.",
+  },
+  TripNotFound: { en: "Trip not found.", sv: "Resan hittades inte.", no: "Fant ikke turen." },
+  MaxTwelveMonths: {
+    en: "A search can cover at most twelve months.",
+    sv: "En sökning kan omfatta högst tolv månader.",
+    no: "Et søk kan omfatte høyst tolv måneder.",
+  },
+  MaxSevenDaysOnMap: {
+    en: "Routes can be shown for at most seven days at once.",
+    sv: "Rutter kan visas för högst sju dagar åt gången.",
+    no: "Ruter kan vises for høyst sju dager om gangen.",
+  },
+  TooManyUnits: {
+    en: "Choose at most {{max}} units for one search.",
+    sv: "Välj högst {{max}} enheter per sökning.",
+    no: "Velg høyst {{max}} enheter per søk.",
+  },
+} satisfies Record<string, Message>;

@@ -1,0 +1,6 @@
+// Deno's watcher runs this anew at every change, so a new route or island needs no other step.
+import { updateManifest } from "@/adapters/web/manifest.ts";
+
+await updateManifest(Deno.cwd(), { write: true });
+const { main } = await import("@/main.ts");
+await main();

@@ -1,0 +1,39 @@
+import { removeExpiredLogins } from "@/domain/accounts/mod.ts";
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
+import { mergeFinishedDays } from "@/domain/tracking/mod.ts";
+import { lookUpAddresses, refoldLateStretches, saveEndedTrips } from "@/domain/trips/mod.ts";
+import type { Deps } from "./deps.ts";
+import { pause } from "./pause.ts";
+
+interface Job {
+  name: string;
+  pauseMs: number;
+  run(deps: Deps, stop: AbortSignal): Promise<void>;
+}
+
+const JOBS: Job[] = [
+  { name: "refoldLateStretches", pauseMs: 50, run: (deps) => refoldLateStretches(deps) },
+  { name: "saveEndedTrips", pauseMs: 2 * SECOND_MS, run: saveEndedTrips },
+  { name: "lookUpAddresses", pauseMs: SECOND_MS / 2, run: lookUpAddresses },
+  { name: "mergeFinishedDays", pauseMs: 10 * MINUTE_MS, run: mergeFinishedDays },
+  { name: "removeExpiredLogins", pauseMs: HOUR_MS, run: removeExpiredLogins },
+];
+
+/** Each job has its own loop, so a slow one delays no other. */
+export function startJobs(deps: Deps): AsyncDisposable {
+  const stopper = new AbortController();
+  const loops = JOBS.map(async ({ name, pauseMs, run }) => {
+    while (!stopper.signal.aborted) {
+      await run(deps, stopper.signal).catch((cause: unknown) =>
+        deps.log.error("job.failed", cause, { job: name })
+      );
+      await pause(pauseMs, stopper.signal);
+    }
+  });
+  return {
+    async [Symbol.asyncDispose]() {
+      stopper.abort();
+      await Promise.all(loops);
+    },
+  };
+}

@@ -1,0 +1,119 @@
+import { isIP } from "node:net";
+import { resolve } from "node:path";
+import { z } from "zod";
+import { LOG_LEVELS, type LogLevel } from "./log.ts";
+import { StartupError } from "./startup-error.ts";
+
+const OPENSTREETMAP_TILES = "https://tile.openstreetmap.org/{z}/{x}/{y}.png";
+
+export interface Settings {
+  dataDir: string;
+  host: string;
+  port: number;
+  trackerHost: string;
+  teltonikaPort: number;
+  /** Null: made from the host and the port that was bound. */
+  publicUrl: string | null;
+  trackerPublicHost: string | null;
+  /** Null: the built-in outline map. */
+  tileUrl: string | null;
+  tileCredit: string;
+  geocoderUrl: string | null;
+  geocoderKind: "photon" | "nominatim" | "auto";
+  trustedProxies: string[];
+  logLevel: LogLevel;
+}
+
+function must(rule: string): { error: string } {
+  return { error: rule };
+}
+
+const port = z.string()
+  .refine((text) => /^\d+$/.test(text) && Number(text) <= 65_535, must("a port number from 0 to 65535"))
+  .transform(Number);
+const host = z.string().refine(
+  (text) => isIP(text) !== 0 || /^[a-z\d]([a-z\d.-]*[a-z\d])?$/i.test(text),
+  must("a host name or an IP address, with no port"),
+);
+const webAddress = z.url({
+  protocol: /^https?$/,
+  ...must("an address that starts with http:// or https://"),
+});
+
+const environment = z.object({
+  DATA_DIR: z.string().default("./data"),
+  HOST: host.default("127.0.0.1"),
+  PORT: port.default(8000),
+  TRACKER_HOST: host.optional(),
+  TRACKER_PUBLIC_HOST: host.optional(),
+  TELTONIKA_PORT: port.default(5027),
+  PUBLIC_URL: webAddress
+    .refine((text) => (URL.parse(text)?.pathname ?? "/") === "/", must("an address with no path"))
+    .optional(),
+  TILE_URL: z.string()
+    .refine(isTileSetting, must('"none" or an http(s) address that holds {z}, {x} and {y}'))
+    .default(OPENSTREETMAP_TILES),
+  TILE_CREDIT: z.string().default("© OpenStreetMap contributors"),
+  GEOCODER_URL: webAddress
+    .refine(
+      (text) => URL.parse(text)?.hostname !== "nominatim.openstreetmap.org",
+      must("your own or a paid server, since the public Nominatim server forbids vehicle tracking"),
+    )
+    .optional(),
+  GEOCODER_KIND: z.enum(["photon", "nominatim", "auto"], must("photon, nominatim or auto")).default("auto"),
+  TRUSTED_PROXIES: z.string()
+    .transform((text) => text.split(",").map((address) => address.trim()))
+    .refine(
+      (addresses) => addresses.every((address) => isIP(address) !== 0),
+      must("IP addresses with commas between"),
+    )
+    .default([]),
+  LOG_LEVEL: z.enum(LOG_LEVELS, must(`one of ${LOG_LEVELS.join(", ")}`)).default("info"),
+});
+
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const given = Object.fromEntries(
+    Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]),
+  );
+  const parsed = environment.safeParse(given);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const name = String(issue?.path[0]);
+    throw new StartupError(
+      `${name} must be ${issue?.message}, but it is "${withoutSecrets(given[name] ?? "")}".`,
+    );
+  }
+  const values = parsed.data;
+  return {
+    dataDir: resolve(values.DATA_DIR),
+    host: values.HOST,
+    port: values.PORT,
+    trackerHost: values.TRACKER_HOST ?? values.HOST,
+    teltonikaPort: values.TELTONIKA_PORT,
+    publicUrl: values.PUBLIC_URL ? new URL(values.PUBLIC_URL).origin : null,
+    trackerPublicHost: values.TRACKER_PUBLIC_HOST ?? null,
+    tileUrl: values.TILE_URL.toLowerCase() === "none" ? null : values.TILE_URL,
+    tileCredit: values.TILE_CREDIT,
+    geocoderUrl: values.GEOCODER_URL ?? null,
+    geocoderKind: values.GEOCODER_KIND,
+    trustedProxies: values.TRUSTED_PROXIES,
+    logLevel: values.LOG_LEVEL,
+  };
+}
+
+export function defaultPublicUrl(host: string, port: number): string {
+  const name = host === "0.0.0.0" || host === "::" ? "localhost" : isIP(host) === 6 ? `[${host}]` : host;
+  return `http://${name}:${port}`;
+}
+
+function isTileSetting(text: string): boolean {
+  if (text.toLowerCase() === "none") return true;
+  const filled = text.replaceAll(/\{(z|x|y|s|r)\}/g, "a");
+  const isWebAddress = /^https?:\/\//.test(text) && URL.canParse(filled) && !/[{}]/.test(filled);
+  return isWebAddress && ["{z}", "{x}", "{y}"].every((part) => text.includes(part));
+}
+
+/** An address can carry a password or a key. */
+function withoutSecrets(value: string): string {
+  return value.replace(/\/\/[^/]*@/, "//…@").replace(/\?.*/, "?…");
+}

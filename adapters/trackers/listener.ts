@@ -1,0 +1,62 @@
+import { pause } from "@/adapters/server/pause.ts";
+import { Link, type LinkDeps } from "./link.ts";
+import type { TrackerProtocol } from "./protocol.ts";
+
+const DEADLINE_CHECK_MS = 250;
+const ACCEPT_RETRY_MS = 100;
+
+/** Serves trackers on a port that is already bound, until it is disposed of. */
+export function serveTrackers(
+  listener: Deno.TcpListener,
+  protocol: TrackerProtocol,
+  deps: LinkDeps,
+): Disposable {
+  const links = new Set<Link>();
+  const linkByImei = new Map<string, Link>();
+  const stopper = new AbortController();
+
+  // A tracker can reconnect while its old socket still looks alive. The newest link wins.
+  function onHello(link: Link, imei: string): void {
+    linkByImei.get(imei)?.close("replaced");
+    linkByImei.set(imei, link);
+  }
+
+  async function serve(connection: Deno.TcpConn): Promise<void> {
+    const link = new Link(connection, protocol, deps, onHello);
+    links.add(link);
+    await link.serve();
+    links.delete(link);
+    const imei = link.installation?.imei;
+    if (imei && linkByImei.get(imei) === link) linkByImei.delete(imei);
+  }
+
+  async function acceptAll(): Promise<void> {
+    while (!stopper.signal.aborted) {
+      try {
+        const connection = await listener.accept();
+        serve(connection);
+        connection.setNoDelay(true);
+      } catch (cause) {
+        if (stopper.signal.aborted) return;
+        // Out of file descriptors, most likely. The links that are open carry on.
+        deps.log.error("tracker.acceptFailed", cause, { links: links.size });
+        await pause(ACCEPT_RETRY_MS, stopper.signal);
+      }
+    }
+  }
+
+  const deadlines = setInterval(() => {
+    const nowMs = deps.clock.nowMs();
+    for (const link of links) if (link.deadlineMs <= nowMs) link.close("timedOut");
+  }, DEADLINE_CHECK_MS);
+  acceptAll();
+
+  return {
+    [Symbol.dispose]() {
+      stopper.abort();
+      clearInterval(deadlines);
+      listener[Symbol.dispose]();
+      for (const link of links) link.close("shutdown");
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from "react";
+import type { Translate } from "@/adapters/i18n/mod.ts";
+import { withQuery } from "./links.ts";
+
+export interface Paged<Row> {
+  rows: Row[];
+  page: number;
+  pages: number;
+}
+
+/** The page that `?page=` asks for, or the nearest that exists. */
+export function paged<Row>(rows: readonly Row[], url: URL, pageSize: number): Paged<Row> {
+  const pages = Math.max(1, Math.ceil(rows.length / pageSize));
+  const page = Math.min(pages, Math.max(1, Math.floor(Number(url.searchParams.get("page"))) || 1));
+  return { rows: rows.slice((page - 1) * pageSize, page * pageSize), page, pages };
+}
+
+interface PagerProps {
+  of: Omit<Paged<unknown>, "rows">;
+  url: URL | string;
+  t: Translate;
+}
+
+export function Pager({ of: { page, pages }, url, t }: PagerProps): ReactElement | null {
+  if (pages === 1) return null;
+  return (
+    <nav class="pager" aria-label={t("Pages")}>
+      {page > 1 && <a class="button" rel="prev" href={withQuery(url, { page: page - 1 })}>{t("Previous")}</a>}
+      <span>{t("PageOf", { page, pages })}</span>
+      {page < pages && <a class="button" rel="next" href={withQuery(url, { page: page + 1 })}>{t("Next")}</a>}
+    </nav>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import type { PageState } from "@/adapters/http/page-state.ts";
+import type { UserActor } from "@/domain/kernel/mod.ts";
+import { Icon } from "../Icon.tsx";
+import { logOutIcon, menuIcon } from "../icons.ts";
+import { PATHS } from "../links.ts";
+import { LanguagePicker } from "./LanguagePicker.tsx";
+import { SIDEBAR_ID } from "./Sidebar.tsx";
+
+export function Header(
+  { state, actor, url }: { state: PageState; actor: UserActor; url: URL },
+): ReactElement {
+  const { t, language, title } = state;
+  return (
+    <header class="header">
+      <button
+        class="button button-quiet narrow-only"
+        type="button"
+        popovertarget={SIDEBAR_ID}
+        aria-label={t("MainMenu")}
+      >
+        <Icon of={menuIcon} />
+      </button>
+      <h1>{title}</h1>
+      <LanguagePicker language={language} url={url} t={t} />
+      <span class="header-user wide-only">
+        <span class="avatar" aria-hidden="true">{initialsOf(actor.name)}</span>
+        {actor.name}
+      </span>
+      <form method="post" action={PATHS.logout}>
+        <button class="button button-quiet" type="submit" aria-label={t("LogOut")}>
+          <Icon of={logOutIcon} />
+          <span class="wide-only">{t("LogOut")}</span>
+        </button>
+      </form>
+    </header>
+  );
+}
+
+function initialsOf(name: string): string {
+  const letters = name.split(" ").map(([first = ""]) => first.toUpperCase());
+  return `${letters[0]}${letters.at(-1)}`;
+}

@@ -1,0 +1,64 @@
+// How a unit's state is worded and drawn, in the live map and in its table alike.
+import type { ReactElement } from "react";
+import type { Texts } from "@/adapters/i18n/mod.ts";
+import type { LiveState, LiveUnit } from "@/domain/live/mod.ts";
+import type { VehicleType } from "@/domain/units/mod.ts";
+import { fill, type Format } from "./format.ts";
+import { Icon, type IconShape } from "./Icon.tsx";
+import * as icons from "./icons.ts";
+
+export const UNIT_STATE_TEXTS = ["Driving", "ParkedSince", "SilentSince", "WaitingForFirstReport"] as const;
+
+export const VEHICLE_ICONS: Record<VehicleType, IconShape> = {
+  car: icons.carIcon,
+  van: icons.vanIcon,
+  truck: icons.truckIcon,
+  bus: icons.busIcon,
+  motorboat: icons.motorboatIcon,
+  tractor: icons.tractorIcon,
+  trailer: icons.trailerIcon,
+  machine: icons.machineIcon,
+};
+
+export const STATE_ICONS: Record<LiveState, IconShape> = {
+  driving: icons.drivingIcon,
+  parked: icons.parkedIcon,
+  silent: icons.silentIcon,
+  waiting: icons.waitingIcon,
+};
+
+export interface Wording {
+  texts: Texts<typeof UNIT_STATE_TEXTS>;
+  format: Format;
+  nowMs: number;
+}
+
+export function UnitState({ unit, wording }: { unit: LiveUnit; wording: Wording }): ReactElement {
+  return (
+    <span class={`unit-state is-${unit.state}`}>
+      <Icon of={STATE_ICONS[unit.state]} />
+      <span>{stateText(unit, wording)}</span>
+    </span>
+  );
+}
+
+function stateText({ state, sinceMs, speedKmh }: LiveUnit, { texts, format, nowMs }: Wording): string {
+  if (sinceMs === null) return texts.WaitingForFirstReport;
+  if (state === "driving") {
+    return speedKmh === null ? texts.Driving : `${texts.Driving} · ${format.speed(speedKmh)}`;
+  }
+  return fill(state === "parked" ? texts.ParkedSince : texts.SilentSince, {
+    time: format.moment(sinceMs, nowMs),
+  });
+}
+
+/** Every word must be found somewhere. A plate matches with or without its space. */
+export function matchesSearch(unit: LiveUnit, search: string): boolean {
+  const text = [unit.name, unit.registrationNumber, unit.imei, unit.address].join(" ").toLowerCase();
+  return search.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+}
+
+export function byName(locale: string): (a: { name: string }, b: { name: string }) => number {
+  const { compare } = new Intl.Collator(locale, { numeric: true });
+  return (a, b) => compare(a.name, b.name);
+}

@@ -1,0 +1,3 @@
+export { imeiInput } from "./imei.ts";
+export { findInstallation, type Installation, prepareInstallation } from "./installation.ts";
+export { addStock, listStock, type StockReceipt } from "./stock.ts";

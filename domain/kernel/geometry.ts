@@ -1,0 +1,38 @@
+/** WGS 84 degrees. */
+export interface Point {
+  lat: number;
+  lon: number;
+}
+
+const EARTH_RADIUS_M = 6_371_008.8;
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
+export function distanceM(from: Point, to: Point): number {
+  const north = Math.sin((to.lat - from.lat) * RADIANS_PER_DEGREE / 2);
+  const east = Math.sin((to.lon - from.lon) * RADIANS_PER_DEGREE / 2);
+  const shrink = Math.cos(from.lat * RADIANS_PER_DEGREE) * Math.cos(to.lat * RADIANS_PER_DEGREE);
+  return 2 * EARTH_RADIUS_M * Math.asin(Math.min(1, Math.sqrt(north * north + shrink * east * east)));
+}
+
+/** The compass direction in which `to` lies, from 0 up to 360. */
+export function bearingDeg(from: Point, to: Point): number {
+  const fromLat = from.lat * RADIANS_PER_DEGREE;
+  const toLat = to.lat * RADIANS_PER_DEGREE;
+  const lonStep = (to.lon - from.lon) * RADIANS_PER_DEGREE;
+  const east = Math.sin(lonStep) * Math.cos(toLat);
+  const north = Math.cos(fromLat) * Math.sin(toLat) - Math.sin(fromLat) * Math.cos(toLat) * Math.cos(lonStep);
+  return (Math.atan2(east, north) / RADIANS_PER_DEGREE + 360) % 360;
+}
+
+/** The shorter turn between two directions; clockwise is positive. */
+export function turnDeg(fromDeg: number, toDeg: number): number {
+  return (toDeg - fromDeg + 540) % 360 - 180;
+}
+
+export function pointOf({ lat, lon }: Point): Point {
+  return { lat, lon };
+}
+
+export function isSamePoint(a: Point, b: Point): boolean {
+  return a.lat === b.lat && a.lon === b.lon;
+}

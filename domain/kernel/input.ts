@@ -1,0 +1,80 @@
+// Building blocks for operations' schemas. Each takes a value as a form, a query string or JSON gives it.
+import { z } from "zod";
+import type { ProblemKey } from "./problem-keys.ts";
+
+/** Names the message for a failed zod check. */
+export function says(key: ProblemKey): { error: ProblemKey } {
+  return { error: key };
+}
+
+/** For a rule across fields, which should be reported along with the fields' own problems. */
+export function across(
+  field: string,
+  key: ProblemKey,
+): { path: string[]; error: ProblemKey; when(): boolean } {
+  return { path: [field], error: key, when: () => true };
+}
+
+/** Trims, and treats blank as left out. `tidy` can forgive more, such as spaces or letter case. */
+export function typed<T extends z.ZodType>(
+  schema: T,
+  tidy: (text: string) => unknown = (text) => text,
+): z.ZodType<z.output<T>> {
+  return z.preprocess((value) => {
+    const text = typeof value === "number" ? String(value) : value;
+    if (typeof text !== "string") return text ?? undefined;
+    return text.trim() === "" ? undefined : tidy(text.trim());
+  }, schema);
+}
+
+export function requiredText(maxLength: number, missing: ProblemKey = "Required"): z.ZodType<string> {
+  return typed(z.string(says(missing)).max(maxLength, says("TooLong")));
+}
+
+export function optionalText(maxLength: number): z.ZodType<string | undefined> {
+  return typed(z.string().max(maxLength).optional()).optional();
+}
+
+export function numeric<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
+  return typed(schema, (text) => {
+    const number = Number(text.replace(",", "."));
+    return Number.isNaN(number) ? text : number;
+  });
+}
+
+export function yesOrNo<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
+  return typed(schema, (text) => {
+    if (/^(1|true|on|yes)$/i.test(text)) return true;
+    return /^(0|false|off|no)$/i.test(text) ? false : text;
+  });
+}
+
+export function lowerCased<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
+  return typed(schema, (text) => text.toLowerCase());
+}
+
+/** A JSON array, a repeated field, or one field with commas. */
+export function listed<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
+  return z.preprocess((value) => {
+    if (typeof value === "string") return value.split(",").filter((item) => item.trim() !== "");
+    return typeof value === "number" ? [value] : value ?? undefined;
+  }, schema);
+}
+
+export const idInput: z.ZodType<string> = requiredText(64);
+
+export const dayInput: z.ZodType<string> = typed(z.iso.date(says("InvalidDay")));
+
+export const pagingInput = {
+  limit: numeric(z.int().min(-1).default(100)).describe("How many to return; -1 for all."),
+  offset: numeric(z.int().min(0).default(0)).describe("How many to skip."),
+};
+
+export interface Paging {
+  limit: number;
+  offset: number;
+}
+
+export function pageOf<T>(items: readonly T[], { limit, offset }: Paging): T[] {
+  return items.slice(offset, limit === -1 ? undefined : offset + limit);
+}

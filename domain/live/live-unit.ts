@@ -1,0 +1,75 @@
+import { z } from "zod";
+import {
+  DAY_MS,
+  distanceM,
+  operation,
+  pageOf,
+  pagingInput,
+  type Point,
+  succeed,
+} from "@/domain/kernel/mod.ts";
+import { currentDrive, type Drive, foldsOf, type TripDeps, type UnitFold } from "@/domain/trips/mod.ts";
+import { type Unit, type VehicleType, visibleUnits } from "@/domain/units/mod.ts";
+
+/** A parked tracker reports about once an hour, so a day without a word means that something is wrong. */
+const PARKED_SILENCE_MS = DAY_MS;
+
+/** Within this of the last trip's stop, the stop's street address is still the unit's. */
+const SAME_ADDRESS_M = 100;
+
+/** `waiting`: it has never reported. */
+export type LiveState = "driving" | "parked" | "silent" | "waiting";
+
+/** Null means unknown. */
+export interface LiveUnit {
+  imei: string;
+  name: string;
+  registrationNumber: string | null;
+  vehicleType: VehicleType;
+  state: LiveState;
+  sinceMs: number | null;
+  /** The time of the newest record, which need not have had a fix. */
+  atMs: number | null;
+  position: (Point & { atMs: number }) | null;
+  speedKmh: number | null;
+  headingDeg: number | null;
+  ignition: boolean | null;
+  address: string | null;
+}
+
+export const listLiveUnits = operation({
+  access: "user",
+  input: z.object(pagingInput),
+  async run(deps: TripDeps, actor, paging) {
+    const units = pageOf(await visibleUnits(deps.store, actor), paging);
+    const folds = await foldsOf(deps, units);
+    return succeed(units.map((unit, index) => liveUnit(deps, unit, folds[index])));
+  },
+});
+
+export function liveUnit({ clock, gazetteer }: TripDeps, unit: Unit, fold: UnitFold | undefined): LiveUnit {
+  const drive = fold && currentDrive(fold.state, clock.nowMs());
+  const fix = drive?.fix;
+  const trip = fold?.newestTrip;
+  const atLastStop = fix && trip && !trip.ongoing && distanceM(trip.stop, fix) <= SAME_ADDRESS_M;
+  return {
+    imei: unit.tracker.imei,
+    name: unit.name,
+    registrationNumber: unit.registrationNumber,
+    vehicleType: unit.vehicleType,
+    ...drive ? stateOf(drive, fold.heardAtMs, clock.nowMs()) : { state: "waiting", sinceMs: null },
+    atMs: drive?.lastRecordMs ?? null,
+    position: fix ? { lat: fix.lat, lon: fix.lon, atMs: fix.atMs } : null,
+    speedKmh: fix?.speedKmh ?? null,
+    headingDeg: fix?.headingDeg ?? null,
+    ignition: drive?.ignition ?? null,
+    address: fix ? (atLastStop ? trip.stopAddress : gazetteer.describe(fix)).text : null,
+  };
+}
+
+function stateOf(drive: Drive, heardAtMs: number, nowMs: number): { state: LiveState; sinceMs: number } {
+  if (drive.phase === "cutOff") return { state: "silent", sinceMs: drive.sinceMs };
+  const lastContactMs = Math.max(drive.lastRecordMs, heardAtMs);
+  if (nowMs - lastContactMs > PARKED_SILENCE_MS) return { state: "silent", sinceMs: lastContactMs };
+  return { state: drive.phase, sinceMs: drive.sinceMs };
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import {
+  commitInOrder,
+  type Log,
+  numeric,
+  operation,
+  type Point,
+  put,
+  type Store,
+  succeed,
+} from "@/domain/kernel/mod.ts";
+
+export interface Address {
+  text: string;
+  precision: "street" | "town" | "coordinates";
+}
+
+/** Always there and always quick, but it knows towns only. */
+export interface Gazetteer {
+  describe(point: Point): Address;
+}
+
+export interface Geocoder {
+  /** Null when it knows no address there. Throws when it cannot answer now. */
+  reverse(point: Point): Promise<Address | null>;
+}
+
+export interface AddressDeps {
+  store: Store;
+  log: Log;
+  gazetteer: Gazetteer;
+  geocoder: Geocoder | null;
+}
+
+/** About 11 m from north to south, so that one parking place is mostly one lookup. */
+const CACHE_CELLS_PER_DEGREE = 10_000;
+
+export const getAddress = operation({
+  access: "user",
+  input: z.object({ lat: numeric(z.number().min(-90).max(90)), lon: numeric(z.number().min(-180).max(180)) }),
+  async run(deps: AddressDeps, actor, point) {
+    const found = await streetAddress(deps, actor.accountId, point).catch((cause: unknown) => {
+      deps.log.warn("geocoder.unavailable", { cause: String(cause) });
+      return null;
+    });
+    return succeed(found ?? deps.gazetteer.describe(point));
+  },
+});
+
+/** Asks the geocoder once for each spot. The cache is the account's own, since it shows where people went. */
+export async function streetAddress(
+  { store, geocoder }: AddressDeps,
+  accountId: string,
+  point: Point,
+): Promise<Address | null> {
+  if (!geocoder) return null;
+  const cell = [point.lat, point.lon].map((degrees) => Math.round(degrees * CACHE_CELLS_PER_DEGREE) + 0);
+  const cached = await store.get<Address | null>(["addressByCell", accountId, ...cell]);
+  if (cached.versionstamp) return cached.value;
+  const address = await geocoder.reverse(point);
+  await commitInOrder(store, [{ writes: [put(cached.key, address)] }]);
+  return address;
+}

@@ -1,0 +1,45 @@
+import {
+  type Clock,
+  commitInOrder,
+  type Locks,
+  put,
+  remove,
+  type UnitRef,
+  utcDayOf,
+} from "@/domain/kernel/mod.ts";
+import { readChunk, writeChunks } from "./chunk.ts";
+import type { RecordDeps } from "./open-chunks.ts";
+import { sortedOnce } from "./record.ts";
+import { keys, nextSequence } from "./store.ts";
+
+interface CompactionDeps extends RecordDeps {
+  clock: Clock;
+  locks: Locks;
+}
+
+/** Merges the small chunks of days that are over into as few as possible. */
+export async function mergeFinishedDays(deps: CompactionDeps, stop: AbortSignal): Promise<void> {
+  const prefix = keys.unmergedDays();
+  for await (const { key } of deps.store.list({ prefix, end: [...prefix, utcDayOf(deps.clock.nowMs())] })) {
+    if (stop.aborted) return;
+    const unit: UnitRef = { accountId: String(key[2]), unitId: String(key[3]) };
+    await deps.locks.hold([unit.unitId], () => mergeDay(deps, unit, Number(key[1])));
+  }
+}
+
+/** New chunks are written before the old are removed. Reading drops repeats, so any crash is harmless. */
+async function mergeDay({ store, openChunks }: RecordDeps, unit: UnitRef, day: number): Promise<void> {
+  const tail = openChunks.get(unit.unitId);
+  if (tail?.open?.day === day) tail.open = null;
+  const old = await Array.fromAsync(store.list<Uint8Array>({ prefix: keys.day(unit, day) }));
+  const done = remove(keys.unmergedDay(unit, day));
+  if (old.length <= 1) return await commitInOrder(store, [{ writes: [done] }]);
+  const first = await nextSequence(store, unit, day);
+  const merged = writeChunks(sortedOnce(old.flatMap(({ value }) => readChunk(value))));
+  const writes = [
+    ...merged.map((chunk, index) => put(keys.chunk(unit, day, first + index), chunk.bytes())),
+    ...old.map(({ key }) => remove(key)),
+    done,
+  ];
+  await commitInOrder(store, writes.map((write) => ({ writes: [write] })));
+}

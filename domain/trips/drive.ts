@@ -1,0 +1,28 @@
+import type { Fix } from "@/domain/tracking/mod.ts";
+import { type FoldState, isUnderWay, openTrip } from "./fold.ts";
+import { isAtSpeed } from "./path.ts";
+import { newestFix } from "./screen.ts";
+
+/** What a unit is doing, as far as its records tell. */
+export interface Drive {
+  /** `cutOff`: it fell silent in mid-drive. */
+  phase: "driving" | "parked" | "cutOff";
+  sinceMs: number;
+  lastRecordMs: number;
+  fix: (Fix & { atMs: number }) | null;
+  ignition: boolean | null;
+}
+
+/** Null for a unit that has never reported. */
+export function currentDrive(state: FoldState, nowMs: number): Drive | null {
+  const { firstRecordMs, lastRecordMs, lastTrip, run } = state;
+  if (firstRecordMs === null) return null;
+  const fix = newestFix(state.screen);
+  const known = { lastRecordMs, fix, ignition: state.ignition?.on ?? null };
+  const setOff = run?.path && (run.path.departed || isAtSpeed(run.path.last));
+  if (setOff && isUnderWay(state, nowMs)) return { ...known, phase: "driving", sinceMs: run.startMs };
+  if (setOff && run.offAtMs === null && !run.halt) {
+    return { ...known, phase: "cutOff", sinceMs: lastRecordMs };
+  }
+  return { ...known, phase: "parked", sinceMs: (openTrip(state) ?? lastTrip)?.stopMs ?? firstRecordMs };
+}

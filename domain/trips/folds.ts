@@ -1,0 +1,175 @@
+// Each unit's fold lives in memory, so that an ordinary record costs no write here. The store gets the
+// trips first and a checkpoint after them; whatever a crash cuts off is folded again from the records.
+import {
+  type Change,
+  type Clock,
+  commitInOrder,
+  type Locks,
+  put,
+  remove,
+  type UnitRef,
+  utcDayOf,
+} from "@/domain/kernel/mod.ts";
+import type { AddressDeps } from "@/domain/places/mod.ts";
+import { readDays, type TrackerRecord } from "@/domain/tracking/mod.ts";
+import { foldRecords, type FoldState, isUnderWay, openTrip, type Step } from "./fold.ts";
+import { prepareSave } from "./save.ts";
+import { checkpointBefore, keys, lastStoredTrip, type StoredTrip } from "./store.ts";
+
+const RECORDS_BETWEEN_CHECKPOINTS = 200;
+const END_OF_TIME_MS = 8.64e15;
+
+export interface UnitFold {
+  unit: UnitRef;
+  state: FoldState;
+  /** The unit's newest trip, as last saved. */
+  newestTrip: StoredTrip | null;
+  /** What the store knows of the open trip; see `milestoneOf`. */
+  savedMilestone: string | null;
+  recordsSinceCheckpoint: number;
+  /** Set while late records wait to be folded in. */
+  late: LateStretch | null;
+  /** When a record last arrived in this process, whatever its date. */
+  heardAtMs: number;
+}
+
+export interface LateStretch {
+  fromMs: number;
+  records: number;
+  /** On the process's own timer, like the one below: these pace work and decide no rule. */
+  firstArrival: number;
+  lastArrival: number;
+}
+
+/** By unit id. It runs ahead of the store, so drop a unit's entry if its changes fail to commit. */
+export type Folds = Map<string, UnitFold>;
+
+export interface TripDeps extends AddressDeps {
+  clock: Clock;
+  locks: Locks;
+  folds: Folds;
+}
+
+/** For readers: the units' folds, loading those that are not in memory. */
+export function foldsOf(deps: TripDeps, units: readonly UnitRef[]): Promise<UnitFold[]> {
+  return Promise.all(
+    units.map((unit) =>
+      deps.folds.get(unit.unitId) ?? deps.locks.hold([unit.unitId], () => loadFold(deps, unit))
+    ),
+  );
+}
+
+/**
+ * Folds in sorted records that are new to the unit and not yet committed. The caller holds the unit's lock,
+ * and commits `beforeRecords`, then the records, then `afterRecords`.
+ */
+export async function prepareTrips(
+  deps: TripDeps,
+  unit: UnitRef,
+  { records, receivedAtMs }: { records: TrackerRecord[]; receivedAtMs: number },
+): Promise<{ beforeRecords: Change[]; afterRecords: Change[] }> {
+  const fold = await loadFold(deps, unit);
+  fold.heardAtMs = Math.max(fold.heardAtMs, receivedAtMs);
+  const from = fold.state;
+  const oldest = records[0];
+  if (!oldest) return { beforeRecords: [], afterRecords: [] };
+
+  if (fold.late || oldest.atMs <= from.lastRecordMs) {
+    // The live map follows the new records at once, while the trips wait for the burst to end.
+    fold.state = foldRecords(from, records.filter(({ atMs }) => atMs > from.lastRecordMs)).state;
+    return { beforeRecords: markLate(fold, oldest.atMs, records.length), afterRecords: [] };
+  }
+
+  const days = Map.groupBy(records, ({ atMs }) => utcDayOf(atMs)).values();
+  const { checkpoints, ...folded } = await foldDays(from, days);
+  const ongoing = folded.state.run?.offAtMs === null;
+  fold.state = folded.state;
+  fold.recordsSinceCheckpoint += records.length;
+  const tripsChanged = folded.closed.length > 0 || milestoneOf(fold.state, ongoing) !== fold.savedMilestone;
+  const afterRecords = tripsChanged ? await prepareFoldSave(deps, fold, { from, folded, ongoing }) : [];
+  if (tripsChanged || fold.recordsSinceCheckpoint >= RECORDS_BETWEEN_CHECKPOINTS) {
+    afterRecords.push(...checkpointChanges(fold, checkpoints));
+  }
+  return { beforeRecords: [], afterRecords };
+}
+
+/** Folds the stored records again from before the late stretch, or from the newest checkpoint. Takes no lock. */
+export async function rebuildFold(deps: TripDeps, unit: UnitRef): Promise<UnitFold> {
+  const { store, clock, folds } = deps;
+  const late = await store.get<number>(keys.lateStretch(unit));
+  const from = await checkpointBefore(store, unit, late.value ?? Infinity);
+  const days = readDays(store, unit, { fromMs: from.lastRecordMs + 1, untilMs: END_OF_TIME_MS });
+  const { checkpoints, ...folded } = await foldDays(from, days);
+  const fold: UnitFold = {
+    unit: { accountId: unit.accountId, unitId: unit.unitId },
+    state: folded.state,
+    newestTrip: null,
+    savedMilestone: null,
+    recordsSinceCheckpoint: 0,
+    late: null,
+    heardAtMs: folds.get(unit.unitId)?.heardAtMs ?? 0,
+  };
+  const ongoing = isUnderWay(fold.state, clock.nowMs());
+  const tripChanges = await prepareFoldSave(deps, fold, { from, folded, ongoing });
+  // A plain reload writes nothing, so pages still open when the disk is full.
+  if (late.value !== null || tripChanges.length > 0) {
+    const done: Change = { writes: [remove(late.key)] };
+    await commitInOrder(store, [...tripChanges, ...checkpointChanges(fold, checkpoints), done]);
+  }
+  fold.newestTrip = await lastStoredTrip(store, unit);
+  folds.set(unit.unitId, fold);
+  return fold;
+}
+
+export async function prepareFoldSave(
+  deps: TripDeps,
+  fold: UnitFold,
+  stretch: { from: FoldState; folded: Step; ongoing: boolean },
+): Promise<Change[]> {
+  const { result: trips, changes } = await prepareSave(deps, fold.unit, stretch);
+  fold.newestTrip = trips.at(-1) ?? fold.newestTrip;
+  fold.savedMilestone = milestoneOf(fold.state, stretch.ongoing);
+  return changes;
+}
+
+/** The open trip is saved when this changes: as it begins and as it ends. In between, readers use the fold. */
+export function milestoneOf(state: FoldState, ongoing: boolean): string | null {
+  const trip = openTrip(state);
+  return trip && `${trip.startMs} to ${ongoing ? "now" : trip.stopMs}`;
+}
+
+async function loadFold(deps: TripDeps, unit: UnitRef): Promise<UnitFold> {
+  return deps.folds.get(unit.unitId) ?? await rebuildFold(deps, unit);
+}
+
+async function foldDays(
+  from: FoldState,
+  days: Iterable<TrackerRecord[]> | AsyncIterable<TrackerRecord[]>,
+): Promise<Step & { checkpoints: FoldState[] }> {
+  const steps: Step[] = [];
+  let state = from;
+  for await (const records of days) {
+    if (records.length === 0) continue;
+    const folded = foldRecords(state, records);
+    steps.push(folded);
+    state = folded.state;
+  }
+  return { state, closed: steps.flatMap(({ closed }) => closed), checkpoints: steps.map((day) => day.state) };
+}
+
+function checkpointChanges(fold: UnitFold, states: FoldState[]): Change[] {
+  fold.recordsSinceCheckpoint = 0;
+  return states.map((state) => ({ writes: [put(keys.checkpoint(fold.unit, state.lastRecordMs), state)] }));
+}
+
+function markLate(fold: UnitFold, fromMs: number, records: number): Change[] {
+  const earlier = fold.late;
+  const now = performance.now();
+  fold.late = {
+    fromMs: Math.min(fromMs, earlier?.fromMs ?? Infinity),
+    records: records + (earlier?.records ?? 0),
+    firstArrival: earlier?.firstArrival ?? now,
+    lastArrival: now,
+  };
+  return fold.late.fromMs === earlier?.fromMs ? [] : [{ writes: [put(keys.lateStretch(fold.unit), fromMs)] }];
+}

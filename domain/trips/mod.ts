@@ -1,0 +1,10 @@
+export { lookUpAddresses } from "./address-outbox.ts";
+export { changeTripType } from "./decisions.ts";
+export { currentDrive, type Drive } from "./drive.ts";
+export { measureTrips } from "./fold.ts";
+export { type Folds, foldsOf, prepareTrips, type TripDeps, type UnitFold } from "./folds.ts";
+export { latestTripStart, listTrips, type LoggedTrip, MAX_UNITS_IN_SEARCH } from "./list.ts";
+export type { MeasuredTrip } from "./measure.ts";
+export { recordsAwaitingRefold, refoldLateStretches, resumeRefolds, saveEndedTrips } from "./upkeep.ts";
+export { latestRoute, listRoutes, MAX_DAYS_ON_MAP, type Route, type RoutePoint, tripRoute } from "./route.ts";
+export { addUp, type Totals, tripsByDay } from "./totals.ts";

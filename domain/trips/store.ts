@@ -1,0 +1,73 @@
+import {
+  lastEntry,
+  listValues,
+  type Period,
+  type Store,
+  type UnitRef,
+  utcDayOf,
+} from "@/domain/kernel/mod.ts";
+import type { Address } from "@/domain/places/mod.ts";
+import { EMPTY_FOLD, type FoldState } from "./fold.ts";
+import type { MeasuredTrip } from "./measure.ts";
+
+export interface StoredTrip extends MeasuredTrip {
+  id: string;
+  startAddress: Address;
+  stopAddress: Address;
+  /** The stop of an ongoing trip is only the latest fix. */
+  ongoing: boolean;
+}
+
+export interface TripLocation {
+  unitId: string;
+  startMs: number;
+}
+
+function under(family: string, { accountId, unitId }: UnitRef): Deno.KvKey {
+  return [family, accountId, unitId];
+}
+
+export const keys = {
+  trips: (unit: UnitRef): Deno.KvKey => under("trips", unit),
+  trip: (unit: UnitRef, startMs: number): Deno.KvKey => [...keys.trips(unit), startMs],
+  tripById: (accountId: string, tripId: string): Deno.KvKey => ["tripById", accountId, tripId],
+  checkpoints: (unit: UnitRef): Deno.KvKey => under("tripCheckpoints", unit),
+  /** One for each UTC day: the state after some record of that day. */
+  checkpoint: (unit: UnitRef, atMs: number): Deno.KvKey => [...keys.checkpoints(unit), utcDayOf(atMs)],
+  lateStretches: (): Deno.KvKey => ["lateStretches"],
+  /** Holds the time of the oldest record that the trips do not reflect yet. */
+  lateStretch: (unit: UnitRef): Deno.KvKey => under("lateStretches", unit),
+  decisionsOfDay: (unit: UnitRef, day: number): Deno.KvKey => [...under("tripDecisions", unit), day],
+  addressOutbox: (): Deno.KvKey => ["addressOutbox"],
+};
+
+export function tripsStartingIn(
+  store: Store,
+  unit: UnitRef,
+  { fromMs, untilMs }: Period,
+): Promise<StoredTrip[]> {
+  return listValues(store, { start: keys.trip(unit, fromMs), end: keys.trip(unit, untilMs) });
+}
+
+export async function lastStoredTrip(store: Store, unit: UnitRef): Promise<StoredTrip | null> {
+  return (await lastEntry<StoredTrip>(store, { prefix: keys.trips(unit) }))?.value ?? null;
+}
+
+export async function storedTripById(
+  store: Store,
+  accountId: string,
+  tripId: string,
+): Promise<{ unitId: string; trip: StoredTrip } | null> {
+  const { value: at } = await store.get<TripLocation>(keys.tripById(accountId, tripId));
+  const trip = at &&
+    (await store.get<StoredTrip>(keys.trip({ accountId, unitId: at.unitId }, at.startMs))).value;
+  return trip && { unitId: at.unitId, trip };
+}
+
+/** The newest state that has seen no record from `atMs` on. */
+export async function checkpointBefore(store: Store, unit: UnitRef, atMs: number): Promise<FoldState> {
+  const prefix = keys.checkpoints(unit);
+  const selector = atMs === Infinity ? { prefix } : { prefix, end: [...prefix, utcDayOf(atMs) + 1] };
+  const newest = await listValues<FoldState>(store, selector, { reverse: true, limit: 2 });
+  return newest.find((state) => state.lastRecordMs < atMs) ?? EMPTY_FOLD;
+}

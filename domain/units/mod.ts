@@ -1,0 +1,3 @@
+export { findUnit, findUnitById, findUnits, unitsVersion, visibleUnits } from "./access.ts";
+export { addUnit, newUnitInput, prepareUnit } from "./add.ts";
+export { TRIP_TYPES, type TripType, type Unit, VEHICLE_TYPES, type VehicleType } from "./unit.ts";

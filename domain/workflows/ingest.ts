@@ -1,0 +1,94 @@
+import { type Change, commitInOrder, StoreFault, type UnitRef } from "@/domain/kernel/mod.ts";
+import {
+  asStored,
+  doubtAbout,
+  type OpenChunks,
+  prepareRecords,
+  setAside,
+  sortedOnce,
+  type TrackerRecord,
+} from "@/domain/tracking/mod.ts";
+import { prepareTrips, type TripDeps } from "@/domain/trips/mod.ts";
+
+/** Records that one tracker sent together. */
+export interface Delivery extends UnitRef {
+  receivedAtMs: number;
+  records: TrackerRecord[];
+}
+
+export interface IngestDeps extends TripDeps {
+  openChunks: OpenChunks;
+}
+
+/**
+ * Turns records into positions and trips, for many units in shared commits. Doing it twice changes nothing.
+ * Throws only when the store takes no commits, and then it is right to try again.
+ */
+export async function ingest(deps: IngestDeps, deliveries: readonly Delivery[]): Promise<void> {
+  try {
+    await ingestTogether(deps, deliveries);
+  } catch (cause) {
+    if (cause instanceof StoreFault) throw cause;
+    await isolateFault(deps, deliveries, cause);
+  }
+}
+
+async function ingestTogether(deps: IngestDeps, deliveries: readonly Delivery[]): Promise<void> {
+  const byUnit = Map.groupBy(deliveries, (delivery) => delivery.unitId);
+  await deps.locks.hold([...byUnit.keys()], async () => {
+    const preparing = [...byUnit.values()].map((ofUnit) => prepareUnit(deps, ofUnit));
+    try {
+      await commitInOrder(deps.store, (await Promise.all(preparing)).flat());
+    } catch (cause) {
+      await Promise.allSettled(preparing);
+      for (const unitId of byUnit.keys()) {
+        deps.openChunks.delete(unitId);
+        deps.folds.delete(unitId);
+      }
+      throw cause;
+    }
+  });
+}
+
+async function prepareUnit(deps: IngestDeps, deliveries: Delivery[]): Promise<Change[]> {
+  const unit = deliveries.at(-1);
+  if (!unit) return [];
+  const usable: TrackerRecord[] = [];
+  const doubted: Change[] = [];
+  for (const { receivedAtMs, records } of deliveries) {
+    for (const record of records) {
+      const reason = doubtAbout(record, receivedAtMs);
+      if (reason) doubted.push(await setAside(unit, { reason, receivedAtMs, record }));
+      else usable.push(asStored(record));
+    }
+  }
+  if (doubted.length > 0) deps.log.warn("records.setAside", { unitId: unit.unitId, count: doubted.length });
+  const stored = await prepareRecords(deps, unit, sortedOnce(usable));
+  const trips = await prepareTrips(deps, unit, { records: stored.result, receivedAtMs: unit.receivedAtMs });
+  return [...doubted, ...trips.beforeRecords, ...stored.changes, ...trips.afterRecords];
+}
+
+/** Halves the batch until the record at fault stands alone, so that it blocks nothing. */
+async function isolateFault(
+  deps: IngestDeps,
+  deliveries: readonly Delivery[],
+  cause: unknown,
+): Promise<void> {
+  const singles = deliveries.flatMap((delivery) =>
+    delivery.records.map((record) => ({ ...delivery, records: [record] }))
+  );
+  const half = Math.ceil(singles.length / 2);
+  if (singles.length > 1) {
+    await ingest(deps, singles.slice(0, half));
+    await ingest(deps, singles.slice(half));
+    return;
+  }
+  const [delivery] = singles;
+  const record = delivery?.records[0];
+  if (!delivery || !record) return;
+  deps.log.error("records.unprocessable", cause, { unitId: delivery.unitId });
+  const { receivedAtMs } = delivery;
+  await commitInOrder(deps.store, [
+    await setAside(delivery, { reason: "unprocessable", receivedAtMs, record }),
+  ]);
+}

@@ -1,0 +1,147 @@
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { formatFor, type FormatSettings } from "@/components/format.ts";
+import { Icon } from "@/components/Icon.tsx";
+import { closeIcon, mapIcon } from "@/components/icons.ts";
+import { PATHS, withQuery } from "@/components/links.ts";
+import { Notice } from "@/components/Notice.tsx";
+import type { Totals } from "@/domain/trips/mod.ts";
+import type { MapSettings } from "./map/use-map.ts";
+import { rememberInUrl } from "./shared/address-bar.ts";
+import { askServer, reasonOf } from "./shared/server.ts";
+import { Day } from "./trip-log/Day.tsx";
+import { RoutePanel } from "./trip-log/RoutePanel.tsx";
+import { Summary } from "./trip-log/Summary.tsx";
+import { useChoices } from "./trip-log/use-choices.ts";
+import { type DayView, type OnMap, totalsAfter, type TripWording } from "./trip-log/view.ts";
+
+/** From this width the stylesheet puts the map beside the list instead of over it. */
+const MAP_BESIDE_LIST = "(min-width: 75rem)";
+
+export interface TripLogProps {
+  days: DayView[];
+  totals: Totals;
+  search: { imei: string[]; from: string; to: string };
+  /** Whether the period is short enough for all its routes at once. */
+  fitsOnMap: boolean;
+  /** The trip in the URL. */
+  opened: OnMap | null;
+  /** The day in the URL, or "all". */
+  openedDay: string | null;
+  pageUrl: string;
+  map: MapSettings;
+  format: FormatSettings;
+  texts: TripWording["texts"];
+}
+
+export default function TripLog(props: TripLogProps): ReactElement {
+  const { days, search, pageUrl, texts } = props;
+  const wording: TripWording = { texts, format: formatFor(props.format) };
+  const trips = days.flatMap((day) => day.trips);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [choices, choose] = useChoices((error) => setProblem(reasonOf(error, texts.NotSaved)));
+  const [shown, setShown] = useState(props.opened);
+  const [loading, setLoading] = useState(false);
+  const request = useRef<AbortController | null>(null);
+
+  /** A later request wins over an earlier one that is still on its way. */
+  async function show(query: { trip: string } | { from: string; to: string }): Promise<void> {
+    request.current?.abort();
+    const { signal } = request.current = new AbortController();
+    setLoading(true);
+    try {
+      setShown(
+        await askServer<OnMap>(withQuery(`${PATHS.tripLog}/routes`, { imei: search.imei, ...query }), {
+          signal,
+        }),
+      );
+      setProblem(null);
+    } catch (error) {
+      if (!signal.aborted) setProblem(reasonOf(error, texts.NotLoaded));
+    }
+    if (!signal.aborted) setLoading(false);
+  }
+
+  function openTrip(trip: string): void {
+    rememberInUrl({ trip, map: null });
+    show({ trip });
+  }
+
+  function openDay(day: string): void {
+    rememberInUrl({ trip: null, map: day });
+    show(day === "all" ? search : { from: day, to: day });
+  }
+
+  function close(): void {
+    request.current?.abort();
+    rememberInUrl({ trip: null, map: null });
+    setShown(null);
+    setLoading(false);
+  }
+
+  useEffect(() => {
+    if (props.openedDay) openDay(props.openedDay);
+    else if (!shown && trips[0] && matchMedia(MAP_BESIDE_LIST).matches) show({ trip: trips[0].id });
+  }, []);
+
+  return (
+    <div class="trip-log" aria-busy={loading}>
+      <div class="trip-days">
+        <Summary totals={totalsAfter(choices, props.totals, trips)} wording={wording} />
+        {props.fitsOnMap && days.length > 1 && (
+          <button
+            class="button needs-script trip-log-all"
+            type="button"
+            onClick={() => openDay("all")}
+          >
+            <Icon of={mapIcon} />
+            {texts.ShowAllOnMap}
+          </button>
+        )}
+        {days.map((view) => (
+          <Day
+            key={view.day}
+            view={view}
+            choices={choices}
+            openTripId={shown?.trip?.id ?? null}
+            pageUrl={pageUrl}
+            wording={wording}
+            onOpenTrip={openTrip}
+            onOpenDay={() => openDay(view.day)}
+            onChoose={choose}
+          />
+        ))}
+      </div>
+      {shown
+        ? (
+          <RoutePanel
+            shown={shown}
+            choices={choices}
+            closeUrl={pageUrl}
+            settings={props.map}
+            wording={wording}
+            onOpenTrip={openTrip}
+            onClose={close}
+          />
+        )
+        : (
+          <p class="route-placeholder card">
+            <Icon of={mapIcon} />
+            {texts.ChooseTripAdvice}
+          </p>
+        )}
+      {problem && (
+        <div class="toast">
+          <Notice kind="error">{problem}</Notice>
+          <button
+            class="button button-quiet"
+            type="button"
+            aria-label={texts.Close}
+            onClick={() => setProblem(null)}
+          >
+            <Icon of={closeIcon} />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { join } from "node:path";
+import { openSessionTokens } from "@/adapters/auth/tokens.ts";
+import { forgetControl, serveControl } from "@/adapters/cli/control.ts";
+import { createHandler } from "@/adapters/http/handler.ts";
+import { createRateLimits } from "@/adapters/http/rate-limits.ts";
+import type { Services, Site } from "@/adapters/http/services.ts";
+import { lockDataFolder } from "@/adapters/kv/data-folder.ts";
+import { Journal } from "@/adapters/kv/journal.ts";
+import { openKvFile, openStore } from "@/adapters/kv/store.ts";
+import { createDeps, type Deps, systemClock } from "@/adapters/server/deps.ts";
+import { startJobs } from "@/adapters/server/jobs.ts";
+import { jsonLog } from "@/adapters/server/log.ts";
+import { bindPorts } from "@/adapters/server/ports.ts";
+import { defaultPublicUrl, readSettings, type Settings } from "@/adapters/server/settings.ts";
+import { untilStopSignal } from "@/adapters/server/signals.ts";
+import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
+import { serveTrackers } from "@/adapters/trackers/listener.ts";
+import { teltonika } from "@/adapters/trackers/teltonika/mod.ts";
+import { type Assets, buildAssets } from "@/adapters/web/mod.ts";
+import { findInstallation } from "@/domain/devices/mod.ts";
+import type { Clock, Log } from "@/domain/kernel/mod.ts";
+import { recordsAwaitingRefold, resumeRefolds } from "@/domain/trips/mod.ts";
+import { ingest } from "@/domain/workflows/mod.ts";
+import { manifest } from "./fresh.gen.ts";
+
+export interface Milsten extends AsyncDisposable {
+  services: Services;
+  /** The web port that was bound, which matters when the setting is 0. */
+  port: number;
+}
+
+interface StartOptions {
+  clock?: Clock;
+  log?: Log;
+  assets?: Assets;
+  /** Runs before any request, tracker or job is served. */
+  seed?(deps: Deps): Promise<void>;
+}
+
+/** Everything is stopped in the opposite order, also when start-up fails half way. */
+export async function startMilsten(settings: Settings, options: StartOptions = {}): Promise<Milsten> {
+  const { dataDir } = settings;
+  const { clock = systemClock, log = jsonLog(settings.logLevel) } = options;
+  await using running = new AsyncDisposableStack();
+
+  if (!running.use(await lockDataFolder(dataDir))) {
+    throw new StartupError(`Another Milsten process is using the data folder ${dataDir}.`);
+  }
+  await forgetControl(dataDir);
+  const ports = running.use(await bindPorts(settings));
+  const store = running.use(await openStore(dataDir));
+  const deps = createDeps(settings, { store, clock, log });
+  const assets = options.assets ?? await buildBrowserAssets(dataDir);
+
+  await options.seed?.(deps);
+  await resumeRefolds(deps);
+  const journalFile = running.use(await openKvFile(dataDir, "journal.db"));
+  const journal = running.use(
+    await Journal.open(journalFile, { log, process: (batch) => ingest(deps, batch) }),
+  );
+  running.use(startJobs(deps));
+  running.use(await serveControl(deps, dataDir));
+  running.use(serveTrackers(ports.teltonika, teltonika, {
+    clock,
+    log,
+    findInstallation: (imei) => findInstallation(store, imei),
+    store: (delivery) => journal.append(delivery),
+  }));
+
+  const stopping = new AbortController();
+  const services: Services = {
+    deps,
+    site: siteOf(settings, ports.webPort, ports.teltonika.addr.port),
+    tokens: await openSessionTokens(deps),
+    limits: createRateLimits(clock),
+    backlog: () => journal.backlog + recordsAwaitingRefold(deps.folds),
+    stopping: stopping.signal,
+  };
+  running.use(ports.serveWeb(createHandler(services, { manifest, assets })));
+  running.defer(() => stopping.abort());
+
+  const started = running.move();
+  return { services, port: ports.webPort, [Symbol.asyncDispose]: () => started.disposeAsync() };
+}
+
+export function buildBrowserAssets(dataDir: string): Promise<Assets> {
+  return buildAssets({
+    root: import.meta.dirname ?? ".",
+    sourceFolders: ["islands", "components", "static", "adapters/web"],
+    cacheFile: join(dataDir, "cache", "bundle.json"),
+  });
+}
+
+function siteOf(settings: Settings, webPort: number, teltonikaPort: number): Site {
+  const { tileUrl, tileCredit, trustedProxies } = settings;
+  const publicUrl = settings.publicUrl ?? defaultPublicUrl(settings.host, webPort);
+  const trackerHost = settings.trackerPublicHost ?? new URL(publicUrl).hostname;
+  return { publicUrl, trackerHost, teltonikaPort, tileUrl, tileCredit, trustedProxies };
+}
+
+export function main(): Promise<void> {
+  return runOrExplain(async () => {
+    const stopSignal = untilStopSignal();
+    await using milsten = await startMilsten(readSettings(Deno.env.toObject()));
+    const { deps: { log }, site } = milsten.services;
+    log.info("server.started", {
+      url: site.publicUrl,
+      port: milsten.port,
+      teltonikaPort: site.teltonikaPort,
+    });
+    await stopSignal;
+    log.info("server.stopping");
+  });
+}
+
+if (import.meta.main) await main();

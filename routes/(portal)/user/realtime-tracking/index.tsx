@@ -1,0 +1,52 @@
+import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { definePortal, formatSettingsOf } from "@/adapters/http/page-state.ts";
+import { LOCALES, textsFor } from "@/adapters/i18n/mod.ts";
+import { page } from "@/adapters/web/mod.ts";
+import { formatFor } from "@/components/format.ts";
+import { NoUnits } from "@/components/NoUnits.tsx";
+import { byName, matchesSearch } from "@/components/unit-state.tsx";
+import { UnitTable } from "@/components/UnitTable.tsx";
+import { listLiveUnits, type LiveUnit } from "@/domain/live/mod.ts";
+import { LIVE_MAP_TEXTS } from "@/islands/live-map/texts.ts";
+import { ROWS_IN_WINDOW } from "@/islands/live-map/UnitList.tsx";
+import LiveMap from "@/islands/LiveMap.tsx";
+
+export const handler = definePortal.handlers<LiveUnit[]>({
+  async GET({ state }) {
+    state.title = state.t("LiveMap");
+    const units = valueOrErrorPage(await listLiveUnits(state.deps, state.actor, { limit: -1 }));
+    return page(units.sort(byName(LOCALES[state.language])));
+  },
+});
+
+export default definePortal.page<LiveUnit[]>(function RealtimeTracking({ data: units, state, url }) {
+  const { t, site } = state;
+  if (units.length === 0) return <NoUnits t={t} />;
+  const format = formatSettingsOf(state);
+  const texts = textsFor(t, LIVE_MAP_TEXTS);
+  const nowMs = state.deps.clock.nowMs();
+  const view = {
+    search: url.searchParams.get("q") ?? "",
+    state: url.searchParams.get("state") ?? "",
+    // A lone unit is what its owner came to see.
+    imei: url.searchParams.get("imei") ?? (units.length === 1 ? units[0]?.imei ?? null : null),
+  };
+  return (
+    <>
+      <div class="fills-page needs-script">
+        <LiveMap
+          firstUnits={units.filter((unit) => matchesSearch(unit, view.search)).slice(0, ROWS_IN_WINDOW)}
+          view={view}
+          nowMs={nowMs}
+          map={{ tileUrl: site.tileUrl, tileCredit: site.tileCredit }}
+          trackerAddress={{ host: site.trackerHost, port: site.teltonikaPort }}
+          format={format}
+          texts={texts}
+        />
+      </div>
+      <noscript>
+        <UnitTable units={units} url={url} wording={{ texts, format: formatFor(format), nowMs }} t={t} />
+      </noscript>
+    </>
+  );
+});
