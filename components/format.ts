@@ -17,8 +17,8 @@ export interface Format {
   time(atMs: number): string;
   timeWithSeconds(atMs: number): string;
   day(atMs: number): string;
-  /** The time, with as much of the date as differs from today's. */
-  moment(atMs: number, nowMs: number): string;
+  /** The time, with as much of the date as differs from today's, or all of it without `nowMs`. */
+  moment(atMs: number, nowMs: number | null): string;
 }
 
 const METRES_IN = { km: 1000, mi: 1609.344 };
@@ -78,7 +78,7 @@ function createFormat({ locale, timeZone, distanceUnit }: FormatSettings): Forma
     day: (atMs) => day.format(atMs),
     moment(atMs, nowMs) {
       const date = dayAndMonth.format(atMs);
-      if (year.format(atMs) !== year.format(nowMs)) {
+      if (nowMs === null || year.format(atMs) !== year.format(nowMs)) {
         return `${date} ${year.format(atMs)} ${time.format(atMs)}`;
       }
       return date === dayAndMonth.format(nowMs) ? time.format(atMs) : `${date} ${time.format(atMs)}`;

@@ -52,10 +52,14 @@ function stateText({ state, sinceMs, speedKmh }: LiveUnit, { texts, format, nowM
   });
 }
 
+/** Fewer digits are part of a name, such as "Van 12", and would be found in most IMEIs by chance. */
+const MIN_IMEI_DIGITS = 5;
+
 /** Every word must be found somewhere. A plate matches with or without its space. */
 export function matchesSearch(unit: LiveUnit, search: string): boolean {
-  const text = [unit.name, unit.registrationNumber, unit.imei, unit.address].join(" ").toLowerCase();
-  return search.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+  const text = [unit.name, unit.registrationNumber, unit.address].join(" ").toLowerCase();
+  return search.toLowerCase().split(/\s+/)
+    .every((word) => text.includes(word) || (word.length >= MIN_IMEI_DIGITS && unit.imei.includes(word)));
 }
 
 export function byName(locale: string): (a: { name: string }, b: { name: string }) => number {

@@ -79,8 +79,9 @@ export default function TripLog(props: TripLogProps): ReactElement {
   }
 
   useEffect(() => {
+    const first = trips.find(({ ongoing }) => !ongoing) ?? trips[0];
     if (props.openedDay) openDay(props.openedDay);
-    else if (!shown && trips[0] && matchMedia(MAP_BESIDE_LIST).matches) show({ trip: trips[0].id });
+    else if (!shown && first && matchMedia(MAP_BESIDE_LIST).matches) show({ trip: first.id });
   }, []);
 
   return (

@@ -9,7 +9,7 @@ const CITY_POPULATION = 200_000;
 
 /** The outlines can be a kilometre off. Closer in than this they fade, rather than put a road in the sea. */
 const LAST_TRUE_ZOOM = 10;
-const FADE_PER_ZOOM = 0.3;
+const FADE_PER_ZOOM = 0.25;
 
 // A picture cannot use the page's tokens, but it does follow the colour scheme.
 const STYLE = `

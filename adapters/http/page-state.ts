@@ -2,6 +2,7 @@ import { type Language, languageOf, LOCALES, type Translate, translator } from "
 import { createDefine } from "@/adapters/web/mod.ts";
 import type { FormatSettings } from "@/components/format.ts";
 import { type Actor, type UserActor, VISITOR } from "@/domain/kernel/mod.ts";
+import type { MapSettings } from "@/islands/map/use-map.ts";
 import { LANGUAGE_COOKIE, readCookie } from "./cookies.ts";
 import type { Services } from "./services.ts";
 
@@ -34,4 +35,8 @@ export function newPageState(req: Request, services: Services, clientAddress: st
 
 export function formatSettingsOf({ language, actor }: PortalState): FormatSettings {
   return { locale: LOCALES[language], timeZone: actor.timeZone, distanceUnit: actor.distanceUnit };
+}
+
+export function mapSettingsOf({ site: { tileUrl, tileCredit }, actor }: PortalState): MapSettings {
+  return { tileUrl, tileCredit, inMiles: actor.distanceUnit === "mi" };
 }

@@ -10,7 +10,7 @@ import type { LiveWording } from "./texts.ts";
 import { useTrail } from "./use-trail.ts";
 
 const FLEET_ZOOM = 14;
-const UNIT_ZOOM = 13;
+const UNIT_ZOOM = 12;
 
 interface FleetMapProps {
   units: LiveUnit[];
@@ -29,6 +29,7 @@ export function FleetMap(props: FleetMapProps): ReactElement {
   const [element, handle] = useMap(settings, texts);
   const markers = useRef<UnitMarkers | null>(null);
   const framed = useRef(false);
+  const followedImei = useRef<string | null>(null);
   const trail = useTrail(chosen, snapshots);
   const positions = units.flatMap(({ position }) => position ?? []);
 
@@ -52,15 +53,14 @@ export function FleetMap(props: FleetMapProps): ReactElement {
   useEffect(() => markers.current?.show(units, chosen), [handle, units, chosen]);
 
   useEffect(() => {
+    const arriving = followedImei.current !== chosen?.imei;
+    followedImei.current = handle && following && chosen?.position ? chosen.imei : null;
     if (!handle || !following || !chosen?.position) return;
-    handle.map.setView(latLngOf(chosen.position), Math.max(UNIT_ZOOM, handle.map.getZoom()));
-  }, [handle, following, chosen?.imei, chosen?.position === null]);
-
-  useEffect(() => {
-    if (following && chosen?.position) {
-      handle?.map.panTo(latLngOf(chosen.position), { duration: 1, easeLinearity: 1 });
-    }
-  }, [chosen?.position?.lat, chosen?.position?.lon]);
+    const at = latLngOf(chosen.position);
+    // A pan at the marker's own pace keeps it still in the middle.
+    if (arriving) handle.map.setView(at, Math.max(UNIT_ZOOM, handle.map.getZoom()), { animate: false });
+    else handle.map.panTo(at, { duration: 1, easeLinearity: 1 });
+  }, [handle, following, chosen?.imei, chosen?.position?.lat, chosen?.position?.lon]);
 
   useEffect(() => {
     const line = handle && routeLine(handle, trail, "is-trail").addTo(handle.map);

@@ -9,6 +9,7 @@ export interface MapSettings {
   /** Null: only the built-in outline map. */
   tileUrl: string | null;
   tileCredit: string;
+  inMiles: boolean;
 }
 
 /** A map, with the library that its layers need. */
@@ -62,7 +63,7 @@ export function fitTo({ map }: MapHandle, points: Point[], maxZoom: number): voi
 function createMap(
   L: typeof Leaflet,
   element: HTMLElement,
-  { tileUrl, tileCredit }: MapSettings,
+  { tileUrl, tileCredit, inMiles }: MapSettings,
   texts: Texts<typeof MAP_TEXTS>,
 ): Leaflet.Map {
   const map = L.map(element, {
@@ -71,11 +72,10 @@ function createMap(
     minZoom: 2,
     maxZoom: MAX_ZOOM,
     zoomControl: false,
-    zoomSnap: 0.5,
   });
   map.attributionControl.setPrefix(false);
   L.control.zoom({ position: "topright", zoomInTitle: texts.ZoomIn, zoomOutTitle: texts.ZoomOut }).addTo(map);
-  L.control.scale({ imperial: false }).addTo(map);
+  L.control.scale({ metric: !inMiles, imperial: inMiles }).addTo(map);
 
   // Leaflet takes a credit as HTML.
   const attribution = tileUrl ? new Option(tileCredit).innerHTML : OUTLINE_CREDIT;

@@ -64,12 +64,7 @@ export function RoutePanel(
     <aside class="route-panel card" aria-label={trip ? texts.Route : texts.Routes}>
       <header>
         <h2>{shown.heading}</h2>
-        {trip && (
-          <p>
-            {trip.unitName} · <span class="day-name">{format.day(trip.startMs)}</span> ·{" "}
-            {format.time(trip.startMs)}
-          </p>
-        )}
+        {trip && <p>{trip.unitName} · {format.moment(trip.startMs, null)}</p>}
         <a
           class="button button-quiet"
           href={closeUrl}

@@ -1,7 +1,12 @@
 import type { ReactElement } from "react";
 import { jsonAnswer, valueOrErrorPage } from "@/adapters/http/answers.ts";
 import { readFields } from "@/adapters/http/body.ts";
-import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import {
+  definePortal,
+  formatSettingsOf,
+  mapSettingsOf,
+  type PortalState,
+} from "@/adapters/http/page-state.ts";
 import { STATUS_OF } from "@/adapters/http/status.ts";
 import { LOCALES, textsFor } from "@/adapters/i18n/mod.ts";
 import { page, seeOther } from "@/adapters/web/mod.ts";
@@ -107,7 +112,7 @@ export default definePortal.page<Data>(function CreateTriplog({ data, state, url
 function Trips(
   { data: { search, trips, opened }, state, url }: { data: Data; state: PortalState; url: URL },
 ): ReactElement {
-  const { t, site, actor } = state;
+  const { t, actor } = state;
   const days = tripsByDay(trips, actor.timeZone).reverse();
   const shown = paged(days.flatMap((day) => day.trips), url, TRIPS_ON_A_PAGE);
   const onPage = new Set(shown.rows);
@@ -126,7 +131,7 @@ function Trips(
         opened={opened}
         openedDay={url.searchParams.get("map")}
         pageUrl={pageUrl}
-        map={{ tileUrl: site.tileUrl, tileCredit: site.tileCredit }}
+        map={mapSettingsOf(state)}
         format={formatSettingsOf(state)}
         texts={textsFor(t, TRIP_LOG_TEXTS)}
       />

@@ -1,5 +1,5 @@
 import { valueOrErrorPage } from "@/adapters/http/answers.ts";
-import { definePortal, formatSettingsOf } from "@/adapters/http/page-state.ts";
+import { definePortal, formatSettingsOf, mapSettingsOf } from "@/adapters/http/page-state.ts";
 import { LOCALES, textsFor } from "@/adapters/i18n/mod.ts";
 import { page } from "@/adapters/web/mod.ts";
 import { formatFor } from "@/components/format.ts";
@@ -38,7 +38,7 @@ export default definePortal.page<LiveUnit[]>(function RealtimeTracking({ data: u
           firstUnits={units.filter((unit) => matchesSearch(unit, view.search)).slice(0, ROWS_IN_WINDOW)}
           view={view}
           nowMs={nowMs}
-          map={{ tileUrl: site.tileUrl, tileCredit: site.tileCredit }}
+          map={mapSettingsOf(state)}
           trackerAddress={{ host: site.trackerHost, port: site.teltonikaPort }}
           format={format}
           texts={texts}

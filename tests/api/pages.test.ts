@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { PASSWORD, TestServer } from "../support/server.ts";
+import { DAY, drive, park, standInSilence, tow, track } from "../support/track.ts";
+
+const PORTAL_PAGES = ["/user/realtime-tracking", "/user/create-triplog"];
+
+function postLogin(server, fields, headers = {}) {
+  return fetch(server.url, {
+    method: "POST",
+    body: new URLSearchParams(fields),
+    headers,
+    redirect: "manual",
+  });
+}
+
+const redirectOf = (response) => [response.status, response.headers.get("location")];
+
+Deno.test("visitors are sent to the login page, and users from it to the map", async () => {
+  await using server = await TestServer.start();
+  for (const path of PORTAL_PAGES) {
+    assert.deepEqual(redirectOf(await fetch(server.url + path, { redirect: "manual" })), [303, "/"]);
+  }
+  const session = await server.browse((await server.account()).email);
+  assert.deepEqual(redirectOf(await session("/")), [303, "/user/realtime-tracking"]);
+  assert.deepEqual(redirectOf(await session("/user/logout", { method: "POST" })), [303, "/"]);
+  assert.deepEqual(redirectOf(await session("/user/realtime-tracking")), [303, "/"]);
+});
+
+Deno.test("the session cookie is HttpOnly and Lax, lasts only when asked to, and is Secure under https", async () => {
+  await using server = await TestServer.start({ env: { PUBLIC_URL: "https://milsten.example" } });
+  const login = { username: (await server.account()).email, password: PASSWORD };
+  const attributes = async (fields) =>
+    (await postLogin(server, fields)).headers.get("set-cookie").split("; ").slice(1).sort();
+  assert.deepEqual(await attributes(login), ["HttpOnly", "Path=/", "SameSite=Lax", "Secure"]);
+  assert.ok((await attributes({ ...login, rememberMe: "on" })).includes("Max-Age=7776000"));
+});
+
+Deno.test("a wrong login keeps the name, never the password, and says how many tries are left", async () => {
+  await using server = await TestServer.start();
+  const response = await postLogin(server, { username: '"><b>me', password: "Wrong-pass-1" });
+  const html = await response.text();
+  assert.equal(response.status, 401);
+  assert.match(html, /4 attempts remain/);
+  assert.match(html, /value="&quot;>&lt;b>me"/);
+  assert.doesNotMatch(html, /Wrong-pass|<script/);
+});
+
+Deno.test("a form posted from another site is refused", async () => {
+  await using server = await TestServer.start();
+  const login = { username: (await server.account()).email, password: PASSWORD };
+  const statusWith = async (headers) => (await postLogin(server, login, headers)).status;
+  assert.equal(await statusWith({ "sec-fetch-site": "cross-site" }), 403);
+  assert.equal(await statusWith({ origin: "https://elsewhere.example" }), 403);
+  assert.equal(await statusWith({ origin: "null" }), 403);
+  assert.equal(await statusWith({ origin: server.url, "sec-fetch-site": "same-origin" }), 303);
+});
+
+Deno.test("?lang switches any page's language, and a cookie keeps it", async () => {
+  await using server = await TestServer.start();
+  const session = await server.browse((await server.account()).email);
+  for (const [language, title] of [["sv", "Körjournal"], ["no", "Kjørebok"], ["en", "Trip log"]]) {
+    const response = await session(`/user/create-triplog?lang=${language}`);
+    assert.match(await response.text(), new RegExp(`<html lang="${language}">.*<h1>${title}</h1>`));
+    const cookie = response.headers.get("set-cookie").split(";")[0];
+    assert.match(
+      await (await fetch(server.url, { headers: { cookie } })).text(),
+      new RegExp(`<html lang="${language}">`),
+    );
+  }
+});
+
+Deno.test("unknown addresses get the not-found page, inside the portal for a user", async () => {
+  await using server = await TestServer.start();
+  const session = await server.browse((await server.account()).email);
+  for (const path of ["/nothing", "/user/nothing", "/administration/no/thing", "/basemap/1/2/0"]) {
+    const response = await session(path);
+    assert.equal(response.status, 404);
+    assert.match(await response.text(), /class="sidebar".*is not available\. Check the URL/);
+  }
+  assert.doesNotMatch(await (await fetch(`${server.url}/nothing`)).text(), /class="sidebar"/);
+});
+
+Deno.test("a fault gives the failure page with Refresh and Ignore, or a 500 from the API, and is logged", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account();
+  const session = await server.browse(owner.email);
+  const { getMany } = server.deps.store;
+  server.deps.store.getMany = () => Promise.reject(new Error("The disk is on fire."));
+  const response = await session("/user/create-triplog?from=2026-01-01");
+  const call = await owner.call("GET", "realtimetracking/list");
+  server.deps.store.getMany = getMany;
+
+  const html = await response.text();
+  assert.deepEqual([response.status, call.status, call.success], [500, 500, false]);
+  assert.match(
+    html,
+    /href="\/user\/create-triplog\?from=2026-01-01"[^>]*>.*?Refresh<\/a><a[^>]* href="\/"[^>]*>Ignore</,
+  );
+  assert.doesNotMatch(html + call.message, /on fire/);
+  assert.deepEqual(server.takeErrors().map(({ event, cause }) => [event, /on fire/.test(cause)]), [[
+    "page.failed",
+    true,
+  ], ["call.failed", true]]);
+});
+
+Deno.test("pages allow no inline script, and let the tile server see only the origin", async () => {
+  await using server = await TestServer.start({
+    env: { TILE_URL: "https://{s}.tiles.example/{z}/{x}/{y}.png" },
+  });
+  const { headers } = await fetch(server.url);
+  assert.match(
+    headers.get("content-security-policy"),
+    /^default-src 'self'; img-src 'self' data: https:\/\/\*\.tiles\.example;/,
+  );
+  assert.equal(headers.get("referrer-policy"), "strict-origin-when-cross-origin");
+});
+
+Deno.test("the trip log shows days with totals, gaps, and a refused search under its field", async () => {
+  await using server = await TestServer.start({ nowMs: Date.parse("2026-03-12T12:00:00Z") });
+  const owner = await server.account();
+  await server.send(
+    owner.imei,
+    track([
+      drive(300),
+      park(60),
+      tow(500),
+      park(10),
+      standInSilence(86_400),
+      drive(100),
+      park(60),
+      drive(50),
+      park(10),
+    ]),
+  );
+  const session = await server.browse(owner.email);
+  const textOf = async (query) =>
+    (await (await session(`/user/create-triplog${query}`)).text()).replaceAll(
+      /<script.*?<\/script>|<[^>]+>/g,
+      " ",
+    ).replaceAll(/\s+/g, " ");
+
+  const week = await textOf("");
+  assert.match(
+    week,
+    /Total 4\.5 km .* Wednesday, 11 March 2026 1\.5 km .* Gap: Test van moved 5\.0 km .* Tuesday, 10 March 2026 3\.0 km/,
+  );
+  assert.match(await textOf(`?from=${DAY}&to=2026-03-01`), /To The end date cannot be before the start date/);
+  assert.match(
+    await textOf("?from=2026-01-01&to=2026-01-31"),
+    /No trips in this period .* Show the latest trips/,
+  );
+});

@@ -1,0 +1,24 @@
+// `deno task bench` runs them all; names as arguments choose some. Everything stays on loopback.
+import { cpus } from "node:os";
+import { distance } from "./distance.ts";
+import { ingest } from "./ingest.ts";
+import { liveMap } from "./live-map.ts";
+import { pages } from "./pages.ts";
+
+const BENCHMARKS = { ingest, pages, "live-map": liveMap, distance };
+
+const unknown = Deno.args.find((name) => !(name in BENCHMARKS));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose among: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  Deno.exit(2);
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Deno ${Deno.version.deno}`);
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (Deno.args.length > 0 && !Deno.args.includes(name)) continue;
+  console.log(`\n${name}`);
+  await run((label, figure, { missed = false } = {}) => {
+    console.log(`  ${label.padEnd(66)} ${figure}${missed ? "  OVER BUDGET" : ""}`);
+    if (missed) Deno.exitCode = 1;
+  });
+}

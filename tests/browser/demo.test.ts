@@ -1,0 +1,124 @@
+// The demo is the fullest account there is, so the checks that cover every page run on it.
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { ADMINISTRATOR, emailOf, PASSWORD, VEHICLES } from "@/adapters/demo/company.ts";
+import { launchBrowser, logInThroughForm, newPage, PHONE, WIDE } from "../support/browser.ts";
+import { startDemoProcess, tempFolder } from "../support/process.ts";
+import { eventually } from "../support/server.ts";
+import { weigh, WEIGHED_PAGES } from "../support/weight.ts";
+
+/** Each page, with what to wait for and what to click to bring out the rest of it. */
+const VIEWS = [
+  { path: "/user/realtime-tracking", ready: ".marker", click: ".unit-row", then: ".unit-card" },
+  { path: "/user/create-triplog", ready: ".trip", click: ".trip-way a", then: "path.route-line" },
+  {
+    path: "/user/create-triplog?from=2020-01-01&to=2020-01-02",
+    ready: ".empty-state",
+    click: ".filters summary",
+    then: "details[open]",
+  },
+  { path: "/user/create-triplog?from=soon", ready: ".field-problem" },
+  { path: "/user/nothing", ready: ".empty-state", click: ".header summary", then: "details[open]" },
+];
+
+async function assertSound(page, what) {
+  await page.evaluate(axe.source);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await page.evaluate((tags) => globalThis.axe.run({ runOnly: tags }), tags);
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => ({ id, node: JSON.stringify(node) }))
+  );
+  // WCAG exempts map pins from spacing: they stand where their units are, also next to a button.
+  assert.deepEqual(
+    found.filter(({ id, node }) => !(id === "target-size" && node.includes("leaflet-marker"))),
+    [],
+    what,
+  );
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth <= 0),
+    true,
+    `${what} scrolls sideways`,
+  );
+  assert.deepEqual(page.problems, [], what);
+}
+
+Deno.test("the demo", async (t) => {
+  await using folder = await tempFolder();
+  await using demo = await startDemoProcess({ DATA_DIR: folder.path });
+  await using browser = await launchBrowser();
+  const administrator = await demo.logIn(ADMINISTRATOR.email, PASSWORD);
+
+  await t.step("prints its logins, and keeps to its own folder", () => {
+    assert.ok(demo.output().includes(ADMINISTRATOR.email) && demo.output().includes(PASSWORD));
+    assert.deepEqual(Array.from(Deno.readDirSync(folder.path), ({ name }) => name), ["demo"]);
+  });
+
+  await t.step("has three months of trips of every type, and drivers who see their own vehicle", async () => {
+    const today = Temporal.Now.plainDateISO("Europe/Stockholm");
+    const trips = await administrator.get("triplog/list", {
+      from: `${today.subtract({ months: 4 })}`,
+      to: `${today}`,
+      limit: -1,
+    });
+    assert.ok(Date.now() - Date.parse(trips[0].start_at) > 85 * 86_400_000);
+    assert.deepEqual([...new Set(trips.map(({ type }) => type))].sort(), ["business", "other", "private"]);
+    assert.equal(new Set(trips.map(({ imei }) => imei)).size, VEHICLES.length);
+    assert.ok(
+      trips.some((trip) => trip.gap_before) && trips.some((trip) => trip.distance_source === "odometer"),
+    );
+    const [{ driver, imei }] = VEHICLES;
+    const units = await (await demo.logIn(emailOf(driver), PASSWORD)).get("realtimetracking/list");
+    assert.deepEqual(units.map((unit) => unit.imei), [imei]);
+  });
+
+  await t.step("has vehicles that move, stand and are silent", async () => {
+    const list = () => administrator.get("realtimetracking/list");
+    const before = await eventually(async () => {
+      await demo.drained();
+      const units = await list();
+      return units.some(({ state, at }) => state === "driving" && Date.now() - Date.parse(at) < 10_000) &&
+        units;
+    });
+    assert.deepEqual([...new Set(before.map(({ state }) => state))].sort(), ["driving", "parked", "silent"]);
+    await eventually(async () => {
+      await demo.drained();
+      return (await list()).some((unit, index) => unit.lat !== before[index].lat);
+    });
+  });
+
+  for (
+    const [viewport, scheme, lang] of [[WIDE, "light", "en"], [WIDE, "dark", "no"], [PHONE, "light", "sv"], [
+      PHONE,
+      "dark",
+      "no",
+    ]]
+  ) {
+    await t.step(`has pages that pass axe and fit ${viewport.width} px, ${scheme}, in ${lang}`, async () => {
+      const page = await newPage(browser, { viewport, scheme });
+      await page.goto(`${demo.url}/?lang=${lang}`);
+      await Promise.all([page.waitForNavigation(), page.click(".login button")]);
+      await assertSound(page, "the login page");
+      await logInThroughForm(page, demo.url, ADMINISTRATOR.email, PASSWORD);
+      for (const { path, ready, click, then } of VIEWS) {
+        await page.goto(demo.url + path);
+        await page.waitForSelector(ready);
+        await assertSound(page, path);
+        if (!click) continue;
+        await page.click(click);
+        await page.waitForSelector(then);
+        await assertSound(page, `${path} after ${click}`);
+      }
+      await page.browserContext().close();
+    });
+  }
+
+  await t.step("has pages within their weight budgets", async () => {
+    const session = await demo.browse(ADMINISTRATOR.email, PASSWORD);
+    for (const weighed of WEIGHED_PAGES) {
+      const bytes = await weigh(browser, demo.url, session, weighed);
+      assert.ok(bytes <= weighed.budget, `${weighed.name} weighs ${bytes} bytes`);
+    }
+  });
+
+  await t.step("stops cleanly", async () => assert.equal((await demo.stop()).code, 0));
+});

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { commitInOrder, isWithin, Locks, periodOfDays, put, succeed, transact } from "@/domain/kernel/mod.ts";
+
+Deno.test("a day is as long as its time zone makes it", () => {
+  const hoursOf = (day) => {
+    const { fromMs, untilMs } = periodOfDays({ from: day, to: day }, "Europe/Stockholm").value;
+    return (untilMs - fromMs) / 3_600_000;
+  };
+  assert.deepEqual(["2026-03-28", "2026-03-29", "2026-10-25"].map(hoursOf), [24, 23, 25]);
+});
+
+Deno.test("twelve months include their first and last day", () => {
+  assert.equal(isWithin({ from: "2026-01-01", to: "2026-12-31" }, { months: 12 }), true);
+  assert.equal(isWithin({ from: "2026-01-01", to: "2027-01-01" }, { months: 12 }), false);
+});
+
+Deno.test("locks that share a name take turns, others do not wait, and a failure releases", async () => {
+  const locks = new Locks();
+  const order = [];
+  const gate = Promise.withResolvers();
+  const first = locks.hold(
+    ["a", "b"],
+    () => gate.promise.then(() => Promise.reject(new Error(order.push("first")))),
+  );
+  const second = locks.hold(["b", "a"], () => Promise.resolve(order.push("second")));
+  await locks.hold(["c"], () => Promise.resolve(order.push("unrelated")));
+  gate.resolve();
+  await Promise.allSettled([first, second]);
+  assert.deepEqual(order, ["unrelated", "first", "second"]);
+});
+
+Deno.test("a decision is made again when what it read has changed", async () => {
+  using store = await Deno.openKv(":memory:");
+  const count = () =>
+    transact(store, async () => {
+      const entry = await store.get(["count"]);
+      return succeed({
+        result: null,
+        changes: [{ checks: [entry], writes: [put(entry.key, (entry.value ?? 0) + 1)] }],
+      });
+    });
+  await Promise.all(Array.from({ length: 20 }, count));
+  assert.equal((await store.get(["count"])).value, 20);
+});
+
+Deno.test("changes beyond one commit's count and size are all committed", async () => {
+  using store = await Deno.openKv(":memory:");
+  const sized = (index) => ({ writes: [put([index], new Uint8Array(index < 40 ? 60_000 : 1))] });
+  await commitInOrder(store, Array.from({ length: 2500 }, (_, index) => sized(index)));
+  assert.equal((await Array.fromAsync(store.list({ prefix: [] }))).length, 2500);
+});

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { germany, newJersey, testWithShared } from "../support/shared.ts";
+import {
+  assertNear,
+  drive,
+  driveWithoutFix,
+  HOME,
+  minutes,
+  park,
+  START_MS,
+  track,
+  tripsOf,
+} from "../support/track.ts";
+
+/** A drive of 6,000 m by GPS, with an odometer that reads `reading` of the metres driven. */
+function withOdometer(reading) {
+  const samples = track([drive(minutes(10)), park(10)]);
+  const [trip] = tripsOf(samples.map((sample, index) => ({ ...sample, odometerM: reading(index * 100) })));
+  return [trip.distanceSource, trip.distanceM];
+}
+
+const ODOMETERS = [
+  ["that agrees with the fixes is used", (metres) => 50_000 + metres * 1.03, ["odometer", 6180]],
+  ["that is frozen is not", () => 50_000, ["gps", 6000]],
+  ["that freezes half way is not", (metres) => 50_000 + Math.min(metres, 3000), ["gps", 6000]],
+  ["that is reset to zero is not", (metres) => metres < 200 ? 100 + metres : metres - 200, ["gps", 6000]],
+  ["that jumps is not", (metres) => 50_000 + metres + (metres > 3000 ? 2000 : 0), ["gps", 6000]],
+];
+
+for (const [rule, reading, expected] of ODOMETERS) {
+  Deno.test(`an odometer ${rule}`, () => assert.deepEqual(withOdometer(reading), expected));
+}
+
+Deno.test("the way to a late first fix counts once, whether or not the odometer saw it", () => {
+  const samples = track([drive(60), park(120), driveWithoutFix(80), drive(60), park(10)]);
+  const drivenM = ({ atMs }) =>
+    Math.min(60, (atMs - START_MS) / 1000) * 10 + Math.max(0, (atMs - START_MS) / 1000 - 180) * 10;
+  const onWheels = samples.map((sample) => ({ ...sample, odometerM: drivenM(sample) }));
+  const onGps = samples.map((sample) => ({
+    ...sample,
+    odometerM: Math.min(600, drivenM(sample)) + Math.max(0, drivenM(sample) - 1400),
+  }));
+  assert.deepEqual([onWheels, onGps].map((variant) => tripsOf(variant)[1].distanceM), [1400, 1400]);
+});
+
+/** Half a circle with a radius of 500 m, with a fix every 45 degrees. */
+function halfCircle(headingOf) {
+  return [0, 45, 90, 135, 180].map((angle, index) => ({
+    atMs: START_MS + index * 30_000,
+    lat: HOME.lat + 500 * Math.sin(angle * Math.PI / 180) / 111_195,
+    lon: HOME.lon - 500 * Math.cos(angle * Math.PI / 180) / 111_195 / Math.cos(HOME.lat * Math.PI / 180),
+    speedKmh: 47,
+    headingDeg: headingOf(angle),
+    ignition: index < 4,
+  }));
+}
+
+Deno.test("headings recover the bend that straight lines cut off", () => {
+  assertNear(tripsOf(halfCircle((angle) => angle))[0].distanceM, 500 * Math.PI, 3);
+});
+
+Deno.test("a heading that is always 0 is ignored", () => {
+  assertNear(tripsOf(halfCircle(() => 0))[0].distanceM, 4 * 1000 * Math.sin(Math.PI / 8), 1);
+});
+
+testWithShared("the New Jersey drive measures what its odometer does", () => {
+  assert.deepEqual(tripsOf(newJersey()).map((trip) => [trip.distanceSource, trip.distanceM]), [[
+    "odometer",
+    9232,
+  ]]);
+});
+
+testWithShared("the German motorway drive is one trip, within 2 % of the car's own speed summed", () => {
+  const trips = tripsOf(germany());
+  assert.equal(trips.length, 1);
+  assertNear(trips[0].distanceM, 42_417, 0.02 * 42_417);
+});

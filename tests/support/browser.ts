@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import puppeteer from "puppeteer-core";
+import { ensureChromium, isRoot } from "./chromium.ts";
+import { PASSWORD } from "./server.ts";
+
+export const PHONE = { width: 360, height: 740 };
+export const WIDE = { width: 1440, height: 900 };
+
+export async function launchBrowser() {
+  return await puppeteer.launch({
+    executablePath: await ensureChromium(),
+    args: [
+      // Chromium cannot reach any host but this machine, whatever a page or its own services ask for.
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      "--no-proxy-server",
+      "--disable-component-update",
+      "--disable-quic",
+      ...isRoot ? ["--no-sandbox"] : [],
+    ],
+  });
+}
+
+/** A page with no cookies or cache. `page.problems` collects script errors and blocked content. */
+export async function newPage(browser, { viewport = WIDE, scripts = true, scheme = "light" } = {}) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  page.setDefaultTimeout(60_000);
+  page.problems = [];
+  page.on("pageerror", (error) => page.problems.push(String(error)));
+  page.on("console", (message) => {
+    const aboutStatus = message.text().startsWith("Failed to load resource");
+    if (message.type() === "error" && !aboutStatus) page.problems.push(message.text());
+  });
+  await page.setViewport(viewport);
+  await page.setJavaScriptEnabled(scripts);
+  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+  return page;
+}
+
+export async function logInThroughForm(page, url, email, password = PASSWORD) {
+  await page.goto(url);
+  await page.type("[name=username]", email);
+  await page.type("[name=password]", password);
+  await Promise.all([page.waitForNavigation(), page.keyboard.press("Enter")]);
+  assert.equal(page.url(), `${url}/user/realtime-tracking`);
+}
+
+export async function follow(page, selector) {
+  await Promise.all([page.waitForNavigation(), page.click(selector)]);
+}
+
+export function textsOf(page, selector) {
+  return page.$$eval(
+    selector,
+    (elements) => elements.map((element) => element.innerText.replaceAll(/\s+/g, " ").trim()),
+  );
+}
+
+export async function waitForText(page, selector, text) {
+  await page.waitForFunction(
+    (selector, text) =>
+      [...document.querySelectorAll(selector)].some((element) => element.textContent.includes(text)),
+    {},
+    selector,
+    text,
+  );
+}

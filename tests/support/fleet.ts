@@ -1,0 +1,40 @@
+import { SimulatedTracker } from "@/adapters/trackers/teltonika/simulator.ts";
+import { actorOfSession, logIn } from "@/domain/accounts/mod.ts";
+import { addStock } from "@/domain/devices/mod.ts";
+import { OPERATOR, VISITOR } from "@/domain/kernel/mod.ts";
+import { addUnit } from "@/domain/units/mod.ts";
+import { newImei, PASSWORD } from "./server.ts";
+
+/** Adds units named "Fleet 1" and on through the domain, since the API's rate limit would slow thousands. */
+export async function addFleet({ deps }, owner, count) {
+  const imeis = Array.from({ length: count }, newImei);
+  await addStock(deps, OPERATOR, { imeis });
+  const login = await logIn(deps, VISITOR, { username: owner.email, password: PASSWORD });
+  const actor = await actorOfSession(deps, login.value.session);
+  await Promise.all(imeis.map((imei, index) => addUnit(deps, actor, { imei, name: `Fleet ${index + 1}` })));
+  return imeis;
+}
+
+/** A unit of a fleet spread over southern Sweden, `second` seconds into a drive northwards. */
+export function fleetSample(index, startMs, second) {
+  return {
+    atMs: startMs + second * 1000,
+    lat: 56 + index * 0.618034 % 1 * 4 + second * 0.00015,
+    lon: 13 + index * 0.754878 % 1 * 4,
+    speedKmh: 60,
+    headingDeg: 0,
+    ignition: true,
+  };
+}
+
+/** One report from each unit, a hundred connections at a time. */
+export async function reportOnce(address, imeis, sampleOf) {
+  for (let first = 0; first < imeis.length; first += 100) {
+    await Promise.all(
+      imeis.slice(first, first + 100).map(async (imei, offset) => {
+        using tracker = await SimulatedTracker.connect(address, imei);
+        await tracker.send([sampleOf(first + offset)]);
+      }),
+    );
+  }
+}

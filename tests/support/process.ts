@@ -1,0 +1,63 @@
+import { fileURLToPath } from "node:url";
+import { Client, eventually, LOCAL_ONLY } from "./server.ts";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+function command(args, env, stdio = {}) {
+  return new Deno.Command(Deno.execPath(), {
+    args,
+    cwd: ROOT,
+    env: { ...LOCAL_ONLY, NO_COLOR: "1", ...env },
+    ...stdio,
+  });
+}
+
+/** Runs `deno task …` to its end. */
+export async function runTask(args, env = {}) {
+  const { code, stdout, stderr } = await command(["task", "--quiet", ...args], env).output();
+  return { code, stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr) };
+}
+
+/** Starts Deno with these arguments, and returns when its output matches `ready`. */
+export async function startProcess(args, env, ready) {
+  const child = command(args, env, { stdout: "piped", stdin: "null" }).spawn();
+  let output = "";
+  let ended = false;
+  const exited = (async () => {
+    for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) output += text;
+    const status = await child.status;
+    ended = true;
+    return status;
+  })();
+  const stop = (signal = "SIGTERM") => {
+    if (!ended) child.kill(signal);
+    return exited;
+  };
+  await eventually(() => ended || ready.test(output)).catch(() => stop());
+  if (ended) throw new Error(`The process ended before it was ready:\n${output}`);
+  return {
+    match: output.match(ready),
+    output: () => output,
+    pid: child.pid,
+    stop,
+    [Symbol.asyncDispose]: () => stop(),
+  };
+}
+
+/** The server as an operator runs it. With `direct` it is not behind `deno task`, so SIGKILL reaches it. */
+export async function startServerProcess(env, { direct = false } = {}) {
+  const args = direct ? ["run", "-A", "main.ts"] : ["task", "--quiet", "start"];
+  const running = await startProcess(args, env, /^.*"server\.started".*\n/m);
+  const { url, teltonikaPort } = JSON.parse(running.match[0]);
+  return Object.assign(new Client(url, teltonikaPort), running);
+}
+
+export async function startDemoProcess(env) {
+  const running = await startProcess(["task", "--quiet", "demo"], env, /running at (\S+)[^]*to port (\d+)/);
+  return Object.assign(new Client(running.match[1], Number(running.match[2])), running);
+}
+
+export async function tempFolder() {
+  const path = await Deno.makeTempDir();
+  return { path, [Symbol.asyncDispose]: () => Deno.remove(path, { recursive: true }) };
+}
