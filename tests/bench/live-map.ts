@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { launchBrowser, logInThroughForm, newPage, waitForText } from "../support/browser.ts";
 import { fleetSample } from "../support/fleet.ts";
-import { BUDGET_WITH_MAP, weigh, WEIGHED_PAGES } from "../support/weight.ts";
+import { weigh, WEIGHED_PAGES } from "../support/weight.ts";
 import { medianMs } from "./pages.ts";
 import { percentile, serverWithFleet, whole } from "./support.ts";
 
@@ -29,7 +29,7 @@ export async function liveMap(report) {
   const bytes = await weigh(browser, server.url, session, weighed);
   report(
     `${label} first visit with the whole snapshot, gzip`,
-    `${(bytes / 1000).toFixed(1)} kB (${BUDGET_WITH_MAP / 1000} for the demo)`,
+    `${(bytes / 1000).toFixed(1)} kB`,
   );
 
   const page = await newPage(browser);

@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { newPage, WIDE } from "./browser.ts";
 
-export const BUDGET_WITHOUT_MAP = 30_000;
-export const BUDGET_WITH_MAP = 100_000;
+const BUDGET_WITHOUT_MAP = 30_000;
+const BUDGET_WITH_MAP = 100_000;
 
 /** Each page with what must have appeared before it counts as loaded. */
 export const WEIGHED_PAGES = [
