@@ -20,7 +20,7 @@ interface FleetMapProps {
   settings: MapSettings;
   wording: LiveWording;
   /** These two must keep working from the first render, since the map holds on to them. */
-  onChoose(imei: string): void;
+  onChoose(imei: string | null): void;
   onFollow(following: boolean): void;
 }
 
@@ -68,7 +68,8 @@ export function FleetMap(props: FleetMapProps): ReactElement {
   }, [handle, trail]);
 
   function showAll(): void {
-    onFollow(false);
+    // The card would hide a part of the map.
+    onChoose(null);
     if (handle) fitTo(handle, positions, FLEET_ZOOM);
   }
 
