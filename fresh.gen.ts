@@ -1,42 +1,112 @@
 // deno-fmt-ignore-file
 // Written by `deno task manifest`. Do not edit.
 import type { Manifest } from "./adapters/web/mod.ts";
+import * as $routes__portal_account__middleware from "./routes/(portal)/(account)/_middleware.ts";
+import * as $routes__portal_account_administration__middleware from "./routes/(portal)/(account)/administration/_middleware.ts";
+import * as $routes__portal_account_administration_account_settings__layout from "./routes/(portal)/(account)/administration/account-settings/_layout.tsx";
+import * as $routes__portal_account_administration_account_settings_api_tokens from "./routes/(portal)/(account)/administration/account-settings/api-tokens.tsx";
+import * as $routes__portal_account_administration_account_settings_fuel_prices from "./routes/(portal)/(account)/administration/account-settings/fuel-prices.tsx";
+import * as $routes__portal_account_administration_account_settings_index from "./routes/(portal)/(account)/administration/account-settings/index.tsx";
+import * as $routes__portal_account_administration_account_settings_lists from "./routes/(portal)/(account)/administration/account-settings/lists.tsx";
+import * as $routes__portal_account_administration_user_accounts from "./routes/(portal)/(account)/administration/user-accounts.tsx";
+import * as $routes__portal_account_basemap_z_x_y_ from "./routes/(portal)/(account)/basemap/[z]/[x]/[y].ts";
+import * as $routes__portal_account_user_create_triplog_index from "./routes/(portal)/(account)/user/create-triplog/index.tsx";
+import * as $routes__portal_account_user_create_triplog_routes from "./routes/(portal)/(account)/user/create-triplog/routes.ts";
+import * as $routes__portal_account_user_dismiss_announcement from "./routes/(portal)/(account)/user/dismiss-announcement.ts";
+import * as $routes__portal_account_user_purposes_and_projects from "./routes/(portal)/(account)/user/purposes-and-projects.tsx";
+import * as $routes__portal_account_user_realtime_tracking__middleware from "./routes/(portal)/(account)/user/realtime-tracking/_middleware.ts";
+import * as $routes__portal_account_user_realtime_tracking_index from "./routes/(portal)/(account)/user/realtime-tracking/index.tsx";
+import * as $routes__portal_account_user_realtime_tracking_stream from "./routes/(portal)/(account)/user/realtime-tracking/stream.ts";
+import * as $routes__portal_account_user_realtime_tracking_trail from "./routes/(portal)/(account)/user/realtime-tracking/trail.ts";
+import * as $routes__portal_account_user_support from "./routes/(portal)/(account)/user/support.tsx";
 import * as $routes__portal__layout from "./routes/(portal)/_layout.tsx";
 import * as $routes__portal__middleware from "./routes/(portal)/_middleware.ts";
-import * as $routes__portal_basemap_z_x_y_ from "./routes/(portal)/basemap/[z]/[x]/[y].ts";
-import * as $routes__portal_user_create_triplog_index from "./routes/(portal)/user/create-triplog/index.tsx";
-import * as $routes__portal_user_create_triplog_routes from "./routes/(portal)/user/create-triplog/routes.ts";
+import * as $routes__portal_staff__middleware from "./routes/(portal)/staff/_middleware.ts";
+import * as $routes__portal_staff_accounts_accountId_ from "./routes/(portal)/staff/accounts/[accountId].tsx";
+import * as $routes__portal_staff_accounts_index from "./routes/(portal)/staff/accounts/index.tsx";
+import * as $routes__portal_staff_audit_log from "./routes/(portal)/staff/audit-log.tsx";
+import * as $routes__portal_staff_members from "./routes/(portal)/staff/members.tsx";
+import * as $routes__portal_staff_stock from "./routes/(portal)/staff/stock.tsx";
+import * as $routes__portal_staff_subsites_subsiteId_ from "./routes/(portal)/staff/subsites/[subsiteId].tsx";
+import * as $routes__portal_staff_subsites_index from "./routes/(portal)/staff/subsites/index.tsx";
 import * as $routes__portal_user_logout from "./routes/(portal)/user/logout.ts";
-import * as $routes__portal_user_realtime_tracking_index from "./routes/(portal)/user/realtime-tracking/index.tsx";
-import * as $routes__portal_user_realtime_tracking_stream from "./routes/(portal)/user/realtime-tracking/stream.ts";
-import * as $routes__portal_user_realtime_tracking_trail from "./routes/(portal)/user/realtime-tracking/trail.ts";
+import * as $routes__portal_user_profile from "./routes/(portal)/user/profile.tsx";
+import * as $routes__public__layout from "./routes/(public)/_layout.tsx";
+import * as $routes__public_account_deletion from "./routes/(public)/account/deletion.tsx";
+import * as $routes__public_index from "./routes/(public)/index.tsx";
+import * as $routes__public_setup from "./routes/(public)/setup.tsx";
+import * as $routes__public_user_forgot_password from "./routes/(public)/user/forgot-password.tsx";
+import * as $routes__public_user_register_check from "./routes/(public)/user/register/check.ts";
+import * as $routes__public_user_register_index from "./routes/(public)/user/register/index.tsx";
+import * as $routes__public_user_reset_password from "./routes/(public)/user/reset-password.tsx";
 import * as $routes__app from "./routes/_app.tsx";
 import * as $routes__error from "./routes/_error.tsx";
 import * as $routes__middleware from "./routes/_middleware.ts";
+import * as $routes_brand_id_logo from "./routes/brand/[id]/logo.ts";
+import * as $routes_brand_colour_hex_ from "./routes/brand/colour/[hex].ts";
 import * as $routes_healthz from "./routes/healthz.ts";
-import * as $routes_index from "./routes/index.tsx";
+import * as $islands_CodeButtons from "./islands/CodeButtons.tsx";
 import * as $islands_LiveMap from "./islands/LiveMap.tsx";
+import * as $islands_MatchingPasswords from "./islands/MatchingPasswords.tsx";
+import * as $islands_Modal from "./islands/Modal.tsx";
+import * as $islands_PasswordToggle from "./islands/PasswordToggle.tsx";
+import * as $islands_RegistrationWizard from "./islands/RegistrationWizard.tsx";
 import * as $islands_TripLog from "./islands/TripLog.tsx";
 
 export const manifest: Manifest = {
   routes: {
+    "(portal)/(account)/_middleware": $routes__portal_account__middleware,
+    "(portal)/(account)/administration/_middleware": $routes__portal_account_administration__middleware,
+    "(portal)/(account)/administration/account-settings/_layout": $routes__portal_account_administration_account_settings__layout,
+    "(portal)/(account)/administration/account-settings/api-tokens": $routes__portal_account_administration_account_settings_api_tokens,
+    "(portal)/(account)/administration/account-settings/fuel-prices": $routes__portal_account_administration_account_settings_fuel_prices,
+    "(portal)/(account)/administration/account-settings/index": $routes__portal_account_administration_account_settings_index,
+    "(portal)/(account)/administration/account-settings/lists": $routes__portal_account_administration_account_settings_lists,
+    "(portal)/(account)/administration/user-accounts": $routes__portal_account_administration_user_accounts,
+    "(portal)/(account)/basemap/[z]/[x]/[y]": $routes__portal_account_basemap_z_x_y_,
+    "(portal)/(account)/user/create-triplog/index": $routes__portal_account_user_create_triplog_index,
+    "(portal)/(account)/user/create-triplog/routes": $routes__portal_account_user_create_triplog_routes,
+    "(portal)/(account)/user/dismiss-announcement": $routes__portal_account_user_dismiss_announcement,
+    "(portal)/(account)/user/purposes-and-projects": $routes__portal_account_user_purposes_and_projects,
+    "(portal)/(account)/user/realtime-tracking/_middleware": $routes__portal_account_user_realtime_tracking__middleware,
+    "(portal)/(account)/user/realtime-tracking/index": $routes__portal_account_user_realtime_tracking_index,
+    "(portal)/(account)/user/realtime-tracking/stream": $routes__portal_account_user_realtime_tracking_stream,
+    "(portal)/(account)/user/realtime-tracking/trail": $routes__portal_account_user_realtime_tracking_trail,
+    "(portal)/(account)/user/support": $routes__portal_account_user_support,
     "(portal)/_layout": $routes__portal__layout,
     "(portal)/_middleware": $routes__portal__middleware,
-    "(portal)/basemap/[z]/[x]/[y]": $routes__portal_basemap_z_x_y_,
-    "(portal)/user/create-triplog/index": $routes__portal_user_create_triplog_index,
-    "(portal)/user/create-triplog/routes": $routes__portal_user_create_triplog_routes,
+    "(portal)/staff/_middleware": $routes__portal_staff__middleware,
+    "(portal)/staff/accounts/[accountId]": $routes__portal_staff_accounts_accountId_,
+    "(portal)/staff/accounts/index": $routes__portal_staff_accounts_index,
+    "(portal)/staff/audit-log": $routes__portal_staff_audit_log,
+    "(portal)/staff/members": $routes__portal_staff_members,
+    "(portal)/staff/stock": $routes__portal_staff_stock,
+    "(portal)/staff/subsites/[subsiteId]": $routes__portal_staff_subsites_subsiteId_,
+    "(portal)/staff/subsites/index": $routes__portal_staff_subsites_index,
     "(portal)/user/logout": $routes__portal_user_logout,
-    "(portal)/user/realtime-tracking/index": $routes__portal_user_realtime_tracking_index,
-    "(portal)/user/realtime-tracking/stream": $routes__portal_user_realtime_tracking_stream,
-    "(portal)/user/realtime-tracking/trail": $routes__portal_user_realtime_tracking_trail,
+    "(portal)/user/profile": $routes__portal_user_profile,
+    "(public)/_layout": $routes__public__layout,
+    "(public)/account/deletion": $routes__public_account_deletion,
+    "(public)/index": $routes__public_index,
+    "(public)/setup": $routes__public_setup,
+    "(public)/user/forgot-password": $routes__public_user_forgot_password,
+    "(public)/user/register/check": $routes__public_user_register_check,
+    "(public)/user/register/index": $routes__public_user_register_index,
+    "(public)/user/reset-password": $routes__public_user_reset_password,
     "_app": $routes__app,
     "_error": $routes__error,
     "_middleware": $routes__middleware,
+    "brand/[id]/logo": $routes_brand_id_logo,
+    "brand/colour/[hex]": $routes_brand_colour_hex_,
     "healthz": $routes_healthz,
-    "index": $routes_index,
   },
   islands: {
+    "CodeButtons": $islands_CodeButtons,
     "LiveMap": $islands_LiveMap,
+    "MatchingPasswords": $islands_MatchingPasswords,
+    "Modal": $islands_Modal,
+    "PasswordToggle": $islands_PasswordToggle,
+    "RegistrationWizard": $islands_RegistrationWizard,
     "TripLog": $islands_TripLog,
   },
 };

@@ -11,14 +11,16 @@ import { createDeps, type Deps, systemClock } from "@/adapters/server/deps.ts";
 import { startJobs } from "@/adapters/server/jobs.ts";
 import { jsonLog } from "@/adapters/server/log.ts";
 import { bindPorts } from "@/adapters/server/ports.ts";
-import { defaultPublicUrl, readSettings, type Settings } from "@/adapters/server/settings.ts";
+import { publicUrlOf, readSettings, type Settings } from "@/adapters/server/settings.ts";
 import { untilStopSignal } from "@/adapters/server/signals.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
 import { serveTrackers } from "@/adapters/trackers/listener.ts";
 import { teltonika } from "@/adapters/trackers/teltonika/mod.ts";
 import { type Assets, buildAssets } from "@/adapters/web/mod.ts";
+import { PATHS } from "@/components/links.ts";
 import { findInstallation } from "@/domain/devices/mod.ts";
 import type { Clock, Log } from "@/domain/kernel/mod.ts";
+import { offerFirstOperator } from "@/domain/staff/mod.ts";
 import { recordsAwaitingRefold, resumeRefolds } from "@/domain/trips/mod.ts";
 import { ingest } from "@/domain/workflows/mod.ts";
 import { manifest } from "./fresh.gen.ts";
@@ -49,7 +51,7 @@ export async function startMilsten(settings: Settings, options: StartOptions = {
   await forgetControl(dataDir);
   const ports = running.use(await bindPorts(settings));
   const store = running.use(await openStore(dataDir));
-  const deps = createDeps(settings, { store, clock, log });
+  const deps = createDeps(settings, { store, clock, log, port: ports.webPort });
   const assets = options.assets ?? await buildBrowserAssets(dataDir);
 
   await options.seed?.(deps);
@@ -93,7 +95,7 @@ export function buildBrowserAssets(dataDir: string): Promise<Assets> {
 
 function siteOf(settings: Settings, webPort: number, teltonikaPort: number): Site {
   const { tileUrl, tileCredit, trustedProxies } = settings;
-  const publicUrl = settings.publicUrl ?? defaultPublicUrl(settings.host, webPort);
+  const publicUrl = publicUrlOf(settings, webPort);
   const trackerHost = settings.trackerPublicHost ?? new URL(publicUrl).hostname;
   return { publicUrl, trackerHost, teltonikaPort, tileUrl, tileCredit, trustedProxies };
 }
@@ -102,7 +104,10 @@ export function main(): Promise<void> {
   return runOrExplain(async () => {
     const stopSignal = untilStopSignal();
     await using milsten = await startMilsten(readSettings(Deno.env.toObject()));
-    const { deps: { log }, site } = milsten.services;
+    const { deps: { log, store }, site } = milsten.services;
+    // Beside the log and not in it, since the log holds no secrets.
+    const code = await offerFirstOperator(store);
+    if (code) console.error(`Create the first operator at ${site.publicUrl}${PATHS.setup}?_c=${code}`);
     log.info("server.started", {
       url: site.publicUrl,
       port: milsten.port,

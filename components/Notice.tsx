@@ -1,11 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import { Icon } from "./Icon.tsx";
-import { alertIcon, infoIcon } from "./icons.ts";
+import { alertIcon, checkIcon, infoIcon } from "./icons.ts";
 
-export function Notice({ kind, children }: { kind: "info" | "error"; children: ReactNode }): ReactElement {
+const ICONS = { info: infoIcon, success: checkIcon, error: alertIcon };
+
+export function Notice({ kind, children }: { kind: keyof typeof ICONS; children: ReactNode }): ReactElement {
   return (
     <div class={`notice notice-${kind}`} role={kind === "error" ? "alert" : "status"}>
-      <Icon of={kind === "error" ? alertIcon : infoIcon} />
+      <Icon of={ICONS[kind]} />
       <div>{children}</div>
     </div>
   );

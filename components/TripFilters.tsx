@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
-import { Checkbox } from "./forms/Checkbox.tsx";
-import { Field } from "./forms/Field.tsx";
+import { Choices } from "./forms/Checkbox.tsx";
+import { Field, type Options } from "./forms/Field.tsx";
 import { fieldId, type Form } from "./forms/form.ts";
+import { FilterForm } from "./forms/Forms.tsx";
 import { Icon } from "./Icon.tsx";
 import { chevronDownIcon } from "./icons.ts";
 import { PATHS, withQuery } from "./links.ts";
@@ -22,23 +23,17 @@ export function TripFilters({ form, units, chosenImeis, today, t }: TripFiltersP
     ? t("UnitCount", { count: chosen.length })
     : chosen[0]?.name ?? t("AllUnits");
   return (
-    <form class="filters" method="get" action={PATHS.tripLog}>
+    <FilterForm form={form}>
       {units.length > 1 && (
         <div class="field filters-units">
           <span class="label" id="units-label">{t("Units")}</span>
           <details class="dropdown" name="dropdown">
-            <summary class="select" id={fieldId("imeis")} aria-describedby="units-label">
+            <summary class="select" id={fieldId(form, "imeis")} aria-describedby="units-label">
               <span>{summary}</span>
               <Icon of={chevronDownIcon} />
             </summary>
             <div class="dropdown-panel">
-              <div class="dropdown-scroll" role="group" aria-labelledby="units-label">
-                {units.map(({ name, registrationNumber, tracker }) => (
-                  <Checkbox key={tracker.imei} form={form} name="imei" value={tracker.imei}>
-                    {name} {registrationNumber && <small>{registrationNumber}</small>}
-                  </Checkbox>
-                ))}
-              </div>
+              <Choices name="imei" label="Units" type="checkbox" options={unitOptions(units)} />
               <div class="actions">
                 <button class="button button-primary" type="submit">{t("Show")}</button>
                 <a
@@ -52,8 +47,8 @@ export function TripFilters({ form, units, chosenImeis, today, t }: TripFiltersP
           </details>
         </div>
       )}
-      <Field form={form} name="from" type="date" label={t("From")} />
-      <Field form={form} name="to" type="date" label={t("To")} />
+      <Field name="from" type="date" label="From" />
+      <Field name="to" type="date" label="To" />
       <button class="button button-primary" type="submit">{t("Show")}</button>
       <div class="chips">
         {periodsAround(today).map(([label, from, to]) => (
@@ -67,8 +62,14 @@ export function TripFilters({ form, units, chosenImeis, today, t }: TripFiltersP
           </a>
         ))}
       </div>
-    </form>
+    </FilterForm>
   );
+}
+
+export function unitOptions(units: Unit[]): Options {
+  return units.map((
+    { name, registrationNumber, tracker },
+  ) => [tracker.imei, registrationNumber ? `${name} · ${registrationNumber}` : name]);
 }
 
 function periodsAround(today: Temporal.PlainDate): [MessageKey, string, string][] {

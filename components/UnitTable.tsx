@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import type { Translate } from "@/adapters/i18n/mod.ts";
 import type { LiveUnit } from "@/domain/live/mod.ts";
-import { Field } from "./forms/Field.tsx";
-import { formOf } from "./forms/form.ts";
+import { SearchForm, searchOf } from "./forms/SearchForm.tsx";
 import { PATHS, withQuery } from "./links.ts";
 import { paged, Pager } from "./Pager.tsx";
 import { type Column, Table } from "./Table.tsx";
@@ -19,7 +18,7 @@ interface UnitTableProps {
 
 /** The live map for a browser without JavaScript. */
 export function UnitTable({ units, url, wording, t }: UnitTableProps): ReactElement {
-  const search = url.searchParams.get("q") ?? "";
+  const search = searchOf(url);
   const shown = paged(units.filter((unit) => matchesSearch(unit, search)), url, UNITS_ON_A_PAGE);
   const columns: Column<LiveUnit>[] = [
     { heading: t("Unit"), cell: ({ imei, name }) => <a href={withQuery(PATHS.tripLog, { imei })}>{name}</a> },
@@ -33,13 +32,8 @@ export function UnitTable({ units, url, wording, t }: UnitTableProps): ReactElem
   ];
   return (
     <div class="page">
-      <form class="filters" method="get">
-        <Field form={formOf(t, { q: search })} name="q" type="search" label={t("SearchUnits")} />
-        <button class="button button-primary" type="submit">{t("Search")}</button>
-      </form>
-      {shown.rows.length > 0
-        ? <Table caption={t("Units")} columns={columns} rows={shown.rows} />
-        : <p>{t("NoUnitMatches")}</p>}
+      <SearchForm url={url} label="SearchUnits" t={t} />
+      <Table caption={t("Units")} columns={columns} rows={shown.rows} whenEmpty={t("NoUnitMatches")} />
       <Pager of={shown} url={url} t={t} />
     </div>
   );

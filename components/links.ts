@@ -1,16 +1,31 @@
 export const PATHS = {
   login: "/",
+  register: "/user/register",
+  forgotPassword: "/user/forgot-password",
+  deletion: "/account/deletion",
+  setup: "/setup",
   logout: "/user/logout",
+  profile: "/user/profile",
+  support: "/user/support",
+  dismiss: "/user/dismiss-announcement",
   liveMap: "/user/realtime-tracking",
   tripLog: "/user/create-triplog",
+  ownLists: "/user/purposes-and-projects",
+  users: "/administration/user-accounts",
+  settings: "/administration/account-settings",
+  accounts: "/staff/accounts",
+  stock: "/staff/stock",
+  subsites: "/staff/subsites",
+  staff: "/staff/members",
+  auditLog: "/staff/audit-log",
 } as const;
 
 type Query = Record<string, string | number | string[] | null>;
 
-/** A local address with some of its query changed. Null and "" remove a parameter. */
+/** A local address with some of its query changed. Null and "" remove a parameter, and a notice is never carried on. */
 export function withQuery(address: string | URL, changes: Query): string {
   const url = new URL(address, "http://local.invalid");
-  for (const [name, value] of Object.entries(changes)) {
+  for (const [name, value] of Object.entries({ notice: null, ...changes })) {
     url.searchParams.delete(name);
     for (const item of [value ?? []].flat()) if (item !== "") url.searchParams.append(name, String(item));
   }

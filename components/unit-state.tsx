@@ -7,7 +7,13 @@ import { fill, type Format } from "./format.ts";
 import { Icon, type IconShape } from "./Icon.tsx";
 import * as icons from "./icons.ts";
 
-export const UNIT_STATE_TEXTS = ["Driving", "ParkedSince", "SilentSince", "WaitingForFirstReport"] as const;
+export const UNIT_STATE_TEXTS = [
+  "Driving",
+  "ParkedSince",
+  "SilentSince",
+  "WaitingForFirstReport",
+  "Hidden",
+] as const;
 
 export const VEHICLE_ICONS: Record<VehicleType, IconShape> = {
   car: icons.carIcon,
@@ -25,6 +31,7 @@ export const STATE_ICONS: Record<LiveState, IconShape> = {
   parked: icons.parkedIcon,
   silent: icons.silentIcon,
   waiting: icons.waitingIcon,
+  hidden: icons.hiddenIcon,
 };
 
 export interface Wording {
@@ -43,7 +50,7 @@ export function UnitState({ unit, wording }: { unit: LiveUnit; wording: Wording 
 }
 
 function stateText({ state, sinceMs, speedKmh }: LiveUnit, { texts, format, nowMs }: Wording): string {
-  if (sinceMs === null) return texts.WaitingForFirstReport;
+  if (sinceMs === null) return state === "hidden" ? texts.Hidden : texts.WaitingForFirstReport;
   if (state === "driving") {
     return speedKmh === null ? texts.Driving : `${texts.Driving} · ${format.speed(speedKmh)}`;
   }

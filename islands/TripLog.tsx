@@ -79,7 +79,7 @@ export default function TripLog(props: TripLogProps): ReactElement {
   }
 
   useEffect(() => {
-    const first = trips.find(({ ongoing }) => !ongoing) ?? trips[0];
+    const first = trips.find(({ way, ongoing }) => way && !ongoing) ?? trips.find(({ way }) => way);
     if (props.openedDay) openDay(props.openedDay);
     else if (!shown && first && matchMedia(MAP_BESIDE_LIST).matches) show({ trip: first.id });
   }, []);

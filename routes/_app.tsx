@@ -1,21 +1,26 @@
 import { define } from "@/adapters/http/page-state.ts";
 import { useAsset } from "@/adapters/web/mod.ts";
-import { BRAND_NAME } from "@/components/layout/Brand.tsx";
+import { FormTarget } from "@/components/forms/Forms.tsx";
 import { FailureDialog } from "@/components/layout/FailureDialog.tsx";
+import { logoPath } from "@/components/layout/Brand.tsx";
+import { withQuery } from "@/components/links.ts";
 
-export default define.layout(function App({ Component, state: { language, title, t } }) {
+export default define.layout(function App({ Component, url, state: { language, title, subsite, t } }) {
   return (
     <html lang={language}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
-        <title>{`${title} · ${BRAND_NAME}`}</title>
+        <title>{`${title} · ${subsite.brand}`}</title>
         <link rel="stylesheet" href={useAsset("styles.css")} />
-        <link rel="icon" href={useAsset("favicon.svg")} />
+        {subsite.colour && <link rel="stylesheet" href={`/brand/colour/${subsite.colour.slice(1)}`} />}
+        <link rel="icon" href={logoPath(subsite) ?? useAsset("favicon.svg")} />
       </head>
       <body>
-        <Component />
+        <FormTarget.Provider value={withQuery(url, {})}>
+          <Component />
+        </FormTarget.Provider>
         <FailureDialog t={t} />
       </body>
     </html>

@@ -28,7 +28,7 @@ export default define.page<{ status: number }>(function ErrorPage({ data: { stat
   const advice = t(ADVICE[status] ?? "FailureAdvice");
   return (
     <Shell state={state} url={url}>
-      {state.actor.kind !== "user" && <h1 class="visually-hidden">{title}</h1>}
+      {state.actor.kind === "visitor" && <h1 class="visually-hidden">{title}</h1>}
       {status === 404
         ? (
           <EmptyState icon={signpostIcon} heading={title} advice={advice}>

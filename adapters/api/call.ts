@@ -4,7 +4,8 @@ import type { Services } from "@/adapters/http/services.ts";
 import { STATUS_OF } from "@/adapters/http/status.ts";
 import { languageOf, problemText, type Translate, translator } from "@/adapters/i18n/mod.ts";
 import { isTimeZone, type Outcome, type Refusal, refuse, refuseField, succeed } from "@/domain/kernel/mod.ts";
-import type { Endpoint } from "./endpoint.ts";
+import { subsiteOfHost } from "@/domain/sites/mod.ts";
+import type { Endpoint, RequestFacts } from "./endpoint.ts";
 import type { Answer } from "./oak.ts";
 
 const TIME_ZONE_HEADER = "TimeZone";
@@ -23,7 +24,7 @@ export async function answerCall(
     const fields: Fields = { ...query, ...body.value };
     t = translator(languageOf(req, fields.lang));
     const outcome = (endpoint.limit && services.limits[endpoint.limit](clientAddress)) ??
-      await callAsBearer(endpoint, services, req, fields);
+      await callAsBearer(endpoint, services, req, await withRequestFacts(endpoint, services, req, fields));
     return outcome.ok
       ? { status: 200, body: { success: true, data: outcome.value } }
       : refusalAnswer(outcome, t, endpoint);
@@ -39,6 +40,21 @@ export function answerUnknownCall(req: Request): Answer {
   return refusalAnswer(refusal, translator(languageOf(req, url.searchParams.get("lang"))));
 }
 
+async function withRequestFacts(
+  { fromRequest, wireName }: Endpoint,
+  { deps }: Services,
+  req: Request,
+  fields: Fields,
+): Promise<Fields> {
+  if (!fromRequest) return fields;
+  const facts: RequestFacts = {
+    subsiteId: (await subsiteOfHost(deps, new URL(req.url).hostname)).id,
+    language: languageOf(req),
+    userAgent: req.headers.get("user-agent") ?? "",
+  };
+  return { ...Object.fromEntries(fromRequest.map((fact) => [wireName(fact), facts[fact]])), ...fields };
+}
+
 async function callAsBearer(
   endpoint: Endpoint,
   services: Services,
@@ -47,7 +63,7 @@ async function callAsBearer(
 ): Promise<Outcome<unknown>> {
   const token = req.headers.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
   const bearer = await services.tokens.actorOf(token, "api");
-  if (bearer.kind !== "user") {
+  if (bearer.kind === "visitor") {
     return await endpoint.call(bearer, fields, { services, instant: instantsIn("UTC") });
   }
 
@@ -71,7 +87,7 @@ function refusalAnswer(refusal: Refusal, t: Translate, endpoint?: Endpoint): Ans
   const byField: Record<string, string[]> = {};
   for (const problem of refusal.problems) {
     if (!problem.field) continue;
-    const name = endpoint && problem.field in endpoint.input.shape
+    const name = endpoint && problem.field in endpoint.fields
       ? endpoint.wireName(problem.field)
       : problem.field;
     (byField[name] ??= []).push(problemText(t, problem));

@@ -6,12 +6,19 @@ import type { Deps } from "@/adapters/server/deps.ts";
 import {
   type Access,
   type Actor,
+  type Language,
   type Operation,
   type Outcome,
   type Refusal,
   succeed,
 } from "@/domain/kernel/mod.ts";
 import type { Method } from "./oak.ts";
+
+export interface RequestFacts {
+  subsiteId: number;
+  language: Language;
+  userAgent: string;
+}
 
 export interface Presenting {
   services: Services;
@@ -26,6 +33,10 @@ interface EndpointDefinition<Value, Schema extends z.ZodObject, Data extends z.Z
   operation: Operation<Deps, Value, Schema>;
   /** The input fields whose name on the wire is not the domain's name in snake_case. */
   wireNames?: { [Field in keyof Schema["shape"]]?: string };
+  /** Input that the path decides, and that is therefore not on the wire. */
+  fixed?: { [Field in keyof Schema["shape"]]?: unknown };
+  /** Input that is taken from the request's host and headers when it is left out. */
+  fromRequest?: (keyof RequestFacts)[];
   /** Describes `data` in the OpenAPI document, and is the type that `present` must give. */
   data: Data;
   present(value: Value, context: Presenting): z.output<Data> | Promise<z.output<Data>>;
@@ -39,28 +50,33 @@ interface EndpointDefinition<Value, Schema extends z.ZodObject, Data extends z.Z
 export interface Endpoint extends
   Pick<
     EndpointDefinition<unknown, z.ZodObject, z.ZodType>,
-    "method" | "path" | "summary" | "data" | "limit" | "errors"
+    "method" | "path" | "summary" | "data" | "limit" | "errors" | "fromRequest"
   > {
   access: Access;
-  input: z.ZodObject;
+  /** The fields on the wire, by the domain's names. */
+  fields: Record<string, z.ZodType>;
   wireName(field: string): string;
   call(actor: Actor, fields: Fields, context: Presenting): Promise<Outcome<unknown>>;
 }
 
 export function endpoint<Value, Schema extends z.ZodObject, Data extends z.ZodType>(
-  { operation, wireNames, present, ...rest }: EndpointDefinition<Value, Schema, Data>,
+  { operation, wireNames, fixed = {}, present, ...rest }: EndpointDefinition<Value, Schema, Data>,
 ): Endpoint {
   const wireName = (field: string): string =>
-    wireNames?.[field] ?? field.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    wireNames?.[field] ?? (field === "language" ? "lang" : snakeCase(field));
+  const fields = Object.fromEntries(
+    Object.entries(operation.input.shape).filter(([name]) => !(name in fixed)),
+  );
   return {
     ...rest,
     access: operation.access,
-    input: operation.input,
+    fields,
     wireName,
-    async call(actor, fields, context) {
-      const input = Object.fromEntries(
-        Object.keys(operation.input.shape).map((name) => [name, fields[wireName(name)]]),
-      );
+    async call(actor, given, context) {
+      const input = {
+        ...Object.fromEntries(Object.keys(fields).map((name) => [name, given[wireName(name)]])),
+        ...fixed,
+      };
       const outcome = await operation(context.services.deps, actor, input as Parameters<typeof operation>[2]);
       return outcome.ok ? succeed(await present(outcome.value, context)) : outcome;
     },
@@ -68,3 +84,33 @@ export function endpoint<Value, Schema extends z.ZodObject, Data extends z.ZodTy
 }
 
 export const instant = z.iso.datetime({ offset: true });
+
+export const NO_DATA = { data: z.null(), present: (): null => null };
+
+/** For a value that already has the wire's names. */
+export function asIs<Data extends z.ZodType>(
+  data: Data,
+): { data: Data; present(value: z.output<Data>): z.output<Data> } {
+  return { data, present: (value) => value };
+}
+
+/** For a value whose names need only change case: `addedAtMs` becomes the instant `added_at`. What `data` lacks is dropped. */
+export function inSnakeCase<Data extends z.ZodType>(
+  data: Data,
+): { data: Data; present(value: unknown, context: Presenting): z.output<Data> } {
+  function convert(value: unknown, context: Presenting): unknown {
+    if (Array.isArray(value)) return value.map((item) => convert(item, context));
+    if (typeof value !== "object" || value === null) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([name, item]) => [
+        snakeCase(name.replace(/Ms$/, "")),
+        name.endsWith("Ms") && typeof item === "number" ? context.instant(item) : convert(item, context),
+      ]),
+    );
+  }
+  return { data, present: (value, context) => data.parse(convert(value, context)) };
+}
+
+function snakeCase(name: string): string {
+  return name.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Access } from "@/domain/kernel/mod.ts";
 import type { Endpoint } from "./endpoint.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
@@ -8,6 +9,17 @@ const refusal = z.object({
   errors: z.record(z.string(), z.unknown()).describe("Lists of messages by input field."),
   message: z.string().describe("All the messages, in the language of `lang` or `Accept-Language`."),
 });
+
+const WHO_MAY_CALL: Record<Access, string> = {
+  anyone: "Needs no login.",
+  signedIn: "For users and staff.",
+  user: "For an account's users.",
+  liveMap: "For users who have the live map.",
+  administrator: "For an account's administrators.",
+  operator: "For operators.",
+  support: "For support and operators.",
+  reseller: "For resellers and operators.",
+};
 
 const TIME_ZONE_PARAMETER = {
   name: "TimeZone",
@@ -34,7 +46,7 @@ export function openApiDocument(endpoints: readonly Endpoint[], publicUrl: strin
 }
 
 function describe(endpoint: Endpoint): object {
-  const fields = Object.entries<z.ZodType>(endpoint.input.shape).map(([field, schema]) => ({
+  const fields = Object.entries(endpoint.fields).map(([field, schema]) => ({
     name: endpoint.wireName(field),
     required: !schema.safeParse(undefined).success,
     schema: jsonSchemaOf(schema),
@@ -48,7 +60,7 @@ function describe(endpoint: Endpoint): object {
   return {
     operationId: endpoint.path.replaceAll(/[/-]/g, "_"),
     summary: endpoint.summary,
-    ...endpoint.access === "administrator" && { description: "For administrators only." },
+    description: WHO_MAY_CALL[endpoint.access],
     tags: [endpoint.path.split("/")[0]],
     security: signedIn ? [{ bearer: [] }] : [],
     parameters: [

@@ -1,86 +1,154 @@
-import { parseArgs } from "node:util";
-import { translator } from "@/adapters/i18n/mod.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
-import { addStock, imeiInput, listStock, type StockReceipt } from "@/domain/devices/mod.ts";
-import { OPERATOR, type Refusal } from "@/domain/kernel/mod.ts";
+import { SWITCHES } from "@/domain/accounts/mod.ts";
+import { listAuditLog } from "@/domain/audit/mod.ts";
+import { listSubsites, saveAnnouncement, saveSubsite, SUBSITE_FLAGS } from "@/domain/sites/mod.ts";
+import {
+  addStaff,
+  createAccount,
+  findAccounts,
+  listStaff,
+  openAccount,
+  removeStaff,
+  setSwitches,
+  unlockUser,
+} from "@/domain/staff/mod.ts";
 import { countSetAside } from "@/domain/tracking/mod.ts";
+import { type Command, commandFor, type CommandResult, failure, success, t } from "./command.ts";
+import { STOCK_COMMANDS } from "./stock-commands.ts";
 
-export interface CommandResult {
-  exitCode: number;
-  output: string[];
-  errors: string[];
-}
-
-interface Command {
-  name: string;
-  arguments: string;
-  summary: string;
-  run(deps: Deps, args: string[]): Promise<CommandResult>;
-}
-
-const USAGE_EXIT_CODE = 2;
-const t = translator("en");
+const ALL = { limit: -1 };
+const nothing = (): [] => [];
+const instant = (atMs: number | null): string | null => atMs === null ? null : new Date(atMs).toISOString();
 
 const COMMANDS: Command[] = [
-  {
-    name: "stock add",
-    arguments: "IMEI… [--model NAME] [--claim-code]",
+  ...STOCK_COMMANDS,
+  commandFor({
+    name: "account list",
     summary:
-      "Makes trackers available for registration. With --claim-code each gets a code that registering needs.",
-    async run(deps, args) {
-      const options = { model: { type: "string" }, "claim-code": { type: "boolean" } } as const;
-      const { values, positionals: imeis } = parseArgs({ args, options, allowPositionals: true });
-      const wrong = imeis.filter((imei) => !imeiInput.safeParse(imei).success);
-      if (imeis.length === 0) return failure(["Give at least one IMEI."]);
-      if (wrong.length > 0) {
-        return failure([...wrong.map((imei) => `"${imei}" is not 15 digits.`), "Nothing was added."]);
-      }
-      const added = await addStock(deps, OPERATOR, {
-        imeis,
-        model: values.model,
-        withClaimCode: values["claim-code"],
-      });
-      if (!added.ok) return refused(added);
-      const doubtful = added.value.filter(({ checkDigitValid }) => !checkDigitValid);
-      return {
-        exitCode: 0,
-        output: added.value.map(receiptLine),
-        errors: doubtful.map(({ imei }) =>
-          `Warning: the check digit of ${imei} is wrong; compare it with the label.`
-        ),
-      };
-    },
-  },
-  {
-    name: "stock list",
-    arguments: "",
-    summary: "Lists the stock: IMEI, free or registered, model and claim code.",
-    async run(deps, args) {
-      parseArgs({ args });
-      const stock = await listStock(deps, OPERATOR, {});
-      if (!stock.ok) return refused(stock);
-      return success(
-        stock.value.map(({ imei, registered, model, claimCode }) =>
-          [imei, registered ? "registered" : "free", model ?? "-", claimCode ?? "-"].join("\t")
-        ),
-      );
-    },
-  },
-  {
+      "Lists accounts: id, name, town and subsite. The search takes a name, number, login, IMEI or plate.",
+    operation: findAccounts,
+    options: ["search"],
+    defaults: ALL,
+    rows: (accounts) => accounts.map(({ id, name, city, subsiteId }) => [id, name, city, subsiteId]),
+  }),
+  commandFor({
+    name: "account show",
+    summary: "Shows an account's users, and its units with their last contact.",
+    operation: openAccount,
+    positionals: ["accountId"],
+    rows: ({ users, units }) => [
+      ...users.map(({ id, name, email, locked }) => ["user", id, name, email, locked ? "locked" : null]),
+      ...units.map(({ imei, name, lastContactMs }) => ["unit", imei, name, instant(lastContactMs)]),
+    ],
+  }),
+  commandFor({
+    name: "account create",
+    summary: "Creates an account with no tracker, and mails its administrator an invitation.",
+    operation: createAccount,
+    positionals: ["email", "fullName"],
+    options: [
+      "isPrivate",
+      "companyName",
+      "identityNumber",
+      "street",
+      "postcode",
+      "city",
+      "country",
+      "phone",
+      "subsiteId",
+      "language",
+    ],
+    rows: ({ accountId }) => [[accountId]],
+  }),
+  commandFor({
+    name: "account switch",
+    summary: "Turns an account's switches on or off, and shows them all.",
+    operation: setSwitches,
+    positionals: ["accountId"],
+    options: [...SWITCHES],
+    rows: (switches) => SWITCHES.map((name) => [name, switches[name] ? "on" : "off"]),
+  }),
+  commandFor({
+    name: "account unlock",
+    summary: "Lifts the lock on a user's login.",
+    operation: unlockUser,
+    positionals: ["accountId", "userId"],
+    rows: nothing,
+  }),
+  commandFor({
+    name: "staff add",
+    summary: "Invites an operator, support or reseller, and prints the invitation's link.",
+    operation: addStaff,
+    positionals: ["role", "email", "fullName"],
+    options: ["language"],
+    rows: ({ link }) => [[link]],
+  }),
+  commandFor({
+    name: "staff list",
+    summary: "Lists the staff: id, role, name and address.",
+    operation: listStaff,
+    defaults: ALL,
+    rows: (staff) => staff.map(({ id, role, name, email }) => [id, role, name, email]),
+  }),
+  commandFor({
+    name: "staff remove",
+    summary: "Removes a member of staff.",
+    operation: removeStaff,
+    positionals: ["id"],
+    rows: nothing,
+  }),
+  commandFor({
+    name: "subsite list",
+    summary: "Lists the subsites: id, brand, hosts and support address.",
+    operation: listSubsites,
+    rows: (subsites) =>
+      subsites.map(({ id, brand, hosts, email }) => [id, brand, hosts.join() || null, email]),
+  }),
+  commandFor({
+    name: "subsite set",
+    summary: "Changes the given settings of a subsite.",
+    operation: saveSubsite,
+    positionals: ["subsiteId"],
+    options: [
+      "brand",
+      "hosts",
+      "colour",
+      "email",
+      "phone",
+      "termsUrlSv",
+      "termsUrlEn",
+      "termsUrlNo",
+      "movedUrl",
+      ...SUBSITE_FLAGS,
+    ],
+    rows: nothing,
+  }),
+  commandFor({
+    name: "subsite announce",
+    summary: "Replaces a subsite's announcement. With no text it is removed.",
+    operation: saveAnnouncement,
+    positionals: ["subsiteId"],
+    options: ["sv", "en", "no"],
+    rows: nothing,
+  }),
+  commandFor({
+    name: "audit list",
+    summary: "Shows what staff have done, newest first.",
+    operation: listAuditLog,
+    options: ["limit", "offset"],
+    rows: (entries) =>
+      entries.map(({ atMs, name, role, action, subject }) => [instant(atMs), name, role, t(action), subject]),
+  }),
+  commandFor({
     name: "records set-aside",
-    arguments: "",
     summary: "Counts the records that were acknowledged and kept, but left out of positions and trips.",
-    async run(deps, args) {
-      parseArgs({ args });
-      const counts = await countSetAside(deps, OPERATOR, {});
-      if (!counts.ok) return refused(counts);
-      return success([
-        `${counts.value.datedTooEarly}\tdated before 2010`,
-        `${counts.value.datedAhead}\tdated over a day ahead`,
-        `${counts.value.unprocessable}\tcould not be processed`,
-      ]);
-    },
-  },
+    operation: countSetAside,
+    rows: (counts) => [
+      [counts.datedTooEarly, "dated before 2010"],
+      [counts.datedAhead, "dated over a day ahead"],
+      [counts.unprocessable, "could not be processed"],
+    ],
+  }),
 ];
 
 /** The answer for arguments that ask for help or name no command, which needs no store. */
@@ -112,22 +180,4 @@ export async function runCommand(deps: Deps, args: string[]): Promise<CommandRes
 
 function commandOf(args: string[]): Command | undefined {
   return COMMANDS.find(({ name }) => name === args.slice(0, 2).join(" "));
-}
-
-function receiptLine({ imei, alreadyInStock, claimCode }: StockReceipt): string {
-  return `${imei} ${alreadyInStock ? "was already in stock" : "added"}${
-    claimCode ? `, claim code ${claimCode}` : ""
-  }`;
-}
-
-function success(output: string[]): CommandResult {
-  return { exitCode: 0, output, errors: [] };
-}
-
-function failure(errors: string[]): CommandResult {
-  return { exitCode: USAGE_EXIT_CODE, output: [], errors };
-}
-
-function refused({ problems }: Refusal): CommandResult {
-  return failure(problems.map(({ field, key, values }) => `${field ? `${field}: ` : ""}${t(key, values)}`));
 }

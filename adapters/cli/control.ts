@@ -5,7 +5,8 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { join } from "node:path";
 import type { Deps } from "@/adapters/server/deps.ts";
 import { randomCode } from "@/domain/kernel/mod.ts";
-import { type CommandResult, runCommand } from "./commands.ts";
+import type { CommandResult } from "./command.ts";
+import { runCommand } from "./commands.ts";
 
 interface ControlFile {
   port: number;

@@ -5,8 +5,10 @@ import { createDeps, systemClock } from "@/adapters/server/deps.ts";
 import { jsonLog } from "@/adapters/server/log.ts";
 import { readSettings, type Settings } from "@/adapters/server/settings.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
-import { type CommandResult, runCommand, usageAnswer } from "./commands.ts";
+import type { CommandResult } from "./command.ts";
+import { runCommand, usageAnswer } from "./commands.ts";
 import { askServer, forgetControl } from "./control.ts";
+import { withFileContent } from "./stock-commands.ts";
 
 const RETRY_MS = 200;
 const MAX_TRIES = 150;
@@ -31,7 +33,8 @@ async function runAnywhere(settings: Settings, args: string[]): Promise<CommandR
 }
 
 await runOrExplain(async () => {
-  const result = usageAnswer(Deno.args) ?? await runAnywhere(readSettings(Deno.env.toObject()), Deno.args);
+  const args = usageAnswer(Deno.args) ?? await withFileContent(Deno.args);
+  const result = Array.isArray(args) ? await runAnywhere(readSettings(Deno.env.toObject()), args) : args;
   for (const line of result.output) console.log(line);
   for (const line of result.errors) console.error(line);
   Deno.exitCode = result.exitCode;

@@ -17,6 +17,7 @@ export const COMPANY = {
   phone: "070-174 06 05",
   reseller: "Demo",
   acceptsTerms: true,
+  contactPerson: "Alva Demo",
 };
 
 export const DEPOT: Junction = "solna";
@@ -58,3 +59,12 @@ export const VEHICLES: DemoVehicle[] = [
 export function emailOf(driver: string): string {
   return `${driver.toLowerCase()}@demo.example`;
 }
+
+export const STAFF = [
+  { role: "operator", fullName: "Olle Demo", email: "operator@demo.example" },
+  { role: "support", fullName: "Siri Demo", email: "support@demo.example" },
+  { role: "reseller", fullName: "Demo Trackers AB", email: "reseller@demo.example" },
+] as const;
+
+/** In the reseller's stock, for trying registration. */
+export const SPARE_IMEIS = ["990000000000093", "990000000000101", "990000000000119"];

@@ -5,7 +5,7 @@ import { readSettings } from "@/adapters/server/settings.ts";
 import { untilStopSignal } from "@/adapters/server/signals.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
 import { startMilsten } from "@/main.ts";
-import { ADMINISTRATOR, emailOf, PASSWORD, VEHICLES } from "./company.ts";
+import { ADMINISTRATOR, emailOf, PASSWORD, SPARE_IMEIS, STAFF, VEHICLES } from "./company.ts";
 import { HEAD_START_MS, runTracker } from "./live.ts";
 import { seedDemo } from "./seed.ts";
 import { SimulatedVehicle } from "./vehicle.ts";
@@ -16,22 +16,24 @@ const MARKER_FILE = "erased-at-every-start";
 async function emptyDemoFolder(folder: string): Promise<void> {
   using lock = await lockDataFolder(folder);
   if (!lock) throw new StartupError(`A demo is already running in ${folder}.`);
-  const databases = Array.from(Deno.readDirSync(folder), ({ name }) => name).filter((name) =>
+  const stored = Array.from(Deno.readDirSync(folder), ({ name }) => name).filter((name) =>
+    name === "mail" ||
     /\.db(-\w+)?$/.test(name)
   );
-  if (databases.length > 0 && !existsSync(join(folder, MARKER_FILE))) {
+  if (stored.length > 0 && !existsSync(join(folder, MARKER_FILE))) {
     throw new StartupError(
       `${folder} holds data that no demo made; move it or set DATA_DIR to another folder.`,
     );
   }
   await Deno.writeTextFile(join(folder, MARKER_FILE), "");
-  for (const name of databases) await Deno.remove(join(folder, name));
+  for (const name of stored) await Deno.remove(join(folder, name), { recursive: true });
 }
 
 await runOrExplain(async () => {
   const stopSignal = untilStopSignal();
   const given = readSettings({ LOG_LEVEL: "warn", ...Deno.env.toObject() });
-  const settings = { ...given, dataDir: join(given.dataDir, "demo") };
+  // Its made-up people must never be mailed.
+  const settings = { ...given, dataDir: join(given.dataDir, "demo"), smtpUrl: null };
   await emptyDemoFolder(settings.dataDir);
 
   console.log("Simulating three months of driving…");
@@ -55,7 +57,11 @@ The demo is running at ${site.publicUrl}
 
   Administrator  ${ADMINISTRATOR.email}
   Drivers        ${drivers.join(", ")}
+  Staff          ${STAFF.map(({ email }) => email).join(", ")}
   Password       ${PASSWORD}
+
+  To try registering, use IMEI ${SPARE_IMEIS[0]}. Mail is written to ${join(settings.dataDir, "mail")}.
+  A second brand is at http://spor.localhost:${milsten.port}
 
 Simulated trackers are reporting to port ${site.teltonikaPort}. Ctrl-C stops the demo.`);
 

@@ -2,6 +2,11 @@ import { parseCookie, stringifySetCookie } from "cookie";
 
 export const SESSION_COOKIE = "session";
 export const LANGUAGE_COOKIE = "lang";
+export const TRUST_COOKIE = "trust";
+export const DISMISSED_COOKIE = "dismissed";
+
+/** For choices that are no secret. */
+export const YEAR_S = 365 * 24 * 60 * 60;
 
 export function readCookie(req: Request, name: string): string | undefined {
   return parseCookie(req.headers.get("cookie") ?? "")[name];

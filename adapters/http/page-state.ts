@@ -1,7 +1,8 @@
 import { type Language, languageOf, LOCALES, type Translate, translator } from "@/adapters/i18n/mod.ts";
 import { createDefine } from "@/adapters/web/mod.ts";
 import type { FormatSettings } from "@/components/format.ts";
-import { type Actor, type UserActor, VISITOR } from "@/domain/kernel/mod.ts";
+import { type Actor, type SignedInActor, type UserActor, VISITOR } from "@/domain/kernel/mod.ts";
+import { defaultSubsite, type Subsite } from "@/domain/sites/mod.ts";
 import type { MapSettings } from "@/islands/map/use-map.ts";
 import { LANGUAGE_COOKIE, readCookie } from "./cookies.ts";
 import type { Services } from "./services.ts";
@@ -11,16 +12,25 @@ export interface PageState extends Services {
   language: Language;
   t: Translate;
   actor: Actor;
+  /** The one of the host name that the request came to. */
+  subsite: Subsite;
+  /** The subsite's, for a user who has not dismissed it. */
+  announcement: string | null;
   /** Set by the handler, and shown in the header and the browser's tab. */
   title: string;
 }
 
-/** Below `routes/(portal)`, whose middleware turns visitors away. */
+/** Below `routes/(portal)/(account)`, whose middleware admits only a customer's users. */
 export interface PortalState extends PageState {
   actor: UserActor;
 }
 
+export interface SignedInState extends PageState {
+  actor: SignedInActor;
+}
+
 export const define = createDefine<PageState>();
+export const defineSignedIn = createDefine<SignedInState>();
 export const definePortal = createDefine<PortalState>();
 
 /** Touches no store, so that the failure page can still render when the store is the failure. */
@@ -30,11 +40,24 @@ export function newPageState(req: Request, services: Services, clientAddress: st
     new URL(req.url).searchParams.get("lang"),
     readCookie(req, LANGUAGE_COOKIE),
   );
-  return { ...services, clientAddress, language, t: translator(language), actor: VISITOR, title: "" };
+  return {
+    ...services,
+    clientAddress,
+    language,
+    t: translator(language),
+    actor: VISITOR,
+    subsite: defaultSubsite(services.deps.siteDefaults),
+    announcement: null,
+    title: "",
+  };
 }
 
-export function formatSettingsOf({ language, actor }: PortalState): FormatSettings {
-  return { locale: LOCALES[language], timeZone: actor.timeZone, distanceUnit: actor.distanceUnit };
+export function formatSettingsOf({ language, actor }: SignedInState): FormatSettings {
+  return {
+    locale: LOCALES[language],
+    timeZone: actor.timeZone,
+    distanceUnit: actor.kind === "user" ? actor.distanceUnit : "km",
+  };
 }
 
 export function mapSettingsOf({ site: { tileUrl, tileCredit }, actor }: PortalState): MapSettings {

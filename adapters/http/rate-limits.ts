@@ -9,15 +9,22 @@ export interface RateLimits {
   /** By address, since each attempt costs a password hash. */
   login: RateLimit;
   registration: RateLimit;
+  /** By address: codes, and links that are asked for or used. */
+  recovery: RateLimit;
+  /** By address: questions about which addresses and trackers exist. */
+  lookup: RateLimit;
 }
 
 const SWEEP_MS = MINUTE_MS;
 
 export function createRateLimits(clock: Clock): RateLimits {
+  const sixtyAMinute = (): RateLimit => rateLimit(clock, { intervalMs: MINUTE_MS / 60, burst: 60 });
   return {
     signedIn: rateLimit(clock, { intervalMs: SECOND_MS / 200, burst: 400 }),
-    login: rateLimit(clock, { intervalMs: MINUTE_MS / 60, burst: 60 }),
-    registration: rateLimit(clock, { intervalMs: MINUTE_MS / 60, burst: 60 }),
+    login: sixtyAMinute(),
+    registration: sixtyAMinute(),
+    recovery: sixtyAMinute(),
+    lookup: sixtyAMinute(),
   };
 }
 

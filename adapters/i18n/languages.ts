@@ -1,7 +1,6 @@
-export const LANGUAGES = ["sv", "en", "no"] as const;
-export type Language = typeof LANGUAGES[number];
+import { DEFAULT_LANGUAGE, type Language, LANGUAGES } from "@/domain/kernel/mod.ts";
 
-const DEFAULT_LANGUAGE: Language = "en";
+export { type Language, LANGUAGES };
 
 export const LANGUAGE_NAMES: Record<Language, string> = { sv: "Svenska", en: "English", no: "Norsk" };
 

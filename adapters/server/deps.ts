@@ -1,13 +1,16 @@
+import { join } from "node:path";
 import { scryptHasher } from "@/adapters/auth/passwords.ts";
 import { bundledGazetteer } from "@/adapters/geocoding/gazetteer.ts";
 import { httpGeocoder } from "@/adapters/geocoding/geocoder.ts";
+import { createMailer } from "@/adapters/mail/mailer.ts";
 import type { PasswordHasher } from "@/domain/accounts/mod.ts";
 import { type Clock, Locks, type Log, type Store } from "@/domain/kernel/mod.ts";
+import type { MailDeps } from "@/domain/notifications/mod.ts";
 import type { IngestDeps } from "@/domain/workflows/mod.ts";
-import type { Settings } from "./settings.ts";
+import { publicUrlOf, type Settings } from "./settings.ts";
 
 /** All that any operation asks for. Each declares only its own part. */
-export interface Deps extends IngestDeps {
+export interface Deps extends IngestDeps, MailDeps {
   passwords: PasswordHasher;
 }
 
@@ -15,9 +18,15 @@ export const systemClock: Clock = { nowMs: () => Date.now() };
 
 export function createDeps(
   settings: Settings,
-  { store, clock, log }: { store: Store; clock: Clock; log: Log },
+  { store, clock, log, port = settings.port }: { store: Store; clock: Clock; log: Log; port?: number },
 ): Deps {
+  const publicUrl = publicUrlOf(settings, port);
+  const { hostname } = new URL(publicUrl);
+  const mailHost = /^[\d.]+$|^\[/.test(hostname) ? "localhost" : hostname;
+  const from = settings.mailFrom ?? `no-reply@${mailHost}`;
   return {
+    siteDefaults: { publicUrl, supportEmail: settings.supportEmail ?? `support@${mailHost}` },
+    mailer: createMailer({ smtpUrl: settings.smtpUrl, from, folder: join(settings.dataDir, "mail") }),
     store,
     clock,
     log,

@@ -1,5 +1,6 @@
 import { removeExpiredLogins } from "@/domain/accounts/mod.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
+import { sendMail } from "@/domain/notifications/mod.ts";
 import { mergeFinishedDays } from "@/domain/tracking/mod.ts";
 import { lookUpAddresses, refoldLateStretches, saveEndedTrips } from "@/domain/trips/mod.ts";
 import type { Deps } from "./deps.ts";
@@ -15,6 +16,7 @@ const JOBS: Job[] = [
   { name: "refoldLateStretches", pauseMs: 50, run: (deps) => refoldLateStretches(deps) },
   { name: "saveEndedTrips", pauseMs: 2 * SECOND_MS, run: saveEndedTrips },
   { name: "lookUpAddresses", pauseMs: SECOND_MS / 2, run: lookUpAddresses },
+  { name: "sendMail", pauseMs: SECOND_MS / 5, run: sendMail },
   { name: "mergeFinishedDays", pauseMs: 10 * MINUTE_MS, run: mergeFinishedDays },
   { name: "removeExpiredLogins", pauseMs: HOUR_MS, run: removeExpiredLogins },
 ];

@@ -20,6 +20,11 @@ export interface Settings {
   tileCredit: string;
   geocoderUrl: string | null;
   geocoderKind: "photon" | "nominatim" | "auto";
+  /** Null: mail is written to files. */
+  smtpUrl: string | null;
+  /** Null, for both: an address at the public host. */
+  mailFrom: string | null;
+  supportEmail: string | null;
   trustedProxies: string[];
   logLevel: LogLevel;
 }
@@ -39,6 +44,8 @@ const webAddress = z.url({
   protocol: /^https?$/,
   ...must("an address that starts with http:// or https://"),
 });
+
+const mailAddress = z.string().regex(/^[^\s@<>]+@[^\s@<>]+$/, must("a plain e-mail address"));
 
 const environment = z.object({
   DATA_DIR: z.string().default("./data"),
@@ -61,6 +68,13 @@ const environment = z.object({
     )
     .optional(),
   GEOCODER_KIND: z.enum(["photon", "nominatim", "auto"], must("photon, nominatim or auto")).default("auto"),
+  SMTP_URL: z.url({
+    protocol: /^smtps?$/,
+    hostname: /./,
+    ...must("an address that starts with smtp:// or smtps://"),
+  }).optional(),
+  MAIL_FROM: mailAddress.optional(),
+  SUPPORT_EMAIL: mailAddress.optional(),
   TRUSTED_PROXIES: z.string()
     .transform((text) => text.split(",").map((address) => address.trim()))
     .refine(
@@ -96,12 +110,17 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     tileCredit: values.TILE_CREDIT,
     geocoderUrl: values.GEOCODER_URL ?? null,
     geocoderKind: values.GEOCODER_KIND,
+    smtpUrl: values.SMTP_URL ?? null,
+    mailFrom: values.MAIL_FROM ?? null,
+    supportEmail: values.SUPPORT_EMAIL ?? null,
     trustedProxies: values.TRUSTED_PROXIES,
     logLevel: values.LOG_LEVEL,
   };
 }
 
-export function defaultPublicUrl(host: string, port: number): string {
+/** `port` is the one that was bound, which differs from the setting when that is 0. */
+export function publicUrlOf({ publicUrl, host }: Settings, port: number): string {
+  if (publicUrl) return publicUrl;
   const name = host === "0.0.0.0" || host === "::" ? "localhost" : isIP(host) === 6 ? `[${host}]` : host;
   return `http://${name}:${port}`;
 }

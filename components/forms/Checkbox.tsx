@@ -1,19 +1,62 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Form } from "./form.ts";
+import type { MessageKey } from "@/adapters/i18n/mod.ts";
+import type { Options } from "./Field.tsx";
+import { fieldId, problemAt, useForm } from "./form.ts";
+import { FieldProblem } from "./Labelled.tsx";
 
-interface CheckboxProps {
-  form: Form;
-  name: string;
-  /** For one of several boxes that share a name. */
-  value?: string;
-  children: ReactNode;
+export function isTicked(value: unknown): boolean {
+  return [true, "1", "on"].includes([value].flat().at(-1) as string);
 }
 
-export function Checkbox({ form, name, value = "on", children }: CheckboxProps): ReactElement {
+/** A browser sends nothing for a box that is not ticked, so a hidden "0" goes first. */
+export function Checkbox(
+  { name, hint, children }: { name: string; hint?: MessageKey; children: ReactNode },
+): ReactElement {
+  const form = useForm();
   return (
-    <label class="checkbox">
-      <input type="checkbox" name={name} value={value} checked={[form.values[name]].flat().includes(value)} />
-      <span>{children}</span>
-    </label>
+    <div>
+      <input type="hidden" name={name} value="0" />
+      <label class="checkbox">
+        <input
+          type="checkbox"
+          id={fieldId(form, name)}
+          name={name}
+          value="1"
+          checked={isTicked(form.values[name])}
+        />
+        <span>{children}{hint && <small class="checkbox-hint">{form.t(hint)}</small>}</span>
+      </label>
+      <FieldProblem text={problemAt(form, name)} />
+    </div>
+  );
+}
+
+interface ChoicesProps {
+  name: string;
+  label: MessageKey;
+  hint?: MessageKey;
+  type: "checkbox" | "radio";
+  options: Options;
+}
+
+export function Choices({ name, label, hint, type, options }: ChoicesProps): ReactElement {
+  const form = useForm();
+  const chosen = new Set([form.values[name]].flat().map(String));
+  return (
+    <fieldset class="choices" id={fieldId(form, name)}>
+      <legend class="label">{form.t(label)}</legend>
+      {hint && <small>{form.t(hint)}</small>}
+      {/* So that ticking none is an empty list, and not a field left out. */}
+      {type === "checkbox" && <input type="hidden" name={name} value="" />}
+      <div>
+        {options.map(([value, text]) => (
+          <label key={value} class="checkbox">
+            <input type={type as "radio"} name={name} value={value} checked={chosen.has(String(value))} />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+      <FieldProblem text={problemAt(form, name)} />
+    </fieldset>
   );
 }

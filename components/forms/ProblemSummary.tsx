@@ -9,7 +9,7 @@ export function ProblemSummary({ form }: { form: Form }): ReactElement | null {
     <div class="problem-summary" tabindex={-1} autofocus>
       <Notice kind="error">
         {form.problems.map(({ field, text }) => (
-          <p key={field ?? text}>{field ? <a href={`#${fieldId(field)}`}>{text}</a> : text}</p>
+          <p key={text}>{field ? <a href={`#${fieldId(form, field)}`}>{text}</a> : text}</p>
         ))}
       </Notice>
     </div>

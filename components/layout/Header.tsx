@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
 import type { PageState } from "@/adapters/http/page-state.ts";
-import type { UserActor } from "@/domain/kernel/mod.ts";
+import type { SignedInActor } from "@/domain/kernel/mod.ts";
 import { Icon } from "../Icon.tsx";
-import { logOutIcon, menuIcon } from "../icons.ts";
-import { PATHS } from "../links.ts";
+import { logOutIcon, mailIcon, menuIcon } from "../icons.ts";
+import { PATHS, withQuery } from "../links.ts";
 import { LanguagePicker } from "./LanguagePicker.tsx";
 import { SIDEBAR_ID } from "./Sidebar.tsx";
 
 export function Header(
-  { state, actor, url }: { state: PageState; actor: UserActor; url: URL },
+  { state, actor, url }: { state: PageState; actor: SignedInActor; url: URL },
 ): ReactElement {
-  const { t, language, title } = state;
+  const { t, language, title, subsite } = state;
   return (
     <header class="header">
       <button
@@ -23,10 +23,24 @@ export function Header(
       </button>
       <h1>{title}</h1>
       <LanguagePicker language={language} url={url} t={t} />
-      <span class="header-user wide-only">
+      {subsite.supportLink && (
+        <a
+          class="button button-quiet wide-only"
+          href={`mailto:${subsite.email}`}
+          aria-label={t("MailSupport")}
+          title={t("MailSupport")}
+        >
+          <Icon of={mailIcon} />
+        </a>
+      )}
+      <a
+        class="button button-quiet"
+        href={withQuery(PATHS.profile, { dialog: "password" })}
+        aria-label={`${actor.name}: ${t("ChangePassword")}`}
+      >
         <span class="avatar" aria-hidden="true">{initialsOf(actor.name)}</span>
-        {actor.name}
-      </span>
+        <span class="wide-only">{actor.name}</span>
+      </a>
       <form method="post" action={PATHS.logout}>
         <button class="button button-quiet" type="submit" aria-label={t("LogOut")}>
           <Icon of={logOutIcon} />
@@ -39,5 +53,5 @@ export function Header(
 
 function initialsOf(name: string): string {
   const letters = name.split(" ").map(([first = ""]) => first.toUpperCase());
-  return `${letters[0]}${letters.at(-1)}`;
+  return `${letters[0]}${letters.slice(1).at(-1) ?? ""}`;
 }

@@ -1,24 +1,22 @@
 import type { ReactElement } from "react";
-import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
-import type { UserActor } from "@/domain/kernel/mod.ts";
-import { Icon, type IconShape } from "../Icon.tsx";
-import { closeIcon, mapIcon, routeIcon } from "../icons.ts";
-import { PATHS } from "../links.ts";
+import type { PageState } from "@/adapters/http/page-state.ts";
+import type { SignedInActor } from "@/domain/kernel/mod.ts";
+import { Icon } from "../Icon.tsx";
+import { closeIcon } from "../icons.ts";
+import { ROLE_LABELS } from "../options.ts";
 import { Brand } from "./Brand.tsx";
+import { menuFor } from "./menu.ts";
 
 export const SIDEBAR_ID = "sidebar";
 
-const ENTRIES: { path: string; label: MessageKey; icon: IconShape }[] = [
-  { path: PATHS.liveMap, label: "LiveMap", icon: mapIcon },
-  { path: PATHS.tripLog, label: "TripLog", icon: routeIcon },
-];
-
 /** Always shown on a wide screen. On a narrow one it is a popover, which needs no script. */
-export function Sidebar({ actor, url, t }: { actor: UserActor; url: URL; t: Translate }): ReactElement {
+export function Sidebar(
+  { state: { t, subsite }, actor, url }: { state: PageState; actor: SignedInActor; url: URL },
+): ReactElement {
   return (
     <nav class="sidebar" id={SIDEBAR_ID} popover="auto" aria-label={t("MainMenu")}>
       <div class="sidebar-top">
-        <Brand />
+        <Brand subsite={subsite} />
         <button
           class="button button-quiet narrow-only"
           type="button"
@@ -28,19 +26,24 @@ export function Sidebar({ actor, url, t }: { actor: UserActor; url: URL; t: Tran
           <Icon of={closeIcon} />
         </button>
       </div>
-      <ul>
-        {ENTRIES.map(({ path, label, icon }) => (
-          <li key={path}>
-            <a href={path} aria-current={url.pathname.startsWith(path) ? "page" : undefined}>
-              <Icon of={icon} />
-              {t(label)}
-            </a>
-          </li>
-        ))}
-      </ul>
+      {menuFor(actor).map(({ heading, entries }) => (
+        <div key={heading}>
+          {heading && <p class="sidebar-heading">{t(heading)}</p>}
+          <ul>
+            {entries.map(({ path, label, icon }) => (
+              <li key={path}>
+                <a href={path} aria-current={url.pathname.startsWith(path) ? "page" : undefined}>
+                  <Icon of={icon} />
+                  {t(label)}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
       <p class="sidebar-account">
-        <strong>{actor.accountName}</strong>
-        {t(actor.administrator ? "Administrator" : "User")}
+        <strong>{actor.kind === "user" ? actor.accountName : actor.name}</strong>
+        {t(actor.kind === "staff" ? ROLE_LABELS[actor.role] : actor.administrator ? "Administrator" : "User")}
       </p>
     </nav>
   );

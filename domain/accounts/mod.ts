@@ -1,6 +1,30 @@
-export { newAccountInput, prepareAccount } from "./account.ts";
-export { logIn } from "./login.ts";
+export { accountsForStaff, findAccount, newAccountInput, prepareAccount } from "./account.ts";
+export { createApiToken, listApiTokens, revokeApiToken } from "./api-tokens.ts";
+export { countAttempt, isLocked, unlockLogin } from "./attempts.ts";
+export { phoneOf } from "./contact.ts";
+export { logIn, type LoginResult, type SignIn } from "./login.ts";
 export { newPasswordInput, type PasswordHasher } from "./password.ts";
-export { actorOfSession, logOut, removeExpiredLogins } from "./sessions.ts";
-export type { Account, Session, User } from "./store.ts";
-export { emailInput, prepareUser } from "./users.ts";
+export { checkPasswordLink, forgotPassword, prepareInvitation, resetPassword } from "./password-links.ts";
+export { changePassword, getProfile, setLanguage, setTwoFactor } from "./profile.ts";
+export { actorOfSession, endSession, listSessions, logOut, removeExpiredLogins } from "./sessions.ts";
+export {
+  CURRENCIES,
+  getAccount,
+  getSwitches,
+  prepareSwitches,
+  timeZonesFor,
+  updateAccount,
+} from "./settings.ts";
+export { type Account, type Session, SWITCHES, type User } from "./store.ts";
+export { cancelLogin, resendLoginCode, verifyLoginCode } from "./two-factor.ts";
+export {
+  findUser,
+  findUserByLogin,
+  fullNameOf,
+  newUser,
+  prepareRemoval,
+  prepareUser,
+  splitName,
+  usersOf,
+  validateEmail,
+} from "./users.ts";

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { says } from "@/domain/kernel/mod.ts";
+import { digestOf, says } from "@/domain/kernel/mod.ts";
+import type { User } from "./store.ts";
 
 const MIN_PASSWORD_LENGTH = 8;
-export const MAX_PASSWORD_LENGTH = 200;
+const MAX_PASSWORD_LENGTH = 200;
 
 export interface PasswordHasher {
   hash(password: string): Promise<string>;
@@ -18,4 +19,14 @@ export const newPasswordInput: z.ZodType<string> = z.string(says("SpecifyNewPass
 function isStrong(password: string): boolean {
   const kinds = [/\p{Lu}/u, /\d/, /[^\p{L}\d]/u];
   return password.length >= MIN_PASSWORD_LENGTH && kinds.every((kind) => kind.test(password));
+}
+
+/** A password to check. The rules for new ones do not apply to it. */
+export const passwordInput: z.ZodType<string> = z.string(says("SpecifyPassword"))
+  .min(1, says("SpecifyPassword"))
+  .max(MAX_PASSWORD_LENGTH, says("TooLong"));
+
+/** Changes with the password and the address, so that what was issued before either changed stops counting. */
+export function credentialStamp({ email, passwordHash }: User): Promise<string> {
+  return digestOf(`${email} ${passwordHash}`);
 }

@@ -5,33 +5,64 @@ import {
   type Clock,
   commitInOrder,
   DAY_MS,
+  idInput,
+  listValues,
   newId,
   operation,
+  pageOf,
+  pagingInput,
+  refuse,
   remove,
+  RIGHTS,
   type Store,
   succeed,
   VISITOR,
 } from "@/domain/kernel/mod.ts";
-import { type Account, keys, type Session, type User, type UserRef } from "./store.ts";
+import { type Account, keys, type Session, type SessionRef, type User, type UserRef } from "./store.ts";
+import { fullNameOf } from "./users.ts";
 
-const SESSION_MS = 7 * DAY_MS;
-const REMEMBERED_SESSION_MS = 90 * DAY_MS;
+const LIFETIME_DAYS = { login: 7, remembered: 90, trustedBrowser: 180, apiToken: 3650 };
+const STAFF_TIME_ZONE = "Europe/Stockholm";
 
-interface SessionDeps {
+/** A link that has expired says so for this long, before it is as unknown as any other. */
+const KEEP_EXPIRED_MS = 7 * DAY_MS;
+
+export interface SessionDeps {
   store: Store;
   clock: Clock;
 }
 
-export function newSession({ accountId, userId }: UserRef, remembered: boolean, nowMs: number): Session {
-  const expiresAtMs = nowMs + (remembered ? REMEMBERED_SESSION_MS : SESSION_MS);
-  return { accountId, userId, sessionId: newId(), remembered, createdAtMs: nowMs, expiresAtMs };
+export function newSession(
+  { accountId, userId }: UserRef,
+  traits: Pick<Session, "kind" | "label" | "remembered">,
+  nowMs: number,
+): Session {
+  const days = LIFETIME_DAYS[traits.kind === "login" && traits.remembered ? "remembered" : traits.kind];
+  return {
+    ...traits,
+    accountId,
+    userId,
+    sessionId: newId(),
+    createdAtMs: nowMs,
+    expiresAtMs: nowMs + days * DAY_MS,
+  };
+}
+
+export async function liveSession({ store, clock }: SessionDeps, ref: SessionRef): Promise<Session | null> {
+  const { value } = await store.get<Session>(keys.session(ref));
+  return value && value.expiresAtMs > clock.nowMs() ? value : null;
+}
+
+/** Oldest first, for an account or for one user in it. */
+export async function liveSessions({ store, clock }: SessionDeps, ...owner: string[]): Promise<Session[]> {
+  const sessions = await listValues<Session>(store, { prefix: keys.sessions(...owner) });
+  return sessions.filter(({ expiresAtMs }) => expiresAtMs > clock.nowMs()).sort((a, b) =>
+    a.createdAtMs - b.createdAtMs
+  );
 }
 
 /** Read afresh for every request, so that an ended session or changed access counts at once. */
-export async function actorOfSession(
-  { store, clock }: SessionDeps,
-  ref: UserRef & { sessionId: string },
-): Promise<Actor> {
+export async function actorOfSession({ store, clock }: SessionDeps, ref: SessionRef): Promise<Actor> {
   const [{ value: session }, { value: user }, { value: account }] = await store.getMany<
     [Session, User, Account]
   >([
@@ -39,23 +70,31 @@ export async function actorOfSession(
     keys.user(ref),
     keys.account(ref.accountId),
   ]);
-  if (!session || !user || !account || session.expiresAtMs <= clock.nowMs()) return VISITOR;
+  if (!session || !user || session.kind === "trustedBrowser" || session.expiresAtMs <= clock.nowMs()) {
+    return VISITOR;
+  }
+  const { accountId, userId, language, role, administrator, viewHours } = user;
+  const signedIn = { accountId, userId, language, sessionId: session.sessionId, name: fullNameOf(user) };
+  if (!account) return role ? { ...signedIn, kind: "staff", role, timeZone: STAFF_TIME_ZONE } : VISITOR;
+  const { timeZone } = account;
   return {
+    ...signedIn,
     kind: "user",
-    accountId: account.id,
-    userId: user.userId,
-    sessionId: session.sessionId,
-    name: `${user.firstName} ${user.lastName}`,
     accountName: account.name,
-    administrator: user.administrator,
+    subsiteId: account.subsiteId,
+    administrator,
+    rights: administrator ? RIGHTS : user.rights,
     unitIds: user.unitIds,
-    timeZone: account.timeZone,
+    viewHours: administrator && viewHours ? { hours: viewHours, timeZone } : null,
+    liveMap: user.liveMap && account.switches.liveMap,
+    mayAddPurposes: account.usersMayAddPurposes,
+    timeZone,
     distanceUnit: account.distanceUnit,
   };
 }
 
 export const logOut = operation({
-  access: "user",
+  access: "signedIn",
   input: z.object({}),
   async run({ store }: SessionDeps, actor) {
     await commitInOrder(store, [{ writes: [remove(keys.session(actor))] }]);
@@ -63,12 +102,49 @@ export const logOut = operation({
   },
 });
 
+/** The actor's own logins and trusted browsers. */
+export const listSessions = operation({
+  access: "signedIn",
+  input: z.object(pagingInput),
+  async run(deps: SessionDeps, actor, paging) {
+    const sessions = (await liveSessions(deps, actor.accountId, actor.userId)).filter(({ kind }) =>
+      kind !== "apiToken"
+    );
+    return succeed(
+      pageOf(sessions, paging).map((session) => ({
+        ...session,
+        current: session.sessionId === actor.sessionId,
+      })),
+    );
+  },
+});
+
+export const endSession = operation({
+  access: "signedIn",
+  input: z.object({ id: idInput }),
+  async run(deps: SessionDeps, actor, { id }) {
+    const session = await liveSession(deps, { ...actor, sessionId: id });
+    if (!session) return refuse("notFound", "ItemNotFound");
+    await commitInOrder(deps.store, [{ writes: [remove(keys.session(session))] }]);
+    return succeed(null);
+  },
+});
+
+/** Ends a user's logins and trusted browsers. API tokens stay, or a new password would stop every integration. */
+export async function endLogins(deps: SessionDeps, user: UserRef, exceptSessionId?: string): Promise<void> {
+  const sessions = await liveSessions(deps, user.accountId, user.userId);
+  const ending = sessions.filter(({ kind, sessionId }) =>
+    kind !== "apiToken" && sessionId !== exceptSessionId
+  );
+  await commitInOrder(deps.store, ending.map((session) => ({ writes: [remove(keys.session(session))] })));
+}
+
 /** Housekeeping only: expiry is always checked where the entries are read. */
 export async function removeExpiredLogins({ store, clock }: SessionDeps): Promise<void> {
   const changes: Change[] = [];
-  for (const prefix of [keys.sessions(), keys.loginFailures()]) {
+  for (const prefix of [keys.sessions(), keys.attempts(), keys.pendingLogins(), keys.passwordLinks()]) {
     for await (const { key, value } of store.list<{ expiresAtMs: number }>({ prefix })) {
-      if (value.expiresAtMs <= clock.nowMs()) changes.push({ writes: [remove(key)] });
+      if (value.expiresAtMs + KEEP_EXPIRED_MS <= clock.nowMs()) changes.push({ writes: [remove(key)] });
     }
   }
   await commitInOrder(store, changes);

@@ -10,5 +10,7 @@ export interface StockEntry {
   model: string | null;
   /** When set, the IMEI alone is not enough to register the tracker. */
   claimCode: string | null;
+  /** The reseller whose stock it is, or null for the operator's. */
+  resellerId: string | null;
   addedAtMs: number;
 }

@@ -15,3 +15,13 @@ export interface UnitRef {
   accountId: string;
   unitId: string;
 }
+
+/** For links and cookies. Only its digest is stored, so a copy of the store lets nobody in. */
+export function newSecret(): string {
+  return randomCode(32);
+}
+
+export async function digestOf(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return new Uint8Array(digest, 0, 16).toHex();
+}

@@ -31,7 +31,7 @@ export function requiredText(maxLength: number, missing: ProblemKey = "Required"
   return typed(z.string(says(missing)).max(maxLength, says("TooLong")));
 }
 
-export function optionalText(maxLength: number): z.ZodType<string | undefined> {
+export function optionalText(maxLength: number): z.ZodOptional<z.ZodType<string | undefined>> {
   return typed(z.string().max(maxLength).optional()).optional();
 }
 
@@ -42,12 +42,39 @@ export function numeric<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> 
   });
 }
 
+/** A form sends a checkbox after a hidden "0" of the same name, so the last of several values counts. */
 export function yesOrNo<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
-  return typed(schema, (text) => {
+  const single = typed(schema, (text) => {
     if (/^(1|true|on|yes)$/i.test(text)) return true;
     return /^(0|false|off|no)$/i.test(text) ? false : text;
   });
+  return z.preprocess((value) => Array.isArray(value) ? value.at(-1) : value, single);
 }
+
+export const optionalFlag = yesOrNo(z.boolean().optional()).optional();
+
+/** For updates: left out keeps the present value, while blank or null removes it. */
+export function clearable<T extends z.ZodType>(
+  schema: T,
+): z.ZodOptional<z.ZodType<z.output<T> | null | undefined>> {
+  const isBlank = (value: unknown): boolean => typeof value === "string" && value.trim() === "";
+  return z.preprocess((value) => isBlank(value) ? null : value, schema.nullable().optional()).optional();
+}
+
+/** The fields of an update that were given. */
+export function given<T extends object>(fields: T): { [Field in keyof T]?: Exclude<T[Field], undefined> } {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as ReturnType<
+    typeof given<T>
+  >;
+}
+
+export const MAX_EMAIL_LENGTH = 254;
+
+export const emailInput: z.ZodType<string> = lowerCased(
+  z.string(says("SpecifyValidEmail"))
+    .max(MAX_EMAIL_LENGTH, says("TooLong"))
+    .regex(/^[^\s@"<>,;:()[\]\\]+@[\p{L}\d-]+(\.[\p{L}\d-]+)+$/u, says("EnterValidEmail")),
+);
 
 export function lowerCased<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
   return typed(schema, (text) => text.toLowerCase());
@@ -57,6 +84,7 @@ export function lowerCased<T extends z.ZodType>(schema: T): z.ZodType<z.output<T
 export function listed<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
   return z.preprocess((value) => {
     if (typeof value === "string") return value.split(",").filter((item) => item.trim() !== "");
+    if (Array.isArray(value)) return value.filter((item) => item !== "");
     return typeof value === "number" ? [value] : value ?? undefined;
   }, schema);
 }

@@ -1,11 +1,26 @@
 import type { z } from "zod";
-import type { Actor, UserActor } from "./actor.ts";
-import { type MessageValues, type Outcome, type Problem, type Refusal, refuse } from "./outcome.ts";
+import type { Actor, SignedInActor, StaffActor, UserActor } from "./actor.ts";
+import { type MessageValues, type Outcome, type Problem, refuse, succeed } from "./outcome.ts";
 import { isProblemKey, type ProblemKey } from "./problem-keys.ts";
 
-export type Access = "anyone" | "user" | "administrator" | "operator";
+/** `support` and `reseller` let operators in too. */
+export type Access = keyof typeof ADMITS;
 
-type ActorWith<A extends Access> = A extends "user" | "administrator" ? UserActor : Actor;
+const ADMITS = {
+  anyone: () => true,
+  signedIn: (actor: Actor) => actor.kind !== "visitor",
+  user: (actor: Actor) => actor.kind === "user",
+  liveMap: (actor: Actor) => actor.kind === "user" && actor.liveMap,
+  administrator: (actor: Actor) => actor.kind === "user" && actor.administrator,
+  operator: (actor: Actor) => actor.kind === "staff" && actor.role === "operator",
+  support: (actor: Actor) => actor.kind === "staff" && actor.role !== "reseller",
+  reseller: (actor: Actor) => actor.kind === "staff" && actor.role !== "support",
+};
+
+type ActorWith<A extends Access> = A extends "anyone" ? Actor
+  : A extends "signedIn" ? SignedInActor
+  : A extends "user" | "liveMap" | "administrator" ? UserActor
+  : StaffActor;
 
 /** Something a person can ask for. Pages, the API and `admin` all call the same one with raw input. */
 export interface Operation<Deps, Output, Schema extends z.ZodObject = z.ZodObject> {
@@ -13,6 +28,9 @@ export interface Operation<Deps, Output, Schema extends z.ZodObject = z.ZodObjec
   access: Access;
   input: Schema;
 }
+
+/** What an operation gives when it succeeds. */
+export type ValueOf<Call> = Call extends (...args: never) => Promise<Outcome<infer Value>> ? Value : never;
 
 interface OperationDefinition<Deps, Output, Schema extends z.ZodObject, A extends Access> {
   access: A;
@@ -24,22 +42,29 @@ export function operation<Deps, Output, Schema extends z.ZodObject, A extends Ac
   { access, input, run }: OperationDefinition<Deps, Output, Schema, A>,
 ): Operation<Deps, Output, Schema> {
   async function call(deps: Deps, actor: Actor, raw: object): Promise<Outcome<Output>> {
-    const denial = deny(access, actor);
-    if (denial) return denial;
-    const parsed = input.safeParse(raw, { reportInput: true });
-    if (!parsed.success) return { ok: false, reason: "invalid", problems: problemsOf(parsed.error.issues) };
-    return await run(deps, actor as ActorWith<A>, parsed.data);
+    if (!hasAccess(actor, access)) {
+      return actor.kind === "visitor"
+        ? refuse("unauthenticated", "Unauthenticated")
+        : refuse("forbidden", "NotAllowed");
+    }
+    const parsed = parseInput(input, raw);
+    return parsed.ok ? await run(deps, actor as ActorWith<A>, parsed.value) : parsed;
   }
   return Object.assign(call, { access, input });
 }
 
-function deny(access: Access, actor: Actor): Refusal | null {
-  if (access === "anyone") return null;
-  if (actor.kind === "visitor") return refuse("unauthenticated", "Unauthenticated");
-  const allowed = access === "operator"
-    ? actor.kind === "operator"
-    : actor.kind === "user" && (access === "user" || actor.administrator);
-  return allowed ? null : refuse("forbidden", "NotAllowed");
+export function hasAccess(actor: Actor, access: Access): boolean {
+  return ADMITS[access](actor);
+}
+
+export function parseInput<Schema extends z.ZodObject>(
+  schema: Schema,
+  raw: object,
+): Outcome<z.output<Schema>> {
+  const parsed = schema.safeParse(raw, { reportInput: true });
+  return parsed.success
+    ? succeed(parsed.data)
+    : { ok: false, reason: "invalid", problems: problemsOf(parsed.error.issues) };
 }
 
 /** The first problem of each field; the later ones mostly follow from it. */

@@ -7,9 +7,10 @@ import {
   pagingInput,
   type Point,
   succeed,
+  type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { currentDrive, type Drive, foldsOf, type TripDeps, type UnitFold } from "@/domain/trips/mod.ts";
-import { type Unit, type VehicleType, visibleUnits } from "@/domain/units/mod.ts";
+import { maySeePlace, type Unit, type VehicleType, visibleUnits } from "@/domain/units/mod.ts";
 
 /** A parked tracker reports about once an hour, so a day without a word means that something is wrong. */
 const PARKED_SILENCE_MS = DAY_MS;
@@ -17,8 +18,9 @@ const PARKED_SILENCE_MS = DAY_MS;
 /** Within this of the last trip's stop, the stop's street address is still the unit's. */
 const SAME_ADDRESS_M = 100;
 
-/** `waiting`: it has never reported. */
-export type LiveState = "driving" | "parked" | "silent" | "waiting";
+/** `waiting`: it has never reported. `hidden`: the actor may not know just now. */
+export const LIVE_STATES = ["driving", "parked", "silent", "waiting", "hidden"] as const;
+export type LiveState = typeof LIVE_STATES[number];
 
 /** Null means unknown. */
 export interface LiveUnit {
@@ -38,17 +40,25 @@ export interface LiveUnit {
 }
 
 export const listLiveUnits = operation({
-  access: "user",
+  access: "liveMap",
   input: z.object(pagingInput),
   async run(deps: TripDeps, actor, paging) {
     const units = pageOf(await visibleUnits(deps.store, actor), paging);
     const folds = await foldsOf(deps, units);
-    return succeed(units.map((unit, index) => liveUnit(deps, unit, folds[index])));
+    return succeed(units.map((unit, index) => liveUnit(deps, actor, unit, folds[index])));
   },
 });
 
-export function liveUnit({ clock, gazetteer }: TripDeps, unit: Unit, fold: UnitFold | undefined): LiveUnit {
-  const drive = fold && currentDrive(fold.state, clock.nowMs());
+export function liveUnit(
+  { clock, gazetteer }: TripDeps,
+  actor: UserActor,
+  unit: Unit,
+  fold: UnitFold | undefined,
+): LiveUnit {
+  const known = fold && currentDrive(fold.state, clock.nowMs());
+  const hidden = known &&
+    ![clock.nowMs(), known.fix?.atMs ?? clock.nowMs()].every((atMs) => maySeePlace(actor, unit, atMs));
+  const drive = hidden ? null : known;
   const fix = drive?.fix;
   const trip = fold?.newestTrip;
   const atLastStop = fix && trip && !trip.ongoing && distanceM(trip.stop, fix) <= SAME_ADDRESS_M;
@@ -57,7 +67,9 @@ export function liveUnit({ clock, gazetteer }: TripDeps, unit: Unit, fold: UnitF
     name: unit.name,
     registrationNumber: unit.registrationNumber,
     vehicleType: unit.vehicleType,
-    ...drive ? stateOf(drive, fold.heardAtMs, clock.nowMs()) : { state: "waiting", sinceMs: null },
+    ...fold && drive
+      ? stateOf(drive, fold.heardAtMs, clock.nowMs())
+      : { state: hidden ? "hidden" : "waiting", sinceMs: null },
     atMs: drive?.lastRecordMs ?? null,
     position: fix ? { lat: fix.lat, lon: fix.lon, atMs: fix.atMs } : null,
     speedKmh: fix?.speedKmh ?? null,

@@ -31,12 +31,12 @@ export function watchFleet(deps: TripDeps): FleetWatch {
   let version: string | null = null;
   let watched: Watched[] = [];
 
-  function news(entry: Watched, fold: UnitFold | undefined): LiveUnit[] {
+  function news(actor: UserActor, entry: Watched, fold: UnitFold | undefined): LiveUnit[] {
     const nowMs = deps.clock.nowMs();
     const untouched = entry.seen?.state === fold?.state && entry.seen?.newestTrip === fold?.newestTrip;
     if (untouched && nowMs - entry.checkedAtMs < RECHECK_MS) return [];
     if (performance.now() - entry.sentAt < MIN_UPDATE_INTERVAL_MS) return [];
-    const live = liveUnit(deps, entry.unit, fold);
+    const live = liveUnit(deps, actor, entry.unit, fold);
     const text = JSON.stringify(live);
     entry.seen = fold && { state: fold.state, newestTrip: fold.newestTrip };
     entry.checkedAtMs = nowMs;
@@ -55,7 +55,7 @@ export function watchFleet(deps: TripDeps): FleetWatch {
       version = current;
     }
     const folds = await foldsOf(deps, watched.map(({ unit }) => unit));
-    const units = watched.flatMap((entry, index) => news(entry, folds[index]));
+    const units = watched.flatMap((entry, index) => news(actor, entry, folds[index]));
     return kind === "snapshot" || units.length > 0 ? { kind, units } : null;
   };
 }

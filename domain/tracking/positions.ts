@@ -9,7 +9,7 @@ import {
   type Store,
   succeed,
 } from "@/domain/kernel/mod.ts";
-import { findUnit } from "@/domain/units/mod.ts";
+import { findUnit, maySeePlace } from "@/domain/units/mod.ts";
 import type { Fix } from "./record.ts";
 import { readDays } from "./store.ts";
 
@@ -21,7 +21,7 @@ interface Position extends Fix {
 }
 
 export const listPositions = operation({
-  access: "user",
+  access: "liveMap",
   input: z.object({ imei: imeiInput, from: dayInput, to: dayInput, ...pagingInput }),
   async run({ store }: { store: Store }, actor, input) {
     const period = periodOfDays(input, actor.timeZone);
@@ -34,7 +34,8 @@ export const listPositions = operation({
     for await (const records of readDays(store, unit.value, period.value)) {
       for (const { atMs, fix, ignition } of records) {
         if (positions.length === input.limit) return succeed(positions);
-        if (fix && seen++ >= input.offset) positions.push({ ...fix, atMs, ignition });
+        if (!fix || !maySeePlace(actor, unit.value, atMs)) continue;
+        if (seen++ >= input.offset) positions.push({ ...fix, atMs, ignition });
       }
       if (positions.length > MAX_POSITIONS_IN_ANSWER) break;
     }

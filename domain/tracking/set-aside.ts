@@ -2,6 +2,7 @@ import { z } from "zod";
 import {
   type Change,
   DAY_MS,
+  digestOf,
   operation,
   put,
   type Store,
@@ -30,8 +31,7 @@ export function doubtAbout({ atMs }: TrackerRecord, receivedAtMs: number): SetAs
 
 /** Keeps a record out of positions and trips without losing it. A repeat lands on the same key. */
 export async function setAside(unit: UnitRef, entry: SetAsideRecord): Promise<Change> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(fingerprint(entry.record)));
-  return { writes: [put(keys.setAsideRecord(unit, new Uint8Array(digest, 0, 16).toHex()), entry)] };
+  return { writes: [put(keys.setAsideRecord(unit, await digestOf(fingerprint(entry.record))), entry)] };
 }
 
 export const countSetAside = operation({

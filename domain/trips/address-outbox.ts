@@ -1,30 +1,26 @@
 // A trip gets a town from the gazetteer at once, and a street from the geocoder when that answers.
 import {
   commitInOrder,
+  enqueue,
   HOUR_MS,
   isSamePoint,
+  type Outbox,
   type Point,
   put,
-  remove,
-  SECOND_MS,
   type UnitRef,
+  workOff,
   type Write,
 } from "@/domain/kernel/mod.ts";
 import { type Address, streetAddress } from "@/domain/places/mod.ts";
 import type { TripDeps } from "./folds.ts";
 import { keys, type StoredTrip, storedTripById } from "./store.ts";
 
-const FIRST_RETRY_MS = SECOND_MS;
-const LONGEST_RETRY_MS = HOUR_MS;
-
-/** After this many in a row the geocoder is taken to be down, and the rest waits for the next round. */
-const FAILURES_THAT_END_A_ROUND = 3;
+const OUTBOX: Outbox = { name: "addressOutbox", longestRetryMs: HOUR_MS };
 
 interface Lookup extends UnitRef {
   tripId: string;
   end: "start" | "stop";
   point: Point;
-  failures: number;
 }
 
 export function queueAddressLookups(
@@ -33,51 +29,29 @@ export function queueAddressLookups(
   nowMs: number,
 ): Write[] {
   const ends: Lookup["end"][] = trip.ongoing ? ["start"] : ["start", "stop"];
-  return ends
-    .filter((end) => trip[`${end}Address`].precision !== "street")
-    .map((end) => queue({ accountId, unitId, tripId: trip.id, end, point: trip[end], failures: 0 }, nowMs));
+  return ends.filter((end) => trip[`${end}Address`].precision !== "street").map((end) => {
+    const point = trip[end];
+    const lookup: Lookup = { accountId, unitId, tripId: trip.id, end, point };
+    return enqueue(OUTBOX, [accountId, trip.id, end, point.lat, point.lon], lookup, nowMs);
+  });
 }
 
 export async function lookUpAddresses(deps: TripDeps, stop: AbortSignal): Promise<void> {
-  const { store, clock, log } = deps;
   if (!deps.geocoder) return;
-  const prefix = keys.addressOutbox();
-  let failuresInARow = 0;
-  for await (
-    const { key, value: lookup } of store.list<Lookup>({ prefix, end: [...prefix, clock.nowMs() + 1] })
-  ) {
-    if (stop.aborted || failuresInARow === FAILURES_THAT_END_A_ROUND) return;
-    try {
+  await workOff<Lookup>(deps, OUTBOX, {
+    stop,
+    async perform(lookup) {
       const address = await streetAddress(deps, lookup.accountId, lookup.point);
-      await deps.locks.hold([lookup.unitId], () => finish(deps, key, lookup, address));
-      failuresInARow = 0;
-    } catch (cause) {
-      failuresInARow++;
-      log.warn("geocoder.unavailable", { cause: String(cause), failures: lookup.failures + 1 });
-      const dueMs = clock.nowMs() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** lookup.failures);
-      await commitInOrder(store, [{
-        writes: [remove(key), queue({ ...lookup, failures: lookup.failures + 1 }, dueMs)],
-      }]);
-    }
-  }
+      if (address) await deps.locks.hold([lookup.unitId], () => setAddress(deps, lookup, address));
+    },
+  });
 }
 
-function queue(lookup: Lookup, dueMs: number): Write {
-  const { accountId, tripId, end, point } = lookup;
-  return put([...keys.addressOutbox(), dueMs, accountId, tripId, end, point.lat, point.lon], lookup);
-}
-
-async function finish(
-  { store, folds }: TripDeps,
-  key: Deno.KvKey,
-  lookup: Lookup,
-  address: Address | null,
-): Promise<void> {
+async function setAddress({ store, folds }: TripDeps, lookup: Lookup, address: Address): Promise<void> {
   const found = await storedTripById(store, lookup.accountId, lookup.tripId);
-  const stillThere = found && isSamePoint(found.trip[lookup.end], lookup.point);
-  if (!address || !stillThere) return await commitInOrder(store, [{ writes: [remove(key)] }]);
+  if (!found || !isSamePoint(found.trip[lookup.end], lookup.point)) return;
   const trip: StoredTrip = { ...found.trip, [`${lookup.end}Address`]: address };
-  await commitInOrder(store, [{ writes: [put(keys.trip(lookup, trip.startMs), trip), remove(key)] }]);
+  await commitInOrder(store, [{ writes: [put(keys.trip(lookup, trip.startMs), trip)] }]);
   const fold = folds.get(lookup.unitId);
   if (fold?.newestTrip?.id === trip.id) fold.newestTrip = trip;
 }

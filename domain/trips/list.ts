@@ -15,7 +15,7 @@ import {
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { findUnits, type TripType, type Unit, visibleUnits } from "@/domain/units/mod.ts";
+import { findUnits, maySeePlace, type TripType, type Unit, visibleUnits } from "@/domain/units/mod.ts";
 import { upToDate } from "./access.ts";
 import { type Decision, decisionsAbout } from "./decisions.ts";
 import { foldsOf, type TripDeps } from "./folds.ts";
@@ -23,8 +23,13 @@ import { type StoredTrip, tripsStartingIn } from "./store.ts";
 
 export const MAX_UNITS_IN_SEARCH = 200;
 
+type Places = Pick<StoredTrip, "start" | "stop" | "startAddress" | "stopAddress">;
+
 /** A trip as the logbook shows it: what was measured, with what was decided. */
-export interface LoggedTrip extends StoredTrip {
+export interface LoggedTrip extends Omit<StoredTrip, keyof Places | "gapBefore"> {
+  /** Null when the actor may not know where the trip went. */
+  places: Places | null;
+  gapBefore: { fromMs: number; distanceM: number } | null;
   unit: Unit;
   type: TripType;
   /** Nobody has decided the type, so it is the unit's default. */
@@ -73,7 +78,7 @@ export async function searchTrips(
   if (!period.ok) return period;
   const units = await unitsInSearch(deps, actor, search.imeis);
   if (!units.ok) return units;
-  const trips = await Promise.all(units.value.map((unit) => tripsOfUnit(deps, unit, period.value)));
+  const trips = await Promise.all(units.value.map((unit) => tripsOfUnit(deps, actor, unit, period.value)));
   return succeed(trips.flat().sort((a, b) => a.startMs - b.startMs));
 }
 
@@ -90,17 +95,33 @@ async function unitsInSearch(
   return units.length > MAX_UNITS_IN_SEARCH ? tooMany : succeed(units);
 }
 
-async function tripsOfUnit(deps: TripDeps, unit: Unit, period: Period): Promise<LoggedTrip[]> {
+async function tripsOfUnit(
+  deps: TripDeps,
+  actor: UserActor,
+  unit: Unit,
+  period: Period,
+): Promise<LoggedTrip[]> {
   const [fold] = await foldsOf(deps, [unit]);
   const trips = (await tripsStartingIn(deps.store, unit, period)).map((trip) => upToDate(deps, fold, trip));
   const decisions = await decisionsAbout(deps.store, unit, trips);
-  return trips.map((trip, index) => asLogged(unit, trip, decisions[index]));
+  return trips.map((trip, index) => asLogged(actor, unit, trip, decisions[index]));
 }
 
-export function asLogged(unit: Unit, trip: StoredTrip, decision: Decision | undefined): LoggedTrip {
+export function asLogged(
+  actor: UserActor,
+  unit: Unit,
+  stored: StoredTrip,
+  decision: Decision | undefined,
+): LoggedTrip {
+  const { start, stop, startAddress, stopAddress, gapBefore, ...trip } = stored;
   const odometerStartM = unit.initialOdometerM + trip.drivenBeforeM;
+  // The end of an ongoing trip is the live position.
+  const visible = (actor.liveMap || !trip.ongoing) &&
+    [trip.startMs, trip.stopMs].every((atMs) => maySeePlace(actor, unit, atMs));
   return {
     ...trip,
+    places: visible ? { start, stop, startAddress, stopAddress } : null,
+    gapBefore: gapBefore && { fromMs: gapBefore.fromMs, distanceM: gapBefore.distanceM },
     unit,
     type: decision?.type ?? unit.defaultTripType,
     toReview: decision === undefined,

@@ -9,10 +9,10 @@ import {
   refuseField,
   type Store,
   succeed,
-  type UnitRef,
+  type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { readRecords, type TrackerRecord } from "@/domain/tracking/mod.ts";
-import { findUnit } from "@/domain/units/mod.ts";
+import { findUnit, maySeePlace, type Unit } from "@/domain/units/mod.ts";
 import { findTrip, upToDate } from "./access.ts";
 import { decisionsAbout } from "./decisions.ts";
 import { foldsOf, type TripDeps } from "./folds.ts";
@@ -34,6 +34,7 @@ export interface RoutePoint extends Point {
 
 export interface Route {
   trip: LoggedTrip;
+  /** Empty when the trip's places are hidden. */
   points: RoutePoint[];
 }
 
@@ -43,12 +44,7 @@ export const tripRoute = operation({
   async run(deps: TripDeps, actor, { id }) {
     const found = await findTrip(deps, actor, id);
     if (!found.ok) return found;
-    const { unit, trip } = found.value;
-    const [decision] = await decisionsAbout(deps.store, unit, [trip]);
-    return succeed<Route>({
-      trip: asLogged(unit, trip, decision),
-      points: await readRoute(deps.store, unit, trip),
-    });
+    return succeed(await readRoute(deps.store, actor, found.value.unit, found.value.trip));
   },
 });
 
@@ -64,7 +60,7 @@ export const listRoutes = operation({
     const routes: Route[] = [];
     for (const [unit, ofUnit] of Map.groupBy(trips.value, (trip) => trip.unit)) {
       const records = await recordsDuring(deps.store, unit, ofUnit);
-      routes.push(...ofUnit.map((trip) => ({ trip, points: routeOf(trip, records, maxPoints) })));
+      routes.push(...ofUnit.map((trip) => routeOf(actor, trip, records, maxPoints)));
     }
     return succeed(routes);
   },
@@ -72,37 +68,43 @@ export const listRoutes = operation({
 
 /** The route of a unit's ongoing or latest trip: its trail on the live map. */
 export const latestRoute = operation({
-  access: "user",
+  access: "liveMap",
   input: z.object({ imei: imeiInput }),
   async run(deps: TripDeps, actor, { imei }) {
     const unit = await findUnit(deps.store, actor, imei);
     if (!unit.ok) return unit;
     const [fold] = await foldsOf(deps, [unit.value]);
     if (!fold?.newestTrip) return succeed<RoutePoint[]>([]);
-    return succeed(await readRoute(deps.store, unit.value, upToDate(deps, fold, fold.newestTrip)));
+    return succeed(
+      (await readRoute(deps.store, actor, unit.value, upToDate(deps, fold, fold.newestTrip))).points,
+    );
   },
 });
 
-async function readRoute(store: Store, unit: UnitRef, trip: StoredTrip): Promise<RoutePoint[]> {
-  return routeOf(trip, await recordsDuring(store, unit, [trip]), MAX_POINTS_IN_ROUTE);
+async function readRoute(store: Store, actor: UserActor, unit: Unit, stored: StoredTrip): Promise<Route> {
+  const [decision] = await decisionsAbout(store, unit, [stored]);
+  const trip = asLogged(actor, unit, stored, decision);
+  return routeOf(actor, trip, await recordsDuring(store, unit, [trip]), MAX_POINTS_IN_ROUTE);
 }
 
-function recordsDuring(store: Store, unit: UnitRef, trips: StoredTrip[]): Promise<TrackerRecord[]> {
+function recordsDuring(store: Store, unit: Unit, trips: LoggedTrip[]): Promise<TrackerRecord[]> {
   return readRecords(store, unit, {
     fromMs: trips[0]?.startMs ?? 0,
     untilMs: (trips.at(-1)?.stopMs ?? 0) + 1,
   });
 }
 
-function routeOf(trip: StoredTrip, records: TrackerRecord[], maxPoints: number): RoutePoint[] {
-  const during = records.filter(({ atMs }) => atMs >= trip.startMs && atMs <= trip.stopMs);
+function routeOf(actor: UserActor, trip: LoggedTrip, records: TrackerRecord[], maxPoints: number): Route {
+  if (!trip.places) return { trip, points: [] };
+  const { start } = trip.places;
+  const during = records.filter(({ atMs }) =>
+    atMs >= trip.startMs && atMs <= trip.stopMs && maySeePlace(actor, trip.unit, atMs)
+  );
   const points = believableFixes(during);
   const first = points[0];
-  if (!first || distanceM(trip.start, first) >= 1) {
-    points.unshift({ ...trip.start, atMs: trip.startMs, speedKmh: 0 });
-  }
+  if (!first || distanceM(start, first) >= 1) points.unshift({ ...start, atMs: trip.startMs, speedKmh: 0 });
   const stride = Math.ceil(points.length / maxPoints);
-  return points.filter((_, index) => index % stride === 0 || index === points.length - 1);
+  return { trip, points: points.filter((_, index) => index % stride === 0 || index === points.length - 1) };
 }
 
 /** Leaves out stray fixes, and stretches between impossible jumps that go nowhere. */

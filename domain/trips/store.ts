@@ -38,7 +38,6 @@ export const keys = {
   /** Holds the time of the oldest record that the trips do not reflect yet. */
   lateStretch: (unit: UnitRef): Deno.KvKey => under("lateStretches", unit),
   decisionsOfDay: (unit: UnitRef, day: number): Deno.KvKey => [...under("tripDecisions", unit), day],
-  addressOutbox: (): Deno.KvKey => ["addressOutbox"],
 };
 
 export function tripsStartingIn(

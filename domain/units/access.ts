@@ -1,11 +1,14 @@
 // The only way to a unit, and so to its positions and trips. What an actor may not see is "not found".
 import { findInstallation } from "@/domain/devices/mod.ts";
 import {
+  isWithinHours,
   listValues,
   type Outcome,
   refuse,
+  type StaffActor,
   type Store,
   succeed,
+  type UnitRef,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { keys, type Unit } from "./unit.ts";
@@ -39,8 +42,24 @@ export async function findUnitById(store: Store, actor: UserActor, unitId: strin
   return (await store.get<Unit>(keys.unit({ accountId: actor.accountId, unitId }))).value;
 }
 
-/** Changes whenever `visibleUnits` could give this actor another answer. */
+/** Changes whenever `visibleUnits` or `maySeePlace` could give this actor another answer. */
 export async function unitsVersion(store: Store, actor: UserActor): Promise<string> {
   const { versionstamp } = await store.get(keys.unitsVersion(actor.accountId));
-  return `${versionstamp} ${actor.administrator || actor.unitIds}`;
+  return JSON.stringify([versionstamp, actor.administrator, actor.unitIds, actor.viewHours]);
+}
+
+/** Whether the actor may know where the unit was at that time. Every position and address passes this. */
+export function maySeePlace({ viewHours, unitIds }: UserActor, { unitId }: UnitRef, atMs: number): boolean {
+  return !viewHours || unitIds.includes(unitId) || isWithinHours(viewHours.hours, atMs, viewHours.timeZone);
+}
+
+/** For staff, who see that a unit exists and never where it is. Without an account, the whole installation's. */
+export function unitsForStaff(
+  store: Store,
+  _actor: StaffActor,
+  accountId?: string,
+): AsyncIterable<Deno.KvEntry<Unit>> {
+  return store.list<Unit>({ prefix: accountId ? keys.units(accountId) : keys.allUnits() }, {
+    batchSize: 500,
+  });
 }

@@ -1,3 +1,11 @@
-export { findUnit, findUnitById, findUnits, unitsVersion, visibleUnits } from "./access.ts";
+export {
+  findUnit,
+  findUnitById,
+  findUnits,
+  maySeePlace,
+  unitsForStaff,
+  unitsVersion,
+  visibleUnits,
+} from "./access.ts";
 export { addUnit, newUnitInput, prepareUnit } from "./add.ts";
 export { TRIP_TYPES, type TripType, type Unit, VEHICLE_TYPES, type VehicleType } from "./unit.ts";

@@ -31,6 +31,7 @@ export interface Unit extends UnitRef {
 }
 
 export const keys = {
+  allUnits: (): Deno.KvKey => ["units"],
   units: (accountId: string): Deno.KvKey => ["units", accountId],
   unit: ({ accountId, unitId }: UnitRef): Deno.KvKey => ["units", accountId, unitId],
   /** Written with every change to one of the account's units, so that a watcher checks one key. */

@@ -1,3 +1,4 @@
-export { addUser } from "./add-user.ts";
 export { type Delivery, ingest, type IngestDeps } from "./ingest.ts";
-export { registerAccount } from "./register-account.ts";
+export { addUser, inviteAgain, type ListedUser, listUsers, removeUser, updateUser } from "./manage-users.ts";
+export { registerAccount, registrationProblems } from "./register-account.ts";
+export { MAX_SUPPORT_MESSAGE_LENGTH, reportFault, sendSupportMessage } from "./support-messages.ts";

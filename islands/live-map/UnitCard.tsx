@@ -69,7 +69,10 @@ function factsOf(
   { address, atMs, state, headingDeg, ignition }: LiveUnit,
   { texts, format, nowMs }: LiveWording,
 ): string[][] {
-  const facts = [[texts.LastAddress, address ?? texts.NoPositionYet]];
+  const facts = [[
+    texts.LastAddress,
+    address ?? (state === "hidden" ? texts.HiddenAdvice : texts.NoPositionYet),
+  ]];
   if (atMs !== null) facts.push([texts.LastReport, format.moment(atMs, nowMs)]);
   if (state === "driving" && headingDeg !== null) {
     facts.push([

@@ -26,6 +26,7 @@ export const LIVE_MAP_TEXTS = [
   "On",
   "Off",
   "NoPositionYet",
+  "HiddenAdvice",
   "ConnectTrackerAdvice",
 ] as const;
 

@@ -25,7 +25,7 @@ export function TripRow(
       {trip.gapM > 0 && (
         <li class="gap">
           <Icon of={gapIcon} />
-          {fill(texts.GapOf, { unit: trip.unitName, distance: format.distance(trip.gapM), place: trip.from })}
+          {fill(texts.GapOf, { unit: trip.unitName, distance: format.distance(trip.gapM) })}
         </li>
       )}
       <li class={`trip is-${trip.type}`} id={`trip-${trip.id}`} aria-current={open ? "true" : undefined}>
@@ -34,9 +34,13 @@ export function TripRow(
           <small>{format.duration(trip.stopMs - trip.startMs)}</small>
         </span>
         <span class="trip-way">
-          <a href={withQuery(pageUrl, { trip: trip.id, map: null })} onClick={insteadOfFollowing(onOpen)}>
-            {trip.from} → {trip.to}
-          </a>
+          {trip.way
+            ? (
+              <a href={withQuery(pageUrl, { trip: trip.id, map: null })} onClick={insteadOfFollowing(onOpen)}>
+                {trip.way.from} → {trip.way.to}
+              </a>
+            )
+            : <em>{texts.PlacesHidden}</em>}
           <small>
             <span>{trip.unitName}</span>
             <span>{texts.Odometer} {odometer}</span>

@@ -15,6 +15,7 @@ export const TRIP_LOG_TEXTS = [
   "ToReview",
   "TripType",
   "Ongoing",
+  "PlacesHidden",
   "Odometer",
   "BridgedFor",
   "GapOf",
@@ -50,8 +51,8 @@ type Copied = "id" | "startMs" | "stopMs" | "distanceM" | "distanceSource" | "br
 
 export interface TripView extends Pick<LoggedTrip, Copied | "topSpeedKmh" | "type" | "toReview" | "ongoing"> {
   unitName: string;
-  from: string;
-  to: string;
+  /** Null when the places are hidden. */
+  way: { from: string; to: string } | null;
   gapM: number;
 }
 
@@ -81,15 +82,14 @@ export function viewOf(trip: LoggedTrip): TripView {
     toReview: trip.toReview,
     ongoing: trip.ongoing,
     unitName: trip.unit.name,
-    from: trip.startAddress.text,
-    to: trip.stopAddress.text,
+    way: trip.places && { from: trip.places.startAddress.text, to: trip.places.stopAddress.text },
     gapM: trip.gapBefore?.distanceM ?? 0,
   };
 }
 
 export function oneOnMap(route: Route): OnMap {
   const trip = viewOf(route.trip);
-  return { ...severalOnMap([route], `${trip.from} → ${trip.to}`), trip };
+  return { ...severalOnMap([route], trip.way ? `${trip.way.from} → ${trip.way.to}` : trip.unitName), trip };
 }
 
 export function severalOnMap(routes: Route[], heading: string): OnMap {

@@ -1,7 +1,7 @@
-import { definePortal } from "@/adapters/http/page-state.ts";
+import { defineSignedIn } from "@/adapters/http/page-state.ts";
 import { Shell } from "@/components/layout/Shell.tsx";
 
-export default definePortal.layout(function PortalLayout({ Component, state, url }) {
+export default defineSignedIn.layout(function PortalLayout({ Component, state, url }) {
   return (
     <Shell state={state} url={url}>
       <Component />

@@ -3,7 +3,7 @@ import { eventStream, seeOther } from "@/adapters/web/mod.ts";
 import { PATHS } from "@/components/links.ts";
 
 export default define.middleware(({ req, state, next }) => {
-  if (state.actor.kind === "user") return next();
+  if (state.actor.kind !== "visitor") return next();
   // A stream cannot follow a redirect to a page, so it is told in its own way.
   if (req.headers.get("accept") !== "text/event-stream") return seeOther(PATHS.login);
   return eventStream(req, async function* () {

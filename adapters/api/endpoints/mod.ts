@@ -1,12 +1,24 @@
 import type { Endpoint } from "../endpoint.ts";
-import { ACCOUNT_ENDPOINTS } from "./accounts.ts";
+import { COMPANY_ENDPOINTS } from "./company.ts";
+import { LIST_ENDPOINTS } from "./lists.ts";
+import { LOGIN_ENDPOINTS } from "./login.ts";
+import { REGISTRATION_ENDPOINTS } from "./registration.ts";
+import { STAFF_ENDPOINTS } from "./staff.ts";
+import { SUBSITE_ENDPOINTS } from "./subsites.ts";
 import { TRACKING_ENDPOINTS } from "./tracking.ts";
 import { TRIP_ENDPOINTS } from "./trips.ts";
 import { UNIT_ENDPOINTS } from "./units.ts";
+import { USER_ENDPOINTS } from "./users.ts";
 
 export const ENDPOINTS: readonly Endpoint[] = [
-  ...ACCOUNT_ENDPOINTS,
+  ...REGISTRATION_ENDPOINTS,
+  ...LOGIN_ENDPOINTS,
+  ...USER_ENDPOINTS,
+  ...COMPANY_ENDPOINTS,
+  ...LIST_ENDPOINTS,
+  ...SUBSITE_ENDPOINTS,
   ...UNIT_ENDPOINTS,
   ...TRACKING_ENDPOINTS,
   ...TRIP_ENDPOINTS,
+  ...STAFF_ENDPOINTS,
 ];

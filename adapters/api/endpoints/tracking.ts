@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listLiveUnits } from "@/domain/live/mod.ts";
+import { listLiveUnits, LIVE_STATES } from "@/domain/live/mod.ts";
 import { getAddress } from "@/domain/places/mod.ts";
 import { listPositions } from "@/domain/tracking/mod.ts";
 import { latestRoute } from "@/domain/trips/mod.ts";
@@ -18,7 +18,9 @@ export const TRACKING_ENDPOINTS: Endpoint[] = [
       name: z.string(),
       registration_number: z.string().nullable(),
       vehicle_type: z.enum(VEHICLE_TYPES),
-      state: z.enum(["driving", "parked", "silent", "waiting"]).describe("`waiting`: it has never reported."),
+      state: z.enum(LIVE_STATES).describe(
+        "`waiting`: it has never reported. `hidden`: you may not know just now.",
+      ),
       since: instant.nullable().describe("When it entered that state."),
       at: instant.nullable().describe("The time of its newest record."),
       position_at: instant.nullable().describe("The time of its newest record with a fix."),

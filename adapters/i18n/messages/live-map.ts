@@ -53,4 +53,10 @@ export const LIVE_MAP = {
     sv: "Perioden har över {{max}} positioner. Välj färre dagar eller hämta dem sidvis.",
     no: "Perioden har over {{max}} posisjoner. Velg færre dager, eller hent dem side for side.",
   },
+  Hidden: {
+    en: "Hidden outside working hours",
+    sv: "Dold utanför arbetstid",
+    no: "Skjult utenom arbeidstid",
+  },
+  HiddenAdvice: { en: "Shown during working hours", sv: "Visas under arbetstid", no: "Vises i arbeidstiden" },
 } satisfies Record<string, Message>;

@@ -18,9 +18,9 @@ export const TRIPS = {
   Odometer: { en: "Odometer", sv: "Mätare", no: "Km-stand" },
   BridgedFor: { en: "{{distance}} without GPS", sv: "{{distance}} utan GPS", no: "{{distance}} uten GPS" },
   GapOf: {
-    en: "Gap: {{unit}} moved {{distance}} to {{place}} with no trip recorded.",
-    sv: "Lucka: {{unit}} flyttades {{distance}} till {{place}} utan registrerad resa.",
-    no: "Hull: {{unit}} ble flyttet {{distance}} til {{place}} uten registrert tur.",
+    en: "Gap: {{unit}} moved {{distance}} with no trip recorded.",
+    sv: "Lucka: {{unit}} flyttades {{distance}} utan registrerad resa.",
+    no: "Hull: {{unit}} ble flyttet {{distance}} uten registrert tur.",
   },
   GapsInPeriod: {
     en: "A further {{distance}} lies in gaps, where a unit moved with no trip recorded.",
@@ -90,4 +90,5 @@ export const TRIPS = {
     sv: "Välj högst {{max}} enheter per sökning.",
     no: "Velg høyst {{max}} enheter per søk.",
   },
+  PlacesHidden: { en: "Addresses hidden", sv: "Adresser dolda", no: "Adresser skjult" },
 } satisfies Record<string, Message>;

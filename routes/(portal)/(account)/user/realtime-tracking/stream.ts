@@ -23,7 +23,7 @@ async function* fleetEvents(
   try {
     while (!gone.aborted && !stopping.aborted) {
       const actor = await actorOfSession(deps, opener);
-      if (actor.kind !== "user") return yield { name: "loggedOut", data: null };
+      if (actor.kind !== "user" || !actor.liveMap) return yield { name: "loggedOut", data: null };
       const update = await watch(actor);
       if (update || performance.now() - sentAt > HEARTBEAT_MS) {
         sentAt = performance.now();

@@ -1,0 +1,39 @@
+import type { MessageKey } from "@/adapters/i18n/mod.ts";
+import type { Handlers } from "@/adapters/web/mod.ts";
+import {
+  addItem,
+  type ListItem,
+  listItems,
+  type ListKind,
+  removeItem,
+  renameItem,
+} from "@/domain/lists/mod.ts";
+import { valueOrErrorPage } from "./answers.ts";
+import { formHandlers, type FormPage, submit } from "./form-page.ts";
+import type { PortalState } from "./page-state.ts";
+
+export type Lists = { kind: ListKind; items: ListItem[] }[];
+
+/** For the pages that show some of the account's named lists. */
+export function listHandlers(
+  title: MessageKey,
+  kinds: readonly ListKind[],
+): Handlers<PortalState, FormPage<Lists>> {
+  return formHandlers<PortalState, Lists>({
+    title,
+    load: ({ state: { deps, actor } }) =>
+      Promise.all(
+        kinds.map(async (kind) => ({
+          kind,
+          items: valueOrErrorPage(await listItems(deps, actor, { kind, limit: -1 })),
+        })),
+      ),
+    actions: {
+      ...Object.fromEntries(
+        kinds.map((kind) => [kind, submit(addItem, "Saved", (fields) => ({ ...fields, kind }))]),
+      ),
+      rename: submit(renameItem, "Saved"),
+      remove: submit(removeItem, "Removed"),
+    },
+  });
+}

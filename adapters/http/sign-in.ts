@@ -1,0 +1,25 @@
+import { seeOther } from "@/adapters/web/mod.ts";
+import { homeOf } from "@/components/layout/menu.ts";
+import { actorOfSession, type SignIn } from "@/domain/accounts/mod.ts";
+import { SECOND_MS } from "@/domain/kernel/mod.ts";
+import { cookieHeader, SESSION_COOKIE, TRUST_COOKIE } from "./cookies.ts";
+import type { PageState } from "./page-state.ts";
+
+const TRUST_COOKIE_S = 15_552_000;
+
+/** Gives the browser its cookies and sends it to the user's first page. */
+export async function signedIn(
+  { deps, site, tokens }: PageState,
+  { session, trustToken }: SignIn & { trustToken?: string | null },
+): Promise<Response> {
+  const maxAgeS = session.remembered ? (session.expiresAtMs - session.createdAtMs) / SECOND_MS : undefined;
+  const cookie = cookieHeader(SESSION_COOKIE, await tokens.issue(session, "web"), { ...site, maxAgeS });
+  const response = seeOther(homeOf(await actorOfSession(deps, session)), { "set-cookie": cookie });
+  if (trustToken) {
+    response.headers.append(
+      "set-cookie",
+      cookieHeader(TRUST_COOKIE, trustToken, { ...site, maxAgeS: TRUST_COOKIE_S }),
+    );
+  }
+  return response;
+}

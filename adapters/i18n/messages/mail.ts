@@ -1,0 +1,64 @@
+import type { Message } from "../languages.ts";
+
+export const MAIL = {
+  LoginCodeSubject: {
+    en: "Your login code for {{brand}}",
+    sv: "Din inloggningskod till {{brand}}",
+    no: "Innloggingskoden din til {{brand}}",
+  },
+  LoginCodeBody: {
+    en: "Enter this code to finish logging in. It holds for {{minutes}} minutes.",
+    sv: "Ange den här koden för att logga in. Den gäller i {{minutes}} minuter.",
+    no: "Skriv inn denne koden for å logge inn. Den gjelder i {{minutes}} minutter.",
+  },
+  LoginCodeNote: {
+    en: "If you are not logging in, someone else has your password. Change it.",
+    sv: "Om det inte är du som loggar in har någon annan ditt lösenord. Byt det.",
+    no: "Hvis det ikke er du som logger inn, har noen andre passordet ditt. Bytt det.",
+  },
+  ResetSubject: {
+    en: "Reset your password for {{brand}}",
+    sv: "Återställ ditt lösenord till {{brand}}",
+    no: "Tilbakestill passordet ditt til {{brand}}",
+  },
+  ResetBody: {
+    en: "Hello {{name}}. Someone has asked for a new password for your login.",
+    sv: "Hej {{name}}! Någon har bett om ett nytt lösenord till din inloggning.",
+    no: "Hei {{name}}! Noen har bedt om et nytt passord til innloggingen din.",
+  },
+  ResetNote: {
+    en: "The link works once, for one hour. If it was not you, your password stays as it is.",
+    sv: "Länken fungerar en gång, i en timme. Om det inte var du förblir ditt lösenord som det är.",
+    no: "Lenken virker én gang, i én time. Hvis det ikke var deg, forblir passordet ditt som det er.",
+  },
+  InvitationSubject: {
+    en: "You are invited to {{brand}}",
+    sv: "Du är inbjuden till {{brand}}",
+    no: "Du er invitert til {{brand}}",
+  },
+  InvitationBody: {
+    en: "Hello {{name}}. {{inviter}} has invited you to join {{organisation}}.",
+    sv: "Hej {{name}}! {{inviter}} har bjudit in dig till {{organisation}}.",
+    no: "Hei {{name}}! {{inviter}} har invitert deg til {{organisation}}.",
+  },
+  InvitationNote: {
+    en: "The link works once, for seven days.",
+    sv: "Länken fungerar en gång, i sju dagar.",
+    no: "Lenken virker én gang, i sju dager.",
+  },
+  SupportSubject: {
+    en: "Support: {{organisation}}",
+    sv: "Supportärende: {{organisation}}",
+    no: "Kundestøtte: {{organisation}}",
+  },
+  FaultSubject: {
+    en: "Fault report: {{organisation}}",
+    sv: "Felanmälan: {{organisation}}",
+    no: "Feilmelding: {{organisation}}",
+  },
+  SupportBody: {
+    en: "{{name}} ({{email}}) at {{organisation}} writes:",
+    sv: "{{name}} ({{email}}) på {{organisation}} skriver:",
+    no: "{{name}} ({{email}}) hos {{organisation}} skriver:",
+  },
+} satisfies Record<string, Message>;

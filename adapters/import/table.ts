@@ -1,0 +1,59 @@
+// Reads CSV as people and spreadsheets really save it.
+import { CsvError, parse } from "csv-parse/sync";
+import { type Outcome, refuseField, succeed } from "@/domain/kernel/mod.ts";
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+const DELIMITERS = [",", ";", "\t", "|"];
+
+/** The rows that hold anything. Problems are put on the field `file`. */
+export function readTable(bytes: Uint8Array): Outcome<Row[]> {
+  const decoded = decodeText(bytes);
+  if (decoded.includes("\0")) return refuseField("file", "FileNotText");
+  // Excel's own hint stays as an empty line, so that line numbers hold.
+  const [hint = "", declared] = decoded.match(/^"?sep=(.)"?/i) ?? [];
+  const text = decoded.slice(hint.length).replaceAll(/\r\n?/g, "\n").replaceAll("\x1a", "");
+  const rows: Row[] = [];
+  try {
+    parse(text, {
+      delimiter: declared ?? likeliestDelimiter(text),
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      on_record(cells: string[], { lines }) {
+        const tidy = cells.map((cell) => cell.trim().replace(/^="(.*)"$|^'(.*?)'?$/, "$1$2"));
+        if (tidy.some(Boolean) && !tidy[0]?.startsWith("#")) rows.push({ line: lines, cells: tidy });
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return refuseField("file", "FileUnreadableAt", { line: (rows.at(-1)?.line ?? 0) + 1 });
+  }
+  return succeed(rows);
+}
+
+function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
+    return new TextDecoder("utf-16le").decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
+    return new TextDecoder("utf-16be").decode(bytes);
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** The one that most lines have outside quotes. */
+function likeliestDelimiter(text: string): string {
+  const lines = text.replaceAll(/"[^"]*"/g, "").split("\n", 200);
+  const linesWith = (delimiter: string): number => lines.filter((line) => line.includes(delimiter)).length;
+  return DELIMITERS.reduce((best, delimiter) => linesWith(delimiter) >= linesWith(best) ? delimiter : best);
+}

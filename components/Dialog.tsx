@@ -1,0 +1,99 @@
+// A dialog is open when the URL says so: `?dialog=NAME`, and `&id=` for the row that it is about.
+import type { ReactElement, ReactNode } from "react";
+import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
+import Modal from "@/islands/Modal.tsx";
+import type { Form } from "./forms/form.ts";
+import { PostForm } from "./forms/Forms.tsx";
+import { Icon, type IconShape } from "./Icon.tsx";
+import { addIcon, closeIcon } from "./icons.ts";
+import { withQuery } from "./links.ts";
+
+interface FormDialogProps {
+  /** It is open when the URL names this form's action. */
+  form: Form;
+  url: URL;
+  heading: string;
+  submit: MessageKey;
+  hidden?: Record<string, string>;
+  danger?: boolean;
+  wide?: boolean;
+  withFile?: boolean;
+  children: ReactNode;
+}
+
+export function FormDialog(
+  { form, url, heading, submit, hidden, danger, wide, withFile, children }: FormDialogProps,
+): ReactElement | null {
+  if (url.searchParams.get("dialog") !== form.action) return null;
+  const { t } = form;
+  const closeUrl = withQuery(url, { dialog: null, id: null });
+  return (
+    <>
+      <dialog class={`dialog${wide ? " dialog-wide" : ""}`} id="dialog" aria-labelledby="dialog-heading" open>
+        <h2 id="dialog-heading">{heading}</h2>
+        <PostForm form={form} hidden={hidden} withFile={withFile}>
+          {children}
+          <div class="actions dialog-actions">
+            <button class={`button ${danger ? "button-danger" : "button-primary"}`} type="submit">
+              {t(submit)}
+            </button>
+            <a class="button" href={closeUrl}>{t("Cancel")}</a>
+          </div>
+        </PostForm>
+        <a class="button button-quiet dialog-close" href={closeUrl} aria-label={t("Close")}>
+          <Icon of={closeIcon} />
+        </a>
+      </dialog>
+      <Modal dialogId="dialog" closeUrl={closeUrl} />
+    </>
+  );
+}
+
+/** Asks before the row that the URL names is removed. */
+export function RemoveDialog(
+  { form, url, name, advice, hidden }: Pick<FormDialogProps, "form" | "url" | "hidden"> & {
+    name: string | undefined;
+    advice: MessageKey;
+  },
+): ReactElement | null {
+  if (name === undefined) return null;
+  const id = url.searchParams.get("id") ?? "";
+  return (
+    <FormDialog
+      form={form}
+      url={url}
+      heading={form.t("RemoveQuestion", { name })}
+      submit="Remove"
+      hidden={{ ...hidden, id }}
+      danger
+    >
+      <p>{form.t(advice)}</p>
+    </FormDialog>
+  );
+}
+
+export function AddLink(
+  { url, dialog = "add", label, t }: { url: URL; dialog?: string; label: MessageKey; t: Translate },
+): ReactElement {
+  return (
+    <a class="button button-primary push" href={withQuery(url, { dialog, id: null })}>
+      <Icon of={addIcon} />
+      {t(label)}
+    </a>
+  );
+}
+
+/** An icon in a table's row that opens a dialog about the row. */
+export function RowLink(
+  { url, dialog, id, icon, label }: { url: URL; dialog: string; id: string; icon: IconShape; label: string },
+): ReactElement {
+  return (
+    <a class="button button-quiet" href={withQuery(url, { dialog, id })} aria-label={label} title={label}>
+      <Icon of={icon} />
+    </a>
+  );
+}
+
+export function rowInUrl<Row>(url: URL, rows: readonly Row[], idOf: (row: Row) => string): Row | undefined {
+  return rows.find((row) => idOf(row) === url.searchParams.get("id"));
+}

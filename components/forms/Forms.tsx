@@ -1,0 +1,74 @@
+import { createContext, type ReactElement, type ReactNode, useContext } from "react";
+import type { MessageKey } from "@/adapters/i18n/mod.ts";
+import { type Form, FormContext } from "./form.ts";
+import { ProblemSummary } from "./ProblemSummary.tsx";
+
+interface PostFormProps {
+  form: Form;
+  /** The label of its button. Without one, the children bring their own. */
+  submit?: MessageKey;
+  /** Sent along unseen. */
+  hidden?: Record<string, string | number>;
+  class?: string;
+  withFile?: boolean;
+  children?: ReactNode;
+}
+
+/** Posts to the page's own address, so that a refusal comes back to the same view. The server does the checking. */
+export function PostForm(
+  { form, submit, hidden, class: look = "stack", withFile, children }: PostFormProps,
+): ReactElement {
+  return (
+    <FormContext.Provider value={form}>
+      <form
+        class={look}
+        method="post"
+        action={useContext(FormTarget)}
+        enctype={withFile ? "multipart/form-data" : undefined}
+        novalidate
+      >
+        <ProblemSummary form={form} />
+        <HiddenFields values={{ ...hidden, action: form.action }} />
+        {children}
+        {submit && (
+          <div class="actions">
+            <button class="button button-primary" type="submit">{form.t(submit)}</button>
+          </div>
+        )}
+      </form>
+    </FormContext.Provider>
+  );
+}
+
+export function FilterForm({ form, children }: { form: Form; children: ReactNode }): ReactElement {
+  return (
+    <FormContext.Provider value={form}>
+      <form class="filters" method="get">{children}</form>
+    </FormContext.Provider>
+  );
+}
+
+/** A form that is a single button, as in a table's row. */
+export function ActionButton(
+  { values, children }: { values: Record<string, string>; children: ReactNode },
+): ReactElement {
+  return (
+    <form method="post" action={useContext(FormTarget)}>
+      <HiddenFields values={values} />
+      <button class="button" type="submit">{children}</button>
+    </form>
+  );
+}
+
+function HiddenFields({ values }: { values: Record<string, string | number> }): ReactElement {
+  return (
+    <>
+      {Object.entries(values).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+    </>
+  );
+}
+
+/** The page's address without its notice, which a refusal must not show again. */
+export const FormTarget = createContext<string | undefined>(undefined);

@@ -1,0 +1,65 @@
+import type { MessageKey } from "@/adapters/i18n/mod.ts";
+import { type Access, type Actor, hasAccess } from "@/domain/kernel/mod.ts";
+import type { IconShape } from "../Icon.tsx";
+import * as icons from "../icons.ts";
+import { PATHS } from "../links.ts";
+
+interface Entry {
+  path: string;
+  label: MessageKey;
+  icon: IconShape;
+  shownTo: Access | ((actor: Actor) => boolean);
+}
+
+interface Group {
+  heading: MessageKey | null;
+  entries: Entry[];
+}
+
+const GROUPS: Group[] = [
+  {
+    heading: null,
+    entries: [
+      { path: PATHS.liveMap, label: "LiveMap", icon: icons.mapIcon, shownTo: "liveMap" },
+      { path: PATHS.tripLog, label: "TripLog", icon: icons.routeIcon, shownTo: "user" },
+      {
+        path: PATHS.ownLists,
+        label: "PurposesAndProjects",
+        icon: icons.listIcon,
+        shownTo: (actor) => actor.kind === "user" && actor.mayAddPurposes && !actor.administrator,
+      },
+      { path: PATHS.accounts, label: "Accounts", icon: icons.accountsIcon, shownTo: "support" },
+      { path: PATHS.stock, label: "Stock", icon: icons.stockIcon, shownTo: "reseller" },
+      { path: PATHS.subsites, label: "Subsites", icon: icons.subsitesIcon, shownTo: "operator" },
+      { path: PATHS.staff, label: "Staff", icon: icons.usersIcon, shownTo: "operator" },
+      { path: PATHS.auditLog, label: "AuditLog", icon: icons.auditIcon, shownTo: "operator" },
+    ],
+  },
+  {
+    heading: "Administration",
+    entries: [
+      { path: PATHS.users, label: "Users", icon: icons.usersIcon, shownTo: "administrator" },
+      { path: PATHS.settings, label: "AccountSettings", icon: icons.settingsIcon, shownTo: "administrator" },
+    ],
+  },
+  {
+    heading: "You",
+    entries: [
+      { path: PATHS.profile, label: "MyLogin", icon: icons.profileIcon, shownTo: "signedIn" },
+      { path: PATHS.support, label: "Support", icon: icons.supportIcon, shownTo: "user" },
+    ],
+  },
+];
+
+export function menuFor(actor: Actor): Group[] {
+  const isShown = ({ shownTo }: Entry): boolean =>
+    typeof shownTo === "function" ? shownTo(actor) : hasAccess(actor, shownTo);
+  return GROUPS.map((group) => ({ ...group, entries: group.entries.filter(isShown) })).filter(({ entries }) =>
+    entries.length > 0
+  );
+}
+
+/** Everyone starts at the top of their own menu. */
+export function homeOf(actor: Actor): string {
+  return menuFor(actor)[0]?.entries[0]?.path ?? PATHS.login;
+}

@@ -1,0 +1,13 @@
+// The choices that several forms offer.
+import { LANGUAGE_NAMES, LANGUAGES, type MessageKey, type Translate } from "@/adapters/i18n/mod.ts";
+import type { Options } from "./forms/Field.tsx";
+
+export const ROLE_LABELS = { operator: "Operator", support: "SupportRole", reseller: "Reseller" } as const;
+export const COUNTRY_LABELS = { se: "Sweden", no: "Norway", gb: "UnitedKingdom" } as const;
+export const ACCOUNT_KIND_LABELS = { 0: "Company", 1: "PrivateUser" } as const;
+
+export const LANGUAGE_OPTIONS: Options = LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]]);
+
+export function optionsOf(t: Translate, labels: Record<string, MessageKey>): Options {
+  return Object.entries(labels).map(([value, label]) => [value, t(label)]);
+}

@@ -1,0 +1,1 @@
+export { type AuditAction, audited, type AuditEntry, listAuditLog } from "./log.ts";

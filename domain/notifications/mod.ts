@@ -1,0 +1,9 @@
+export {
+  type Mail,
+  type MailDeps,
+  type Mailer,
+  MailRejected,
+  type MailTemplate,
+  queueMail,
+  sendMail,
+} from "./mail.ts";

@@ -1,0 +1,84 @@
+import { z } from "zod";
+import {
+  newPasswordInput,
+  newUser,
+  type PasswordHasher,
+  prepareUser,
+  splitName,
+  usersOf,
+} from "@/domain/accounts/mod.ts";
+import { audited } from "@/domain/audit/mod.ts";
+import {
+  across,
+  type Clock,
+  commitInOrder,
+  DEFAULT_LANGUAGE,
+  digestOf,
+  emailInput,
+  languageInput,
+  newSecret,
+  operation,
+  OPERATOR,
+  put,
+  refuseField,
+  remove,
+  requiredText,
+  says,
+  STAFF_ACCOUNT_ID,
+  type Store,
+  succeed,
+  transact,
+} from "@/domain/kernel/mod.ts";
+
+const CODE_KEY = ["firstOperatorCode"];
+
+/** The code of a link that creates the first operator, or null if there is one. It replaces any earlier code. */
+export async function offerFirstOperator(store: Store): Promise<string | null> {
+  const code = await hasOperator(store) ? null : newSecret();
+  await commitInOrder(store, [{ writes: [code ? put(CODE_KEY, await digestOf(code)) : remove(CODE_KEY)] }]);
+  return code;
+}
+
+export const createFirstOperator = operation({
+  access: "anyone",
+  input: z.object({
+    code: requiredText(100, "InvalidResetCode"),
+    fullName: requiredText(50, "SpecifyFullName"),
+    email: emailInput,
+    password: newPasswordInput,
+    passwordConfirmation: z.string(says("SpecifyNewPassword")),
+    language: languageInput,
+  }).refine(
+    (form) => form.password === form.passwordConfirmation,
+    across("passwordConfirmation", "PasswordNotMatch"),
+  ),
+  run: (
+    { store, clock, passwords }: { store: Store; clock: Clock; passwords: PasswordHasher },
+    _actor,
+    input,
+  ) =>
+    transact(store, async () => {
+      const offered = await store.get<string>(CODE_KEY);
+      if (offered.value !== await digestOf(input.code) || await hasOperator(store)) {
+        return refuseField("code", "InvalidResetCode");
+      }
+      const { email, language = DEFAULT_LANGUAGE } = input;
+      const passwordHash = await passwords.hash(input.password);
+      const staff = { accountId: STAFF_ACCOUNT_ID, role: "operator", createdAtMs: clock.nowMs() } as const;
+      const saved = await prepareUser(
+        store,
+        newUser({ ...staff, ...splitName(input.fullName), email, language, passwordHash }),
+      );
+      if (!saved.ok) {
+        return saved;
+      }
+      const writes = [remove(CODE_KEY), audited(clock, OPERATOR, "AuditStaffAdded", `${email} (operator)`)];
+      return succeed({ result: null, changes: [...saved.value, { checks: [offered], writes }] });
+    }),
+});
+
+async function hasOperator(store: Store): Promise<boolean> {
+  return (await usersOf(store, STAFF_ACCOUNT_ID)).some(({ role, passwordHash }) =>
+    role === "operator" && passwordHash !== null
+  );
+}

@@ -1,0 +1,217 @@
+import { z } from "zod";
+import {
+  findAccount,
+  findUser,
+  newPasswordInput,
+  newUser,
+  phoneOf,
+  prepareInvitation,
+  prepareRemoval,
+  prepareUser,
+  type User,
+  usersOf,
+} from "@/domain/accounts/mod.ts";
+import { imeiInput } from "@/domain/devices/mod.ts";
+import {
+  type Change,
+  clearable,
+  commitInOrder,
+  emailInput,
+  given,
+  idInput,
+  joinRefusals,
+  languageInput,
+  listed,
+  lowerCased,
+  operation,
+  optionalFlag,
+  type Outcome,
+  pageOf,
+  pagingInput,
+  refuse,
+  refuseField,
+  requiredText,
+  RIGHTS,
+  says,
+  type Store,
+  succeed,
+  transact,
+  type UserActor,
+  weeklyHoursInput,
+} from "@/domain/kernel/mod.ts";
+import { itemsOf } from "@/domain/lists/mod.ts";
+import { findSubsite } from "@/domain/sites/mod.ts";
+import { findUnits, visibleUnits } from "@/domain/units/mod.ts";
+import type { SignUpDeps } from "./register-account.ts";
+
+/** The ids are kept in the user's own entry, which KV limits to 64 kB. */
+const MAX_UNITS_OF_USER = 3000;
+
+const nameInput = {
+  firstName: requiredText(50, "SpecifyFullName"),
+  lastName: requiredText(50, "SpecifyFullName"),
+  email: emailInput,
+};
+
+const detailsInput = z.object({
+  shortName: clearable(lowerCased(z.string().max(30).regex(/^[a-z\d_-]+$/, says("InvalidShortName")))),
+  employeeNumber: clearable(requiredText(30)),
+  phone: clearable(requiredText(30)),
+  language: languageInput,
+  administrator: optionalFlag,
+  liveMap: optionalFlag,
+  rights: listed(z.array(z.enum(RIGHTS)).max(RIGHTS.length).optional()).optional(),
+  departmentId: clearable(idInput),
+  imeis: listed(z.array(imeiInput).max(MAX_UNITS_OF_USER).optional()).optional().describe(
+    "The units that the user may see.",
+  ),
+  viewHours: clearable(weeklyHoursInput).describe(
+    "Limits an administrator's view of positions to these hours.",
+  ),
+});
+
+export interface ListedUser extends Omit<User, "passwordHash" | "unitIds" | "role"> {
+  /** They have not yet chosen a password. */
+  invited: boolean;
+  imeis: string[];
+}
+
+export const listUsers = operation({
+  access: "administrator",
+  input: z.object(pagingInput),
+  async run(deps: SignUpDeps, actor, paging) {
+    const [users, units, departments, { showPhones }] = await Promise.all([
+      usersOf(deps.store, actor.accountId),
+      visibleUnits(deps.store, actor),
+      itemsOf(deps.store, actor.accountId, "departments"),
+      findSubsite(deps, actor.subsiteId),
+    ]);
+    const imeiOf = new Map(units.map(({ unitId, tracker }) => [unitId, tracker.imei]));
+    const departmentIds = new Set<string | null>(departments.map(({ id }) => id));
+    return succeed(
+      pageOf(users, paging).map(({ passwordHash, unitIds, role: _role, ...user }): ListedUser => ({
+        ...user,
+        invited: passwordHash === null,
+        imeis: unitIds.flatMap((unitId) => imeiOf.get(unitId) ?? []),
+        phone: showPhones ? user.phone : null,
+        departmentId: departmentIds.has(user.departmentId) ? user.departmentId : null,
+      })),
+    );
+  },
+});
+
+/** Without a password, the user is invited by mail to choose one. */
+export const addUser = operation({
+  access: "administrator",
+  input: detailsInput.extend({ ...nameInput, password: clearable(newPasswordInput) }),
+  async run(deps: SignUpDeps, actor, { firstName, lastName, email, password, ...input }) {
+    const passwordHash = password ? await deps.passwords.hash(password) : null;
+    const { accountId, language } = actor;
+    const blank = newUser({
+      accountId,
+      firstName,
+      lastName,
+      email,
+      language,
+      passwordHash,
+      createdAtMs: deps.clock.nowMs(),
+    });
+    return await transact(deps.store, async () => {
+      const { user, outcome } = await withDetails(deps.store, actor, blank, input);
+      const saved = await prepareUser(deps.store, user);
+      if (!outcome.ok || !saved.ok) {
+        return outcome.ok || outcome.reason === "invalid" ? joinRefusals(outcome, saved) : outcome;
+      }
+      const invitation = password ? [] : [await invitationOf(deps, actor, user)];
+      return succeed({
+        result: { userId: user.userId, invited: !password },
+        changes: [...saved.value, ...invitation],
+      });
+    });
+  },
+});
+
+/** Fields that are left out stay as they are. A new department resets the units, unless others are given with it. */
+export const updateUser = operation({
+  access: "administrator",
+  input: detailsInput.extend({ id: idInput, ...z.object(nameInput).partial().shape }),
+  run: (deps: SignUpDeps, actor, { id, firstName, lastName, email, ...input }) =>
+    transact(deps.store, async () => {
+      const found = await findUser(deps.store, { accountId: actor.accountId, userId: id });
+      if (!found.ok) return found;
+      const before = found.value.value;
+      const { user, outcome } = await withDetails(deps.store, actor, {
+        ...before,
+        ...given({ firstName, lastName, email }),
+      }, input);
+      const departments = await itemsOf(deps.store, actor.accountId, "departments");
+      const former = departments.find((department) => department.id === before.departmentId)?.id ?? null;
+      const sameUnits = new Set(user.unitIds).symmetricDifference(new Set(before.unitIds)).size === 0;
+      if (input.departmentId !== undefined && input.departmentId !== former && sameUnits) user.unitIds = [];
+
+      const saved = await prepareUser(deps.store, user, found.value);
+      if (!outcome.ok || !saved.ok) {
+        return outcome.ok || outcome.reason === "invalid" ? joinRefusals(outcome, saved) : outcome;
+      }
+      // The old invitation went to the old address, and no longer works.
+      const invitation = user.passwordHash === null && user.email !== before.email
+        ? [await invitationOf(deps, actor, user)]
+        : [];
+      return succeed({ result: null, changes: [...saved.value, ...invitation] });
+    }),
+});
+
+export const inviteAgain = operation({
+  access: "administrator",
+  input: z.object({ id: idInput }),
+  async run(deps: SignUpDeps, actor, { id }) {
+    const found = await findUser(deps.store, { accountId: actor.accountId, userId: id });
+    if (!found.ok) return found;
+    if (found.value.value.passwordHash !== null) return refuse("invalid", "AlreadyActive");
+    await commitInOrder(deps.store, [await invitationOf(deps, actor, found.value.value)]);
+    return succeed(null);
+  },
+});
+
+export const removeUser = operation({
+  access: "administrator",
+  input: z.object({ id: idInput }),
+  run: ({ store }: { store: Store }, actor, { id }) =>
+    transact(store, async () => {
+      const removal = await prepareRemoval(store, actor, id);
+      return removal.ok ? succeed({ result: null, changes: removal.value.changes }) : removal;
+    }),
+});
+
+/** The user as the details would make them, and whether those hold. */
+async function withDetails(
+  store: Store,
+  actor: UserActor,
+  base: User,
+  { imeis, ...details }: z.output<typeof detailsInput>,
+): Promise<{ user: User; outcome: Outcome<unknown> }> {
+  const user: User = { ...base, ...given(details) };
+  const units = imeis && await findUnits(store, actor, imeis);
+  if (units?.ok === false) return { user, outcome: units };
+  if (units) user.unitIds = units.value.map(({ unitId }) => unitId);
+
+  const { departmentId } = details;
+  if (
+    departmentId &&
+    !(await itemsOf(store, actor.accountId, "departments")).some(({ id }) => id === departmentId)
+  ) {
+    return { user, outcome: refuseField("departmentId", "ItemNotFound") };
+  }
+  if (!details.phone) return { user, outcome: succeed(null) };
+  const phone = phoneOf(details.phone, (await findAccount(store, actor.accountId))?.country ?? "se");
+  return { user: phone.ok ? { ...user, phone: phone.value } : user, outcome: phone };
+}
+
+async function invitationOf(
+  { clock }: SignUpDeps,
+  { subsiteId, name, accountName }: UserActor,
+  user: User,
+): Promise<Change> {
+  return (await prepareInvitation(clock, user, { subsiteId, inviter: name, organisation: accountName }))
+    .change;
+}

@@ -1,0 +1,21 @@
+import { definePortal } from "@/adapters/http/page-state.ts";
+import { PATHS } from "@/components/links.ts";
+import { Tabs } from "@/components/Tabs.tsx";
+
+const TABS = [["", "Details"], ["/lists", "Lists"], ["/fuel-prices", "FuelPrices"], [
+  "/api-tokens",
+  "ApiTokens",
+]] as const;
+
+export default definePortal.layout(function SettingsLayout({ Component, state: { t }, url }) {
+  return (
+    <div class="page page-narrow">
+      <Tabs
+        label={t("AccountSettings")}
+        url={url}
+        tabs={TABS.map(([path, label]) => [PATHS.settings + path, t(label)])}
+      />
+      <Component />
+    </div>
+  );
+});

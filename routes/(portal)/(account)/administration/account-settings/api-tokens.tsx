@@ -1,0 +1,75 @@
+import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
+import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { RemoveDialog, rowInUrl, RowLink } from "@/components/Dialog.tsx";
+import { formatFor } from "@/components/format.ts";
+import { Field } from "@/components/forms/Field.tsx";
+import { PostForm } from "@/components/forms/Forms.tsx";
+import { removeIcon } from "@/components/icons.ts";
+import { Notice } from "@/components/Notice.tsx";
+import { Section } from "@/components/Section.tsx";
+import { createApiToken, listApiTokens, revokeApiToken } from "@/domain/accounts/mod.ts";
+import { succeed, type ValueOf } from "@/domain/kernel/mod.ts";
+
+type Tokens = ValueOf<typeof listApiTokens>;
+
+export const handler = formHandlers<PortalState, Tokens, string>({
+  title: "AccountSettings",
+  load: async ({ state: { deps, actor } }) =>
+    valueOrErrorPage(await listApiTokens(deps, actor, { limit: -1 })),
+  actions: {
+    async add({ state: { deps, actor, tokens } }, fields) {
+      const created = await createApiToken(deps, actor, fields);
+      return created.ok ? succeed(await tokens.issue(created.value, "api")) : created;
+    },
+    remove: submit(revokeApiToken, "Removed"),
+  },
+});
+
+export default definePortal.page<FormPage<Tokens, string>>(
+  function ApiTokens({ data: { loaded: tokens, form, shown }, state, url }) {
+    const { t } = state;
+    const format = formatFor(formatSettingsOf(state));
+    return (
+      <Section heading={t("ApiTokens")} advice={t("ApiTokensAdvice")}>
+        {shown && (
+          <Notice kind="success">
+            <p>{t("CopyTokenNow")}</p>
+            <code class="secret">{shown}</code>
+          </Notice>
+        )}
+        {tokens.length > 0 && (
+          <ul class="rows">
+            {tokens.map(({ sessionId, label: name, ownerName, createdAtMs }) => (
+              <li key={sessionId}>
+                <span>
+                  {name}
+                  <small>{ownerName} · {format.moment(createdAtMs, null)}</small>
+                </span>
+                <RowLink
+                  url={url}
+                  dialog="remove"
+                  id={sessionId}
+                  icon={removeIcon}
+                  label={t("RemoveItem", { name })}
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+        <PostForm form={form("add")} class="inline-form" submit="Add">
+          <Field name="name" label="TokenName" maxlength={50} />
+        </PostForm>
+        <p>
+          <a href="/api/v1/openapi.json">{t("ApiDescription")}</a>
+        </p>
+        <RemoveDialog
+          form={form("remove")}
+          url={url}
+          name={rowInUrl(url, tokens, ({ sessionId }) => sessionId)?.label}
+          advice="RevokeTokenAdvice"
+        />
+      </Section>
+    );
+  },
+);

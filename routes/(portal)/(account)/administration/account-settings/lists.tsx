@@ -1,0 +1,12 @@
+import type { FormPage } from "@/adapters/http/form-page.ts";
+import { listHandlers, type Lists } from "@/adapters/http/list-page.ts";
+import { definePortal } from "@/adapters/http/page-state.ts";
+import { NamedList } from "@/components/accounts/NamedList.tsx";
+
+export const handler = listHandlers("AccountSettings", ["departments", "tags", "projects", "purposes"]);
+
+export default definePortal.page<FormPage<Lists>>(function AccountLists({ data, url }) {
+  return (
+    <>{data.loaded.map((list) => <NamedList key={list.kind} {...list} page={data} url={url} editable />)}</>
+  );
+});

@@ -1,0 +1,144 @@
+import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
+import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
+import { LOCALES } from "@/adapters/i18n/mod.ts";
+import { UserDialog, userInput, userValues } from "@/components/accounts/UserDialog.tsx";
+import { AddLink, FormDialog, RemoveDialog, rowInUrl, RowLink } from "@/components/Dialog.tsx";
+import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
+import { editIcon, mailIcon, removeIcon } from "@/components/icons.ts";
+import { paged, Pager } from "@/components/Pager.tsx";
+import { type Column, Table } from "@/components/Table.tsx";
+import { byName } from "@/components/unit-state.tsx";
+import { type ListItem, listItems } from "@/domain/lists/mod.ts";
+import { type Unit, visibleUnits } from "@/domain/units/mod.ts";
+import {
+  addUser,
+  inviteAgain,
+  type ListedUser,
+  listUsers,
+  removeUser,
+  updateUser,
+} from "@/domain/workflows/mod.ts";
+
+const USERS_ON_A_PAGE = 50;
+
+interface Data {
+  users: (ListedUser & { name: string })[];
+  units: Unit[];
+  departments: ListItem[];
+}
+
+export const handler = formHandlers<PortalState, Data>({
+  title: "Users",
+  async load({ url, state: { deps, actor, language } }) {
+    const users = valueOrErrorPage(await listUsers(deps, actor, { limit: -1 }));
+    const order = byName(LOCALES[language]);
+    return {
+      users: users.map((user) => ({ ...user, name: `${user.firstName} ${user.lastName}` })).sort(order),
+      units: url.searchParams.has("dialog") ? (await visibleUnits(deps.store, actor)).sort(order) : [],
+      departments: valueOrErrorPage(await listItems(deps, actor, { kind: "departments", limit: -1 })),
+    };
+  },
+  actions: {
+    add: (ctx, fields) =>
+      submit(addUser, fields.password ? "Saved" : "InvitationSent", userInput)(ctx, fields),
+    edit: submit(updateUser, "Saved", userInput),
+    invite: submit(inviteAgain, "InvitationSent"),
+    remove: submit(removeUser, "Removed"),
+  },
+});
+
+export default definePortal.page<FormPage<Data>>(
+  function UserAccounts({ data: { loaded, form }, state, url }) {
+    const { users, units, departments } = loaded;
+    const { t, actor, language, subsite } = state;
+    const departmentOf = (user: ListedUser): string | undefined =>
+      departments.find(({ id }) => id === user.departmentId)?.name;
+    const search = searchOf(url).toLowerCase();
+    const found = users.filter((user) =>
+      [user.name, user.email, user.shortName, user.employeeNumber, departmentOf(user)].some((text) =>
+        text?.toLowerCase().includes(search)
+      )
+    );
+    const shown = paged(found, url, USERS_ON_A_PAGE);
+    const chosen = rowInUrl(url, users, ({ userId }) => userId);
+    const dialog = { url, units, departments, showPhone: subsite.showPhones };
+
+    const columns: Column<Data["users"][number]>[] = [
+      {
+        heading: t("Name"),
+        cell: ({ name, email }) => (
+          <>
+            {name}
+            <small>{email}</small>
+          </>
+        ),
+      },
+      {
+        heading: t("Role"),
+        cell: ({ administrator, invited }) => (
+          <span>
+            {t(administrator ? "Administrator" : "User")}{" "}
+            {invited && <span class="badge">{t("Invited")}</span>}
+          </span>
+        ),
+      },
+      { heading: t("Department"), cell: (user) => departmentOf(user) ?? "–" },
+      { heading: t("EmployeeNumber"), cell: (user) => user.employeeNumber ?? "–" },
+      { heading: t("Units"), cell: (user) => user.administrator ? t("All") : user.imeis.length },
+      {
+        heading: t("Actions"),
+        isActions: true,
+        cell: ({ userId: id, name, invited }) => (
+          <>
+            {invited && (
+              <RowLink
+                url={url}
+                dialog="invite"
+                id={id}
+                icon={mailIcon}
+                label={`${t("InviteAgain")}: ${name}`}
+              />
+            )}
+            <RowLink url={url} dialog="edit" id={id} icon={editIcon} label={t("EditItem", { name })} />
+            {id !== actor.userId && (
+              <RowLink
+                url={url}
+                dialog="remove"
+                id={id}
+                icon={removeIcon}
+                label={t("RemoveItem", { name })}
+              />
+            )}
+          </>
+        ),
+      },
+    ];
+    return (
+      <div class="page">
+        <SearchForm url={url} label="SearchUsers" t={t}>
+          <AddLink url={url} label="AddUser" t={t} />
+        </SearchForm>
+        <Table caption={t("Users")} columns={columns} rows={shown.rows} whenEmpty={t("NothingFound")} />
+        <Pager of={shown} url={url} t={t} />
+        <UserDialog
+          {...dialog}
+          form={form("add", userValues({ language, liveMap: true, rights: ["seeReports"] }))}
+        />
+        {chosen && <UserDialog {...dialog} user={chosen} form={form("edit", userValues(chosen))} />}
+        {chosen && (
+          <FormDialog
+            form={form("invite")}
+            url={url}
+            heading={t("InviteAgain")}
+            submit="Send"
+            hidden={{ id: chosen.userId }}
+          >
+            <p>{chosen.email}</p>
+          </FormDialog>
+        )}
+        <RemoveDialog form={form("remove")} url={url} name={chosen?.name} advice="RemoveUserAdvice" />
+      </div>
+    );
+  },
+);

@@ -1,0 +1,109 @@
+import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
+import { defineSignedIn, formatSettingsOf, type SignedInState } from "@/adapters/http/page-state.ts";
+import { formatFor } from "@/components/format.ts";
+import { Checkbox } from "@/components/forms/Checkbox.tsx";
+import { ActionButton, PostForm } from "@/components/forms/Forms.tsx";
+import { COUNTRY_LABELS } from "@/components/options.ts";
+import { Section } from "@/components/Section.tsx";
+import { SWITCHES } from "@/domain/accounts/mod.ts";
+import { DAY_MS, hasAccess } from "@/domain/kernel/mod.ts";
+import { type AccountOverview, openAccount, setSwitches, unlockUser } from "@/domain/staff/mod.ts";
+
+const SWITCH_LABELS = {
+  liveMap: "LiveMap",
+  sendInterval: "SwitchSendInterval",
+  carSchedule: "SwitchCarSchedule",
+  safeReturnHome: "SwitchSafeReturnHome",
+  extraTimeZones: "SwitchExtraTimeZones",
+  alertNumbers: "SwitchAlertNumbers",
+} as const;
+
+export const handler = formHandlers<SignedInState, AccountOverview>({
+  title: "Accounts",
+  load: async ({ params, state: { deps, actor } }) =>
+    valueOrErrorPage(await openAccount(deps, actor, params)),
+  actions: {
+    switches: submit(setSwitches, "Saved", (fields, { params }) => ({ ...fields, ...params })),
+    unlock: submit(unlockUser, "LoginUnlocked", (fields, { params }) => ({ ...fields, ...params })),
+  },
+});
+
+export default defineSignedIn.page<FormPage<AccountOverview>>(
+  function Account({ data: { loaded: account, form }, state }) {
+    const { t, actor } = state;
+    const format = formatFor(formatSettingsOf(state));
+    const nowMs = state.deps.clock.nowMs();
+    const facts = [
+      [t("Created"), format.moment(account.createdAtMs, null)],
+      [t("Subsite"), account.subsiteId],
+      [t("Reseller"), account.reseller],
+      [t("PaymentType"), account.paymentType?.name],
+      [t("Comment"), account.comment ?? undefined],
+    ].filter(([, value]) => value !== undefined);
+    return (
+      <div class="page page-narrow">
+        <Section heading={account.name} advice={`${account.city}, ${t(COUNTRY_LABELS[account.country])}`}>
+          <dl class="facts">
+            {facts.map(([label, value]) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </Section>
+        <Section heading={t("Units")} advice={t("ConnectionHealthAdvice")}>
+          {account.units.length === 0 && <p>{t("None")}</p>}
+          <ul class="rows">
+            {account.units.map(({ imei, name, registrationNumber, model, lastContactMs }) => (
+              <li key={imei}>
+                <span>
+                  {name}
+                  <small>{[imei, registrationNumber, model].filter(Boolean).join(" · ")}</small>
+                </span>
+                <span
+                  class={`badge ${
+                    lastContactMs === null
+                      ? "is-waiting"
+                      : nowMs - lastContactMs > DAY_MS
+                      ? "is-silent"
+                      : "is-driving"
+                  }`}
+                >
+                  {lastContactMs === null
+                    ? t("NeverHeard")
+                    : t("HeardAt", { time: format.moment(lastContactMs, nowMs) })}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </Section>
+        <Section heading={t("Users")}>
+          <ul class="rows">
+            {account.users.map(({ id, name, email, administrator, locked }) => (
+              <li key={id}>
+                <span>
+                  {name}
+                  <small>{email} · {t(administrator ? "Administrator" : "User")}</small>
+                </span>
+                {locked && (
+                  <ActionButton values={{ action: "unlock", userId: id }}>{t("UnlockLogin")}</ActionButton>
+                )}
+              </li>
+            ))}
+          </ul>
+        </Section>
+        {hasAccess(actor, "operator") && (
+          <Section heading={t("Switches")} advice={t("SwitchesAdvice")}>
+            <PostForm form={form("switches", account.switches)} submit="Save">
+              <div>
+                {SWITCHES.map((name) => <Checkbox key={name} name={name}>{t(SWITCH_LABELS[name])}</Checkbox>)}
+              </div>
+            </PostForm>
+          </Section>
+        )}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,45 @@
+import { refusalText } from "@/adapters/http/answers.ts";
+import { formHandlers, type FormPage, submitThenLogIn } from "@/adapters/http/form-page.ts";
+import { define, type PageState } from "@/adapters/http/page-state.ts";
+import { NewPasswordFields } from "@/components/forms/Field.tsx";
+import { PostForm } from "@/components/forms/Forms.tsx";
+import { PATHS } from "@/components/links.ts";
+import { Notice } from "@/components/Notice.tsx";
+import { checkPasswordLink, resetPassword } from "@/domain/accounts/mod.ts";
+import type { Outcome, ValueOf } from "@/domain/kernel/mod.ts";
+
+type Link = Outcome<ValueOf<typeof checkPasswordLink>>;
+
+export const handler = formHandlers<PageState, Link>({
+  title: "ChoosePassword",
+  load: ({ url, state: { deps, actor } }) =>
+    checkPasswordLink(deps, actor, { code: url.searchParams.get("_c") }),
+  actions: { reset: submitThenLogIn(resetPassword, "recovery", "PasswordChanged") },
+});
+
+export default define.page<FormPage<Link>>(
+  function ResetPassword({ data: { loaded: link, form }, state: { t, title } }) {
+    return (
+      <div class="panel card">
+        <h1>{title}</h1>
+        {link.ok
+          ? (
+            <PostForm form={form("reset")} submit="Save">
+              <p>
+                {t(link.value.invitation ? "WelcomeChoosePassword" : "NewPasswordFor", {
+                  email: link.value.email,
+                })}
+              </p>
+              <NewPasswordFields guardsButton />
+            </PostForm>
+          )
+          : (
+            <>
+              <Notice kind="error">{refusalText(link, t)}</Notice>
+              <a class="button" href={PATHS.forgotPassword}>{t("AskForNewLink")}</a>
+            </>
+          )}
+      </div>
+    );
+  },
+);
