@@ -36,6 +36,7 @@ export default function LiveMap(props: LiveMapProps): ReactElement {
   const [stateFilter, setStateFilter] = useState(props.view.state);
   const [chosenImei, setChosenImei] = useState(props.view.imei);
   const [following, setFollowing] = useState(true);
+  const [openings, setOpenings] = useState(0);
   // The server's clock, carried forward: a phone's own may be wrong.
   const clockOffsetMs = useMemo(() => props.nowMs - Date.now(), []);
   const wording: LiveWording = { texts, format: formatFor(props.format), nowMs: Date.now() + clockOffsetMs };
@@ -49,6 +50,7 @@ export default function LiveMap(props: LiveMapProps): ReactElement {
   function choose(imei: string | null): void {
     setChosenImei(imei);
     setFollowing(true);
+    setOpenings((count) => count + 1);
     rememberInUrl({ imei });
   }
 
@@ -102,6 +104,7 @@ export default function LiveMap(props: LiveMapProps): ReactElement {
       {chosen && (
         <UnitCard
           unit={chosen}
+          openings={openings}
           following={following}
           trackerAddress={props.trackerAddress}
           wording={wording}

@@ -41,6 +41,8 @@ export default function TripLog(props: TripLogProps): ReactElement {
   const [choices, choose] = useChoices((error) => setProblem(reasonOf(error, texts.NotSaved)));
   const [shown, setShown] = useState(props.opened);
   const [loading, setLoading] = useState(false);
+  const [openings, setOpenings] = useState(0);
+  const [isSheet, setIsSheet] = useState(false);
   const request = useRef<AbortController | null>(null);
 
   /** A later request wins over an earlier one that is still on its way. */
@@ -61,32 +63,40 @@ export default function TripLog(props: TripLogProps): ReactElement {
     if (!signal.aborted) setLoading(false);
   }
 
-  function openTrip(trip: string): void {
-    rememberInUrl({ trip, map: null });
-    show({ trip });
+  function open(view: { trip: string | null; map: string | null }, query: Parameters<typeof show>[0]): void {
+    // On a phone the route covers the list, and Back is expected to close it.
+    if (isSheet && !shown) history.pushState("sheet", "");
+    rememberInUrl(view);
+    show(query).then(() => setOpenings((count) => count + 1));
   }
 
-  function openDay(day: string): void {
-    rememberInUrl({ trip: null, map: day });
-    show(day === "all" ? search : { from: day, to: day });
-  }
+  const openTrip = (trip: string): void => open({ trip, map: null }, { trip });
+  const daysOf = (day: string): Parameters<typeof show>[0] => day === "all" ? search : { from: day, to: day };
+  const openDay = (day: string): void => open({ trip: null, map: day }, daysOf(day));
 
-  function close(): void {
+  function hide(): void {
     request.current?.abort();
     rememberInUrl({ trip: null, map: null });
     setShown(null);
     setLoading(false);
   }
 
+  const close = (): void => history.state === "sheet" ? history.back() : hide();
+
   useEffect(() => {
+    const beside = matchMedia(MAP_BESIDE_LIST);
+    const measure = (): void => setIsSheet(!beside.matches);
+    beside.addEventListener("change", measure);
+    measure();
+    addEventListener("popstate", hide);
     const first = trips.find(({ way, ongoing }) => way && !ongoing) ?? trips.find(({ way }) => way);
-    if (props.openedDay) openDay(props.openedDay);
-    else if (!shown && first && matchMedia(MAP_BESIDE_LIST).matches) show({ trip: first.id });
+    if (props.openedDay) show(daysOf(props.openedDay));
+    else if (!shown && first && beside.matches) show({ trip: first.id });
   }, []);
 
   return (
     <div class="trip-log" aria-busy={loading}>
-      <div class="trip-days">
+      <div class="trip-days" inert={isSheet && shown !== null}>
         <Summary totals={totalsAfter(choices, props.totals, trips)} wording={wording} />
         {props.fitsOnMap && days.length > 1 && (
           <button
@@ -118,6 +128,7 @@ export default function TripLog(props: TripLogProps): ReactElement {
             shown={shown}
             choices={choices}
             closeUrl={pageUrl}
+            openings={openings}
             settings={props.map}
             wording={wording}
             onOpenTrip={openTrip}

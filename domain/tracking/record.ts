@@ -97,8 +97,9 @@ export function sortedOnce(records: readonly TrackerRecord[]): TrackerRecord[] {
 export function fingerprint({ atMs, fix, ignition, odometerM, trigger, signals }: TrackerRecord): string {
   const position = fix && [fix.lat, fix.lon, fix.speedKmh, fix.headingDeg, fix.altitudeM];
   // Records of one instant sort by this text. The one that reports a change of ignition comes last,
-  // because the others still carry the state from before it.
-  const rank = trigger === "ignition" ? 1 : 0;
+  // because the others still carry the state from before it. Otherwise off comes last, since a wrong off
+  // is mended by the next record and a wrong on is not.
+  const rank = trigger === "ignition" ? 2 : ignition === false ? 1 : 0;
   return JSON.stringify([atMs, rank, trigger, ignition, position, odometerM, Object.entries(signals).sort()]);
 }
 

@@ -1,6 +1,7 @@
 import type { Fix } from "@/domain/tracking/mod.ts";
 import { type FoldState, isUnderWay, openTrip } from "./fold.ts";
 import { isAtSpeed } from "./path.ts";
+import { STOP_MS } from "./rules.ts";
 import { newestFix } from "./screen.ts";
 
 /** What a unit is doing, as far as its records tell. */
@@ -24,5 +25,16 @@ export function currentDrive(state: FoldState, nowMs: number): Drive | null {
   if (setOff && run.offAtMs === null && !run.halt) {
     return { ...known, phase: "cutOff", sinceMs: lastRecordMs };
   }
-  return { ...known, phase: "parked", sinceMs: (openTrip(state) ?? lastTrip)?.stopMs ?? firstRecordMs };
+  const sinceMs = (openTrip(state) ?? lastTrip)?.stopMs ?? firstRecordMs;
+  // Towed or stolen: it makes no trip, but it is not parked either.
+  if (!run && fix && isAtSpeed(fix) && fix.atMs > sinceMs && nowMs - fix.atMs < STOP_MS) {
+    return { ...known, phase: "driving", sinceMs };
+  }
+  // The speed of the last fix before a garage no longer holds.
+  return {
+    ...known,
+    phase: "parked",
+    sinceMs,
+    fix: fix && fix.atMs < lastRecordMs ? { ...fix, speedKmh: 0 } : fix,
+  };
 }

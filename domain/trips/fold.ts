@@ -3,7 +3,7 @@
 import { sortedOnce, type TrackerRecord } from "@/domain/tracking/mod.ts";
 import { type LastTrip, type MeasuredTrip, measureRun } from "./measure.ts";
 import { IGNITION_PAUSE_MS, MAX_SILENCE_MS, STOP_MS } from "./rules.ts";
-import { addFix, addJump, drivenPath, type Run, startRun, stoodStillBefore } from "./run.ts";
+import { addFix, addJump, addReading, type Run, startRun, stoodStillBefore } from "./run.ts";
 import { EMPTY_SCREEN, type Screen, screenRecord, type TimedFix } from "./screen.ts";
 
 /** Stored in checkpoints, so changing its shape takes a migration. */
@@ -66,6 +66,7 @@ export function step(before: FoldState, record: TrackerRecord): Step {
   state.screen = screen;
   fixes.forEach((fix, index) => follow(draft, fix, jumped && index === 0));
 
+  state.run &&= addReading(state.run, record);
   if (record.ignition === false) switchOff(draft, record.atMs);
   state.firstRecordMs ??= record.atMs;
   state.lastRecordMs = record.atMs;
@@ -73,7 +74,7 @@ export function step(before: FoldState, record: TrackerRecord): Step {
 }
 
 export function openTrip({ run, lastTrip }: FoldState): MeasuredTrip | null {
-  return run && measureRun(run, lastTrip);
+  return run && (measureRun(run, lastTrip)?.trip ?? null);
 }
 
 /** Whether the open run is still under way, given that nothing more has been heard by `nowMs`. */
@@ -119,11 +120,9 @@ function follow(draft: Step, fix: TimedFix, jumped: boolean): void {
 }
 
 function closeRun({ state, closed }: Step): void {
-  const trip = openTrip(state);
-  const stop = state.run && drivenPath(state.run)?.last;
+  const measured = state.run && measureRun(state.run, state.lastTrip);
   state.run = null;
-  if (!trip || !stop) return;
-  closed.push(trip);
-  const { startMs, stopMs } = trip;
-  state.lastTrip = { startMs, stopMs, stop, drivenAfterM: trip.drivenBeforeM + trip.distanceM };
+  if (!measured) return;
+  closed.push(measured.trip);
+  state.lastTrip = measured.asLast;
 }

@@ -1,7 +1,7 @@
 // A run is a stretch of time that may turn out to be a trip.
 import { distanceM, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
 import { extendPath, isAtSpeed, jumpPath, leavesAnchor, type Path, startPath } from "./path.ts";
-import { DRIFT_RADIUS_M, MAX_SILENCE_MS, STOP_MS } from "./rules.ts";
+import { DRIFT_RADIUS_M, MAX_LEAD_IN_M, MAX_SILENCE_MS, MOVING_KMH, STOP_MS } from "./rules.ts";
 import { canFollow, type TimedFix } from "./screen.ts";
 
 /** Town pace, for guessing when a unit set off between two fixes that are far apart in time. */
@@ -21,14 +21,38 @@ export interface Run {
   halt: Path | null;
   /** The path as it was before a jump, in case the fixes come back. */
   beforeJump: Path | null;
+  /** The first and the latest reading while the ignition was on, also from records without a fix. */
+  odometer: { first: Reading; last: Reading } | null;
+}
+
+export interface Reading {
+  atMs: number;
+  odometerM: number | null;
 }
 
 export function startRun(startMs: number, byIgnition: boolean, cameFrom: TimedFix | null): Run {
-  return { startMs, byIgnition, offAtMs: null, cameFrom, path: null, halt: null, beforeJump: null };
+  return {
+    startMs,
+    byIgnition,
+    offAtMs: null,
+    cameFrom,
+    path: null,
+    halt: null,
+    beforeJump: null,
+    odometer: null,
+  };
+}
+
+export function addReading(run: Run, { atMs, odometerM }: Reading): Run {
+  if (odometerM === null || !run.byIgnition || run.offAtMs !== null) return run;
+  const last = { atMs, odometerM };
+  return { ...run, odometer: { first: run.odometer?.first ?? last, last } };
 }
 
 export function addFix(run: Run, fix: TimedFix): Run {
-  if (!run.path) return { ...run, path: startPath(fix) };
+  if (!run.path || (!run.path.departed && beganInWrongPlace(run, fix))) {
+    return { ...run, path: startPath(fix) };
+  }
   const path = extendPath(run.path, fix);
   if (run.byIgnition) return { ...run, path };
   if (path.anchor !== fix) {
@@ -41,7 +65,9 @@ export function addFix(run: Run, fix: TimedFix): Run {
 /** Adds a fix that cannot follow the one before it. */
 export function addJump(run: Run, fix: TimedFix): Run {
   const { path, beforeJump } = run;
-  if (!path || path.farthestM < DRIFT_RADIUS_M) return { ...run, path: startPath(fix), halt: null };
+  const wentNowhere = path &&
+    path.farthestM < (path.topSpeedKmh < MOVING_KMH ? MAX_LEAD_IN_M : DRIFT_RADIUS_M);
+  if (!path || wentNowhere) return { ...run, path: startPath(fix), halt: null };
   const cameBack = beforeJump && fix.atMs - beforeJump.last.atMs <= MAX_SILENCE_MS &&
     canFollow(beforeJump.last, fix);
   if (cameBack) return addFix({ ...run, path: beforeJump, halt: null, beforeJump: null }, fix);
@@ -60,6 +86,13 @@ export function stoodStillBefore({ byIgnition, path, halt }: Run, fix: TimedFix)
 /** The path up to the arrival, without the time spent standing there afterwards. */
 export function drivenPath({ byIgnition, path, halt }: Run): Path | null {
   return !byIgnition && path && halt && path.last.atMs - halt.last.atMs >= MINUTE_MS ? halt : path;
+}
+
+/** A cold start can guess wrong. It shows when the unit has reported no speed, and is then found nearer to where it was. */
+function beganInWrongPlace({ cameFrom, path }: Run, fix: TimedFix): boolean {
+  if (!cameFrom || !path || path.first.speedKmh === null || path.topSpeedKmh >= MOVING_KMH) return false;
+  return distanceM(cameFrom, path.first) >= DRIFT_RADIUS_M &&
+    distanceM(cameFrom, fix) < distanceM(path.first, fix);
 }
 
 function settingOffMs(still: TimedFix, moved: TimedFix): number {

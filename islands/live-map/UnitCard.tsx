@@ -5,11 +5,14 @@ import { closeIcon, followIcon, routeIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { UnitState } from "@/components/unit-state.tsx";
 import type { LiveUnit } from "@/domain/live/mod.ts";
+import { usePanel } from "../shared/use-panel.ts";
 import type { LiveWording } from "./texts.ts";
 
 interface UnitCardProps {
   unit: LiveUnit;
   following: boolean;
+  /** How many times the user has chosen a unit. */
+  openings: number;
   trackerAddress: { host: string; port: number };
   wording: LiveWording;
   onFollow(following: boolean): void;
@@ -17,11 +20,11 @@ interface UnitCardProps {
 }
 
 export function UnitCard(
-  { unit, following, trackerAddress, wording, onFollow, onClose }: UnitCardProps,
+  { unit, following, openings, trackerAddress, wording, onFollow, onClose }: UnitCardProps,
 ): ReactElement {
   const { texts } = wording;
   return (
-    <section class="unit-card" aria-label={unit.name}>
+    <section class="unit-card" ref={usePanel(openings, onClose)} tabindex={-1} aria-label={unit.name}>
       <header>
         <h2>{unit.name}</h2>
         {unit.registrationNumber && <span class="plate">{unit.registrationNumber}</span>}

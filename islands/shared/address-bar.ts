@@ -2,7 +2,7 @@ import { withQuery } from "@/components/links.ts";
 
 /** Keeps what the page shows in its URL, so that reloading or sharing it gives the same view. */
 export function rememberInUrl(changes: Parameters<typeof withQuery>[1]): void {
-  history.replaceState(null, "", withQuery(location.href, changes));
+  history.replaceState(history.state, "", withQuery(location.href, changes));
 }
 
 /** A link's click handler that leaves "open in new tab" and the like to the browser. */

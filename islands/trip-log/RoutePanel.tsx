@@ -6,6 +6,7 @@ import type { RoutePoint } from "@/domain/trips/mod.ts";
 import { routeLine } from "../map/route-line.ts";
 import { fitTo, latLngOf, type MapSettings, useMap } from "../map/use-map.ts";
 import { insteadOfFollowing } from "../shared/address-bar.ts";
+import { usePanel } from "../shared/use-panel.ts";
 import { Replay } from "./Replay.tsx";
 import { sketchOf } from "./route-geometry.ts";
 import type { Choices, OnMap, TripWording } from "./view.ts";
@@ -17,6 +18,8 @@ interface RoutePanelProps {
   /** The types chosen since the routes were fetched. */
   choices: Choices;
   closeUrl: string;
+  /** How many times the user has asked for a route. */
+  openings: number;
   settings: MapSettings;
   wording: TripWording;
   onOpenTrip(id: string): void;
@@ -24,7 +27,7 @@ interface RoutePanelProps {
 }
 
 export function RoutePanel(
-  { shown, choices, closeUrl, settings, wording, onOpenTrip, onClose }: RoutePanelProps,
+  { shown, choices, closeUrl, openings, settings, wording, onOpenTrip, onClose }: RoutePanelProps,
 ): ReactElement {
   const { texts, format } = wording;
   const { trip, routes } = shown;
@@ -61,7 +64,12 @@ export function RoutePanel(
   }
 
   return (
-    <aside class="route-panel card" aria-label={trip ? texts.Route : texts.Routes}>
+    <aside
+      class="route-panel card"
+      ref={usePanel(openings, onClose)}
+      tabindex={-1}
+      aria-label={trip ? texts.Route : texts.Routes}
+    >
       <header>
         <h2>{shown.heading}</h2>
         {trip && <p>{trip.unitName} · {format.moment(trip.startMs, null)}</p>}

@@ -8,6 +8,8 @@ import {
   north,
   park,
   START_MS,
+  strayFixes,
+  tow,
   track,
 } from "../support/track.ts";
 
@@ -142,4 +144,16 @@ Deno.test("an open stream is closed at shutdown", async () => {
   await stream.next();
   await server.stop();
   assert.equal(await stream.next(), null);
+});
+
+Deno.test("an absurd fix does not move the marker, and a towed unit is not shown as parked", async () => {
+  await using server = await TestServer.start({ nowMs: after(300) });
+  const owner = await server.account();
+  const samples = track([drive(60), strayFixes(1, 2e6), driveWithoutFix(10), park(120), tow(60)]);
+  await server.send(owner.imei, samples.slice(0, 7));
+  assertNear((await liveOf(owner)).lat, north(500).lat, 1e-7);
+  await server.send(owner.imei, [{ atMs: after(75), ignition: false }]);
+  assert.partialDeepStrictEqual(await liveOf(owner), { state: "parked", speed_kmh: 0 });
+  await server.send(owner.imei, samples.slice(8));
+  assert.partialDeepStrictEqual(await liveOf(owner), { state: "driving", speed_kmh: 36, ignition: false });
 });

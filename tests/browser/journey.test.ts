@@ -220,3 +220,29 @@ Deno.test("an island that fails opens the dialog with Refresh and Ignore", async
   await page.waitForSelector(".leaflet-container");
   assert.equal(await page.$("dialog[open]"), null);
 });
+
+Deno.test("on a phone the route and the unit's card take the focus, and Escape or Back gives it back", async () => {
+  await using scene = await start({}, { viewport: PHONE });
+  const { server, page, owner } = scene;
+  await server.addUnit(owner, { name: "Van 2" });
+  await server.send(owner.imei, track([drive(60), park(10)]));
+  await scene.logIn();
+  const focusIsOn = (selector) =>
+    page.waitForFunction((selector) => document.activeElement.matches(selector), {}, selector);
+  const openAndClose = async (opener, panel, close) => {
+    await page.focus(opener);
+    await page.keyboard.press("Enter");
+    await focusIsOn(panel);
+    await close();
+    await focusIsOn(opener);
+    assert.equal(await page.$(panel), null);
+  };
+  await page.waitForSelector(MARKER);
+  await openAndClose(".unit-row", ".unit-card", () => page.keyboard.press("Escape"));
+
+  await page.goto(`${server.url}/user/create-triplog`);
+  await page.waitForNetworkIdle();
+  await openAndClose(".trip-way a", ".route-panel", () => page.keyboard.press("Escape"));
+  await openAndClose(".trip-way a", ".route-panel", () => page.evaluate(() => history.back()));
+  assert.equal(page.url(), `${server.url}/user/create-triplog`);
+});

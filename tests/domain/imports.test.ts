@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { filesBelow } from "@/adapters/web/files.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PURE_LIBRARIES = ["zod", "libphonenumber-js"];
+const PURE_LIBRARIES = ["zod", "libphonenumber-js", "personnummer", "organisationsnummer"];
 
 /** Every import in these folders, with project files as paths from the root. */
 function importsIn(...folders) {

@@ -75,3 +75,35 @@ testWithShared("the German motorway drive is one trip, within 2 % of the car's o
   assert.equal(trips.length, 1);
   assertNear(trips[0].distanceM, 42_417, 0.02 * 42_417);
 });
+
+/** The trips' lengths and gaps, with an odometer on the wheels that every record carries. */
+function onWheels(steps) {
+  const samples = track(steps);
+  let odometerM = 1000;
+  const read = samples.map((sample, index) => ({
+    ...sample,
+    odometerM: odometerM += samples[index - 1]?.ignition ? 100 : 0,
+  }));
+  return tripsOf(read).map((trip) => trip.gapBefore ? `gap, ${trip.distanceM}` : trip.distanceM);
+}
+
+const inGarage = (unit) => {
+  unit.report({ lat: undefined, lon: undefined, ignition: false });
+  unit.atMs += 3_600_000;
+};
+
+Deno.test("the odometer counts the way into a garage, and the next trip does not count it again", () => {
+  assert.deepEqual(onWheels([drive(300), driveWithoutFix(150), inGarage, drive(60), park(10)]), [4500, 600]);
+});
+
+Deno.test("the odometer counts a whole drive without a fix, and leaves no gap after it", () => {
+  assert.deepEqual(onWheels([drive(60), park(120), driveWithoutFix(900), inGarage, drive(60), park(10)]), [
+    600,
+    9000,
+    600,
+  ]);
+});
+
+Deno.test("the odometer explains a first fix that is over 2 km out", () => {
+  assert.deepEqual(onWheels([drive(60), park(120), driveWithoutFix(250), drive(300), park(10)]), [600, 5500]);
+});

@@ -4,6 +4,7 @@ import {
   assertNear,
   drive,
   driveBack,
+  driveFrozen,
   driveInSilence,
   driveWithoutFix,
   halt,
@@ -17,6 +18,7 @@ import {
   tow,
   track,
   tripsOf,
+  wrongStart,
 } from "../support/track.ts";
 
 const OVERNIGHT = standInSilence(minutes(14 * 60));
@@ -42,7 +44,15 @@ const WITH_IGNITION = [
   ["silence of 15 minutes is bridged", [drive(60), driveInSilence(minutes(15) - 10), drive(60), park(10)], [10_100]],
   ["longer silence ends the trip at its last fix", [drive(60), driveInSilence(minutes(15)), drive(60), park(10)], [500, 600]],
   ["a first fix 800 m from the last stop loses no distance", [drive(60), park(120), driveWithoutFix(80), drive(60), park(10)], [600, 1400]],
-  ["nor does it on the unit's first trip", [park(60), OVERNIGHT, driveInSilence(80), drive(60), park(10)], [1400]],
+  ["a wrong first fix 1.5 km from the parking place adds nothing", [drive(60), park(10), OVERNIGHT, wrongStart(1500), drive(60), park(10)], [600, 600]],
+  ["nor does one 20 km off, five minutes before the next", [drive(60), park(10), OVERNIGHT, wrongStart(20_000), standInSilence(290), drive(60), park(10)], [600, 600]],
+  ["nor do several that wander 2,000 km off", [drive(60), park(10), OVERNIGHT, ...[0, 30, 300].map((off) => wrongStart(-2e6 + off)), drive(60), park(10)], [600, 600]],
+  ["one far first fix and one good last are a trip", [drive(60), park(10), OVERNIGHT, wrongStart(-2e6), driveInSilence(60), park(10)], [600, 600]],
+  ["a tunnel in which the last position is repeated loses nothing", [drive(60), halt(10), driveFrozen(minutes(4)), drive(60), park(10)], [3600]],
+  ["idling with the fix 70 m off is no trip", [drive(60), park(120), wrongStart(70), wrongStart(70), strayParkedFix(70)], [600]],
+  ["nor is idling with one fix 80 m off at speed", [halt(60), wrongStart(80, 9), halt(60), park(10)], []],
+  ["nor is idling after being towed", [drive(60), park(60), tow(150), park(60), halt(60), park(10)], [600]],
+  ["a first fix 800 m out loses no distance on the unit's first trip either", [park(60), OVERNIGHT, driveInSilence(80), drive(60), park(10)], [1400]],
 ];
 
 // deno-fmt-ignore
@@ -58,6 +68,7 @@ const WITHOUT_IGNITION = [
 function assertLengths(trips, expected) {
   assert.equal(trips.length, expected.length, `lengths ${trips.map((trip) => trip.distanceM)}`);
   trips.forEach((trip, index) => assertNear(trip.distanceM, expected[index], 1));
+  assert.ok(trips.every(({ gapBefore }) => (gapBefore?.distanceM ?? 0) < 15_000));
 }
 
 for (const [rule, steps, lengths] of WITH_IGNITION) {

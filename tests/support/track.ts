@@ -55,6 +55,16 @@ export const strayFixes = (count, offM) => (unit) => {
   unit.northM -= offM;
 };
 
+/** The unit stands with the ignition on, and its one fix is this far off. */
+export const wrongStart = (offM, speedKmh = 0) => (unit) => {
+  unit.report({ ...north(unit.northM + offM), speedKmh, ignition: true });
+  unit.atMs += STEP_S * 1000;
+};
+
+/** The unit drives on, while its receiver repeats where it was. */
+export const driveFrozen = (seconds) => (unit) =>
+  repeat(seconds, 10, { ...north(unit.northM), ignition: true })(unit);
+
 /** One parked fix, this far off. */
 export const strayParkedFix = (offM) => (unit) => {
   unit.report({ ...north(unit.northM + offM), ignition: false });
