@@ -89,6 +89,7 @@ export function buildBrowserAssets(dataDir: string): Promise<Assets> {
   return buildAssets({
     root: import.meta.dirname ?? ".",
     sourceFolders: ["islands", "components", "static", "adapters/web"],
+    stylesheets: ["styles.css", "maps.css"],
     cacheFile: join(dataDir, "cache", "bundle.json"),
   });
 }

@@ -18,7 +18,7 @@ const ADVICE: Record<number, MessageKey> = {
 export const handler = define.handlers<{ status: number }>({
   GET({ error, state }) {
     const status = error instanceof HttpError ? error.status : 500;
-    state.title = state.t(status === 404 ? "PageNotFound" : "FailureHeading");
+    state.title = state.t(status === 404 ? "PageNotFound" : status === 403 ? "NoAccess" : "FailureHeading");
     return page({ status }, { status });
   },
 });
@@ -29,7 +29,7 @@ export default define.page<{ status: number }>(function ErrorPage({ data: { stat
   return (
     <Shell state={state} url={url}>
       {state.actor.kind === "visitor" && <h1 class="visually-hidden">{title}</h1>}
-      {status === 404
+      {status === 404 || status === 403
         ? (
           <EmptyState icon={signpostIcon} heading={title} advice={advice}>
             <a class="button button-primary" href="/">{t("ToStartPage")}</a>

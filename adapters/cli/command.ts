@@ -38,12 +38,13 @@ export function commandFor<Value, Schema extends z.ZodObject>(
   definition: OperationCommand<Value, Schema>,
 ): Command {
   const { name, summary, operation, positionals = [], options = [], defaults, rows } = definition;
+  const isOptional = (field: string): boolean => operation.input.shape[field].safeParse(undefined).success;
   return {
     name,
     summary,
     arguments: [
       ...positionals.map((field) => flagOf(field).toUpperCase()),
-      ...options.map((field) => `[--${flagOf(field)} …]`),
+      ...options.map((field) => isOptional(field) ? `[--${flagOf(field)} …]` : `--${flagOf(field)} …`),
     ].join(" "),
     async run(deps, args) {
       const flags = Object.fromEntries(options.map((field) => [flagOf(field), { type: "string" } as const]));

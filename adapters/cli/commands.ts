@@ -156,6 +156,7 @@ export function usageAnswer(args: string[]): CommandResult | null {
   const usage = [
     "Usage: deno task admin COMMAND",
     "Commands work on DATA_DIR, whether or not the server is running.",
+    "Every option takes a value; a switch takes on or off.",
     ...COMMANDS.flatMap((
       command,
     ) => ["", `  ${command.name} ${command.arguments}`.trimEnd(), `      ${command.summary}`]),

@@ -1,10 +1,11 @@
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
-import type { Handlers } from "@/adapters/web/mod.ts";
+import { type Handlers, HttpError } from "@/adapters/web/mod.ts";
 import {
   addItem,
   type ListItem,
   listItems,
   type ListKind,
+  mayAddTo,
   removeItem,
   renameItem,
 } from "@/domain/lists/mod.ts";
@@ -21,13 +22,15 @@ export function listHandlers(
 ): Handlers<PortalState, FormPage<Lists>> {
   return formHandlers<PortalState, Lists>({
     title,
-    load: ({ state: { deps, actor } }) =>
-      Promise.all(
+    load({ state: { deps, actor } }) {
+      if (!kinds.every((kind) => mayAddTo(actor, kind))) throw new HttpError(403);
+      return Promise.all(
         kinds.map(async (kind) => ({
           kind,
           items: valueOrErrorPage(await listItems(deps, actor, { kind, limit: -1 })),
         })),
-      ),
+      );
+    },
     actions: {
       ...Object.fromEntries(
         kinds.map((kind) => [kind, submit(addItem, "Saved", (fields) => ({ ...fields, kind }))]),

@@ -23,11 +23,11 @@ export function readStockFile(bytes: Uint8Array): Outcome<Tracker[]> {
   const columnOf = (name: RegExp): number => heading?.cells.findIndex((cell) => name.test(cell)) ?? -1;
   const imeiColumn = heading ? columnOf(/imei/i) : rows[firstData]?.cells.findIndex(looksLikeImei) ?? 0;
   const modelColumn = columnOf(/model/i);
-  // Above the first IMEI, only a cell with many digits is a mistyped one. The rest are titles and notes.
+  // With no heading, above the first IMEI only many digits or an error value is a faulty one. The rest are titles and notes.
   const isData = ({ cells }: Row, index: number): boolean =>
-    index >= firstData
+    heading || index >= firstData
       ? cells[imeiColumn] !== heading?.cells[imeiColumn]
-      : /^\w*\d{9}\w*$|^\d+$/.test(cells[imeiColumn] ?? "");
+      : /\d{9}|^\d+$|^(#|nan$|inf$|n\/a$)/i.test(cells[imeiColumn] ?? "");
 
   const trackers: Tracker[] = [];
   const problems: Problem[] = [];
@@ -51,9 +51,9 @@ function looksLikeImei(cell: string): boolean {
   return imeiInput.safeParse(withoutNumberFormat(cell)).success || isRounded(cell);
 }
 
-/** A spreadsheet that takes the IMEI for a number adds separators or zero decimals. */
+/** A spreadsheet that takes the IMEI for a number adds separators, zero decimals or an exponent. */
 function withoutNumberFormat(cell: string): string {
-  return cell.replace(/[.,]0{1,2}$/, "").replace(
+  return cell.replace(/^(\d)[.,](\d{14})e\+?14$/i, "$1$2").replace(/[.,]0{1,2}$/, "").replace(
     /^\d{3}([.,']\d{3}){4}$/,
     (grouped) => grouped.replaceAll(/\D/g, ""),
   );

@@ -24,8 +24,10 @@ export function readTable(bytes: Uint8Array): Outcome<Row[]> {
       relax_quotes: true,
       ltrim: true,
       on_record(cells: string[], { lines }) {
-        const tidy = cells.map((cell) => cell.trim().replace(/^="(.*)"$|^'(.*?)'?$/, "$1$2"));
-        if (tidy.some(Boolean) && !tidy[0]?.startsWith("#")) rows.push({ line: lines, cells: tidy });
+        const tidy = cells.map((cell) =>
+          cell.normalize("NFKC").trim().replace(/^="(.*)"$|^'(.*?)'?$/, "$1$2")
+        );
+        if (tidy.some(Boolean) && !isComment(tidy[0] ?? "")) rows.push({ line: lines, cells: tidy });
         return null;
       },
     });
@@ -34,6 +36,11 @@ export function readTable(bytes: Uint8Array): Outcome<Row[]> {
     return refuseField("file", "FileUnreadableAt", { line: (rows.at(-1)?.line ?? 0) + 1 });
   }
   return succeed(rows);
+}
+
+/** A spreadsheet's errors also begin with #, and those are data gone wrong. */
+function isComment(cell: string): boolean {
+  return cell.startsWith("#") && !/^#[\p{Lu}/\d]+[!?]?$|^#{3,}$/u.test(cell);
 }
 
 function decodeText(bytes: Uint8Array): string {

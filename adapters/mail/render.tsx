@@ -23,6 +23,7 @@ const WORDING: Record<MailTemplate, Wording> = {
     button: "ChoosePassword",
     note: "InvitationNote",
   },
+  AddressChanged: { subject: "AddressChangedSubject", body: "AddressChangedBody" },
   SupportMessage: { subject: "SupportSubject", body: "SupportBody", quoted: "message" },
   FaultReport: { subject: "FaultSubject", body: "SupportBody", quoted: "message" },
 };

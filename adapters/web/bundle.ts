@@ -11,11 +11,15 @@ export interface BundleOptions {
   root: string;
   /** The folders below it that browser code may import from. */
   sourceFolders: string[];
+  /** The files in `static/styles/` that are bundled with what they import. */
+  stylesheets: string[];
   cacheFile: string;
 }
 
 /** Builds only when a source has changed since the cached build. */
-export async function loadBundle({ root, sourceFolders, cacheFile }: BundleOptions): Promise<Bundle> {
+export async function loadBundle(
+  { root, sourceFolders, stylesheets, cacheFile }: BundleOptions,
+): Promise<Bundle> {
   const sourceHash = hashSources(root, sourceFolders);
   const cached: { sourceHash: string; bundle: Bundle } | null = await Deno.readTextFile(cacheFile)
     .then(JSON.parse)
@@ -25,7 +29,7 @@ export async function loadBundle({ root, sourceFolders, cacheFile }: BundleOptio
   const scripts = islandFiles(root).map((file) => join(root, "islands", file));
   const bundle = {
     ...await build([fileURLToPath(import.meta.resolve("./hydrate.ts")), ...scripts]),
-    ...await build([join(root, "static/styles/styles.css")]),
+    ...await build(stylesheets.map((file) => join(root, "static/styles", file))),
   };
   await Deno.mkdir(dirname(cacheFile), { recursive: true });
   await Deno.writeTextFile(cacheFile, JSON.stringify({ sourceHash, bundle }));

@@ -1,7 +1,7 @@
 // A week's hours as seven rows. In the form they are the fields NAME.DAY.on, .from and .to.
 import type { ReactElement } from "react";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
-import type { WeeklyHours } from "@/domain/kernel/mod.ts";
+import { timeOfDayInput, type WeeklyHours } from "@/domain/kernel/mod.ts";
 import { Checkbox, isTicked } from "./Checkbox.tsx";
 import { fieldId, problemAt, textOf, useForm } from "./form.ts";
 import { FieldProblem } from "./Labelled.tsx";
@@ -12,7 +12,10 @@ const OFFICE_DAYS = 5;
 
 export function WeeklyHoursField({ name, label }: { name: string; label: MessageKey }): ReactElement {
   const form = useForm();
-  const { t } = form;
+  const { t, values } = form;
+  const isAtFault = (day: number, end: string): boolean =>
+    problemAt(form, name) !== undefined && isTicked(values[`${name}.${day}.on`]) &&
+    !timeOfDayInput.safeParse(values[`${name}.${day}.${end}`]).success;
   return (
     <fieldset class="weekly-hours" id={fieldId(form, name)}>
       <legend class="label">{t(label)}</legend>
@@ -24,6 +27,7 @@ export function WeeklyHoursField({ name, label }: { name: string; label: Message
               key={end}
               name={`${name}.${day}.${end}`}
               value={textOf(form, `${name}.${day}.${end}`)}
+              aria-invalid={isAtFault(day, end) ? "true" : undefined}
               aria-label={`${t(dayName)}, ${t(end === "from" ? "From" : "To")}`}
             />
           ))}

@@ -36,10 +36,11 @@ export function Header(
       <a
         class="button button-quiet"
         href={withQuery(PATHS.profile, { dialog: "password" })}
-        aria-label={`${actor.name}: ${t("ChangePassword")}`}
+        title={t("ChangePassword")}
       >
         <span class="avatar" aria-hidden="true">{initialsOf(actor.name)}</span>
         <span class="wide-only">{actor.name}</span>
+        <span class="visually-hidden">{t("ChangePassword")}</span>
       </a>
       <form method="post" action={PATHS.logout}>
         <button class="button button-quiet" type="submit" aria-label={t("LogOut")}>

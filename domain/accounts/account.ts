@@ -49,7 +49,7 @@ function byCountry(
   const kind = isPrivate ? "private" : "company";
   const { identityNumber = "", postcode, phone, companyPhone } = form;
   return {
-    identityNumber: isText(identityNumber) && typeof isPrivate === "boolean"
+    identityNumber: (identityNumber === "" || isText(identityNumber)) && typeof isPrivate === "boolean"
       ? identityNumberOf(identityNumber, { kind, country })
       : null,
     postcode: isText(postcode) ? postcodeOf(postcode, country) : null,

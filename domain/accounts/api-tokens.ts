@@ -7,6 +7,7 @@ import {
   pagingInput,
   put,
   refuse,
+  refuseField,
   remove,
   requiredText,
   succeed,
@@ -22,7 +23,13 @@ export const createApiToken = operation({
   access: "administrator",
   input: z.object({ name: requiredText(50) }),
   async run(deps: SessionDeps, actor, { name }) {
-    if ((await tokensOf(deps, actor.accountId)).length >= MAX_TOKENS) {
+    const tokens = await tokensOf(deps, actor.accountId);
+    // Revoking a token that has leaked must be the end of it.
+    if (tokens.some(({ sessionId }) => sessionId === actor.sessionId)) {
+      return refuse("forbidden", "TokenCannotMakeTokens");
+    }
+    if (tokens.some(({ label }) => label === name)) return refuseField("name", "NameInUse");
+    if (tokens.length >= MAX_TOKENS) {
       return refuse("invalid", "ListFull", { max: MAX_TOKENS });
     }
     const token = newSession(actor, { kind: "apiToken", label: name, remembered: true }, deps.clock.nowMs());

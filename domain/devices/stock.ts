@@ -86,7 +86,7 @@ export const addStock = operation({
           clock,
           actor,
           "AuditStockAdded",
-          `${added.length}: ${added.map(({ imei }) => imei).join(", ")}`,
+          `${added.length} × IMEI: ${added.map(({ imei }) => imei).join(", ")}`,
         ));
       }
       await commitInOrder(store, writes.map((write) => ({ writes: [write] })));

@@ -68,6 +68,8 @@ export const PROBLEM_KEYS = [
   "CannotDeleteSelf",
   "LastAdministrator",
   "AlreadyActive",
+  "CannotLiftOwnLimit",
+  "TokenCannotMakeTokens",
   "AccountNotFound",
   // Subsites
   "InvalidColour",

@@ -13,13 +13,13 @@ export type WeeklyHours = DaySpan[];
 
 const MAX_SPANS = 28;
 
-const timeOfDay = typed(
+export const timeOfDayInput = typed(
   z.string(says("InvalidTimeOfDay")).regex(/^([01]\d|2[0-3]):[0-5]\d$|^24:00$/, says("InvalidTimeOfDay")),
   (text) => text.replace(".", ":").padStart(5, "0"),
 );
 
 export const weeklyHoursInput = z
-  .array(z.object({ day: numeric(z.int().min(0).max(6)), from: timeOfDay, to: timeOfDay }))
+  .array(z.object({ day: numeric(z.int().min(0).max(6)), from: timeOfDayInput, to: timeOfDayInput }))
   .min(1, says("SelectWorkingDay"))
   .max(MAX_SPANS);
 

@@ -14,7 +14,13 @@ import { findSubsite, type SiteDeps, type Subsite, subsiteUrl } from "@/domain/s
 
 const OUTBOX: Outbox = { name: "mailOutbox", longestRetryMs: 2 * MINUTE_MS };
 
-export type MailTemplate = "LoginCode" | "PasswordReset" | "Invitation" | "SupportMessage" | "FaultReport";
+export type MailTemplate =
+  | "LoginCode"
+  | "PasswordReset"
+  | "Invitation"
+  | "AddressChanged"
+  | "SupportMessage"
+  | "FaultReport";
 
 export interface Mail {
   /** The same on every attempt, so that a mailbox can drop a repeat. */

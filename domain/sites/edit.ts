@@ -80,18 +80,26 @@ export const saveSubsite = operation({
       const others = (await allSubsites(deps)).filter(({ id }) => id !== subsiteId);
       const taken = plain.hosts?.find((host) => others.some(({ hosts }) => hosts.includes(host)));
       if (taken) return refuseField("hosts", "HostInUse", { host: taken });
-      const { termsUrls } = await findSubsite(deps, subsiteId);
+      const before = await findSubsite(deps, subsiteId);
       const changes: Partial<Subsite> = {
         ...given(plain),
         ...email !== undefined && { email: email ?? undefined },
         ...logo !== undefined && { logoVersion: logo && newId() },
-        termsUrls: updated(termsUrls, { sv: termsUrlSv, en: termsUrlEn, no: termsUrlNo }),
+        termsUrls: updated(before.termsUrls, { sv: termsUrlSv, en: termsUrlEn, no: termsUrlNo }),
       };
+      const changed = Object.entries(given(changes)).filter(([name, value]) =>
+        JSON.stringify(value) !== JSON.stringify(before[name as keyof Subsite])
+      );
       await store(deps, subsiteId, changes, [
         ...logo === undefined
           ? []
           : [logo ? put(logoKey(subsiteId), readLogo(logo)) : remove(logoKey(subsiteId))],
-        audited(deps.clock, actor, "AuditSubsiteChanged", `${subsiteId}`),
+        audited(
+          deps.clock,
+          actor,
+          "AuditSubsiteChanged",
+          `${before.brand} (${subsiteId}): ${changed.map(([name]) => name).join(", ")}`,
+        ),
       ]);
       return succeed(await findSubsite(deps, subsiteId));
     }),

@@ -19,6 +19,7 @@ import {
   newSecret,
   operation,
   OPERATOR,
+  type Outcome,
   put,
   refuseField,
   remove,
@@ -39,10 +40,22 @@ export async function offerFirstOperator(store: Store): Promise<string | null> {
   return code;
 }
 
+const codeInput = requiredText(100, "InvalidResetCode");
+
+/** Lets the page say that the link is dead before anything is typed. */
+export const checkFirstOperatorLink = operation({
+  access: "anyone",
+  input: z.object({ code: codeInput }),
+  async run({ store }: { store: Store }, _actor, { code }) {
+    const offer = await findOffer(store, code);
+    return offer.ok ? succeed(null) : offer;
+  },
+});
+
 export const createFirstOperator = operation({
   access: "anyone",
   input: z.object({
-    code: requiredText(100, "InvalidResetCode"),
+    code: codeInput,
     fullName: requiredText(50, "SpecifyFullName"),
     email: emailInput,
     password: newPasswordInput,
@@ -58,10 +71,8 @@ export const createFirstOperator = operation({
     input,
   ) =>
     transact(store, async () => {
-      const offered = await store.get<string>(CODE_KEY);
-      if (offered.value !== await digestOf(input.code) || await hasOperator(store)) {
-        return refuseField("code", "InvalidResetCode");
-      }
+      const offer = await findOffer(store, input.code);
+      if (!offer.ok) return offer;
       const { email, language = DEFAULT_LANGUAGE } = input;
       const passwordHash = await passwords.hash(input.password);
       const staff = { accountId: STAFF_ACCOUNT_ID, role: "operator", createdAtMs: clock.nowMs() } as const;
@@ -73,9 +84,16 @@ export const createFirstOperator = operation({
         return saved;
       }
       const writes = [remove(CODE_KEY), audited(clock, OPERATOR, "AuditStaffAdded", `${email} (operator)`)];
-      return succeed({ result: null, changes: [...saved.value, { checks: [offered], writes }] });
+      return succeed({ result: null, changes: [...saved.value, { checks: [offer.value], writes }] });
     }),
 });
+
+async function findOffer(store: Store, code: string): Promise<Outcome<Deno.AtomicCheck>> {
+  const offer = await store.get<string>(CODE_KEY);
+  return offer.value === await digestOf(code) && !await hasOperator(store)
+    ? succeed(offer)
+    : refuseField("code", "InvalidResetCode");
+}
 
 async function hasOperator(store: Store): Promise<boolean> {
   return (await usersOf(store, STAFF_ACCOUNT_ID)).some(({ role, passwordHash }) =>

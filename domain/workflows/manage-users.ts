@@ -40,6 +40,7 @@ import {
   weeklyHoursInput,
 } from "@/domain/kernel/mod.ts";
 import { itemsOf } from "@/domain/lists/mod.ts";
+import { queueMail } from "@/domain/notifications/mod.ts";
 import { findSubsite } from "@/domain/sites/mod.ts";
 import { findUnits, visibleUnits } from "@/domain/units/mod.ts";
 import type { SignUpDeps } from "./register-account.ts";
@@ -149,15 +150,17 @@ export const updateUser = operation({
       const sameUnits = new Set(user.unitIds).symmetricDifference(new Set(before.unitIds)).size === 0;
       if (input.departmentId !== undefined && input.departmentId !== former && sameUnits) user.unitIds = [];
 
+      const liftsOwnLimit = id === actor.userId && actor.viewHours &&
+        (JSON.stringify(user.viewHours) !== JSON.stringify(before.viewHours) ||
+          user.unitIds.some((unitId) => !before.unitIds.includes(unitId)));
+      if (liftsOwnLimit) return refuse("invalid", "CannotLiftOwnLimit");
+
       const saved = await prepareUser(deps.store, user, found.value);
       if (!outcome.ok || !saved.ok) {
         return outcome.ok || outcome.reason === "invalid" ? joinRefusals(outcome, saved) : outcome;
       }
-      // The old invitation went to the old address, and no longer works.
-      const invitation = user.passwordHash === null && user.email !== before.email
-        ? [await invitationOf(deps, actor, user)]
-        : [];
-      return succeed({ result: null, changes: [...saved.value, ...invitation] });
+      const notice = user.email === before.email ? [] : [await afterNewAddress(deps, actor, before, user)];
+      return succeed({ result: null, changes: [...saved.value, ...notice] });
     }),
 });
 
@@ -214,4 +217,23 @@ async function invitationOf(
 ): Promise<Change> {
   return (await prepareInvitation(clock, user, { subsiteId, inviter: name, organisation: accountName }))
     .change;
+}
+
+/** An invitation dies with its address, so a new one is sent. A user who can log in is told at the old address. */
+async function afterNewAddress(
+  deps: SignUpDeps,
+  actor: UserActor,
+  before: User,
+  user: User,
+): Promise<Change> {
+  if (user.passwordHash === null) return await invitationOf(deps, actor, user);
+  const values = { name: actor.name, email: user.email };
+  const mail = {
+    to: before.email,
+    language: user.language,
+    subsiteId: actor.subsiteId,
+    template: "AddressChanged",
+    values,
+  } as const;
+  return { writes: [queueMail(deps.clock, mail)] };
 }

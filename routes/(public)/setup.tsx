@@ -2,24 +2,31 @@ import { formHandlers, type FormPage, submitThenLogIn } from "@/adapters/http/fo
 import { define, type PageState } from "@/adapters/http/page-state.ts";
 import { Field, NewPasswordFields } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
-import { createFirstOperator } from "@/domain/staff/mod.ts";
+import { Notice } from "@/components/Notice.tsx";
+import { checkFirstOperatorLink, createFirstOperator } from "@/domain/staff/mod.ts";
 
-export const handler = formHandlers<PageState, null>({
+export const handler = formHandlers<PageState, boolean>({
   title: "CreateFirstOperator",
-  load: () => null,
+  load: async ({ url, state: { deps, actor } }) =>
+    (await checkFirstOperatorLink(deps, actor, { code: url.searchParams.get("_c") })).ok,
   actions: { create: submitThenLogIn(createFirstOperator, "recovery", "CanNowLogIn") },
 });
 
-export default define.page<FormPage<null>>(function Setup({ data: { form }, state: { t, title } }) {
-  return (
-    <div class="panel card">
-      <h1>{title}</h1>
-      <p>{t("FirstOperatorAdvice")}</p>
-      <PostForm form={form("create")} submit="Save">
-        <Field name="fullName" label="Name" autocomplete="name" autofocus />
-        <Field name="email" label="Email" type="email" autocomplete="username" />
-        <NewPasswordFields />
-      </PostForm>
-    </div>
-  );
-});
+export default define.page<FormPage<boolean>>(
+  function Setup({ data: { loaded: live, form }, state: { t, title } }) {
+    return (
+      <div class="panel card">
+        <h1>{title}</h1>
+        <p>{t("FirstOperatorAdvice")}</p>
+        {!live && <Notice kind="error">{t("InvalidResetCode")}</Notice>}
+        {live && (
+          <PostForm form={form("create")} submit="Save">
+            <Field name="fullName" label="Name" autocomplete="name" autofocus />
+            <Field name="email" label="Email" type="email" autocomplete="username" />
+            <NewPasswordFields />
+          </PostForm>
+        )}
+      </div>
+    );
+  },
+);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { existsSync, readdirSync } from "node:fs";
 import { readSettings } from "@/adapters/server/settings.ts";
 import { runTask, startServerProcess, tempFolder } from "../support/process.ts";
-import { registration } from "../support/server.ts";
+import { eventually, PASSWORD, registration } from "../support/server.ts";
 import { DAY, drive, minutes, park, track, tripsOf } from "../support/track.ts";
 
 const IMEI = "990000000000010";
@@ -30,6 +31,7 @@ Deno.test("a wrong setting is named, with its rule and its value", () => {
     TILE_URL: "https://tiles.example/{z}/{x}.png",
     GEOCODER_URL: "https://nominatim.openstreetmap.org",
     TRUSTED_PROXIES: "yes",
+    SMTP_URL: "mail.example:25",
     LOG_LEVEL: "loud",
   };
   for (const [name, value] of Object.entries(wrong)) {
@@ -139,4 +141,58 @@ Deno.test({
       tripsOf(samples).map((trip) => [trip.startMs, trip.distanceM]),
     );
   },
+});
+
+Deno.test("the first start prints a link that creates one operator, and admin runs the installation", async () => {
+  await using folder = await tempFolder();
+  const env = { DATA_DIR: folder.path };
+  const admin = async (...args) => {
+    const { code, stdout, stderr } = await runTask(["admin", ...args], env);
+    assert.equal(code, 0, stderr);
+    return stdout.trim();
+  };
+  {
+    await using server = await startServerProcess(env);
+    const link = await eventually(() => server.errors().match(/http\S+/)?.[0]);
+    const setUp = async (address, email) => {
+      const body = new URLSearchParams({
+        fullName: "Test Operator",
+        email,
+        password: PASSWORD,
+        passwordConfirmation: PASSWORD,
+      });
+      return (await fetch(address, { method: "POST", body, redirect: "manual" })).status;
+    };
+    assert.deepEqual([
+      await setUp(`${link}x`, "a@test.example"),
+      await setUp(link, "b@test.example"),
+      await setUp(link, "c@test.example"),
+    ], [422, 303, 422]);
+    assert.doesNotMatch(server.output(), /_c=/);
+
+    await Deno.writeTextFile(`${folder.path}/stock.csv`, `Modell;IMEI\r\nFMC650;${IMEI}\r\n`);
+    assert.match(
+      await admin("stock", "import", "--claim-code", `${folder.path}/stock.csv`),
+      /^\d{15} added, claim code \w{8}$/,
+    );
+    const details =
+      "--is-private 1 --country no --street Testveien --postcode 0150 --city Oslo --phone 46123456".split(
+        " ",
+      );
+    const accountId = await admin("account", "create", "kari@test.example", "Kari Test", ...details);
+    assert.match(await admin("account", "switch", accountId, "--live-map", "off"), /^liveMap\toff\n/);
+    await admin("subsite", "set", "2", "--brand", "Test Track", "--hosts", "track.test.example");
+    assert.match(await admin("subsite", "list"), /^2\tTest Track\ttrack.test.example\t/m);
+    assert.equal((await admin("audit", "list")).split("\n").length, 5);
+    // Without SMTP_URL, mail becomes files.
+    const [file] = await eventually(() => {
+      const files = existsSync(`${folder.path}/mail`) &&
+        readdirSync(`${folder.path}/mail`).filter((name) => name.endsWith(".eml"));
+      return files?.length > 0 && files;
+    });
+    assert.match(await Deno.readTextFile(`${folder.path}/mail/${file}`), /^To: kari@test.example/m);
+  }
+  await using server = await startServerProcess(env);
+  await server.stop();
+  assert.equal(server.errors(), "");
 });

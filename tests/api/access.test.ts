@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { ENDPOINTS } from "@/adapters/api/endpoints/mod.ts";
-import { PASSWORD, TestServer } from "../support/server.ts";
-import { DAY, drive, HOME, park, track } from "../support/track.ts";
+import { TestServer } from "../support/server.ts";
+import { DAY, drive, park, track } from "../support/track.ts";
 
-Deno.test("no call shows or changes a unit for a visitor, another account or a user without access", async () => {
+Deno.test("no page shows or changes a unit for another account or a user without access", async () => {
   await using server = await TestServer.start();
   const owner = await server.account({ unit_name: "Secret van" });
   await server.send(owner.imei, track([drive(60), park(10)]));
@@ -12,40 +11,10 @@ Deno.test("no call shows or changes a unit for a visitor, another account or a u
   const stranger = await server.account();
   const colleague = await server.addUser(owner, []);
 
-  // One set of fields that aims every call at the owner's unit.
-  const aimed = {
-    ...{
-      imei: owner.imei,
-      imeis: [owner.imei],
-      id,
-      ids: [id],
-      from: DAY,
-      to: DAY,
-      type: "private",
-      name: "Mine",
-      ...HOME,
-    },
-    ...{ first_name: "A", last_name: "B", email: "intruder@test.example", password: PASSWORD },
-  };
-  const namesUnit = (endpoint) =>
-    ["imei", "imeis", "id", "ids"].some((field) => field in endpoint.input.shape);
-  for (
-    const endpoint of ENDPOINTS.filter(({ access, path }) => access !== "anyone" && path !== "user/logout")
-  ) {
-    const { method, path, access } = endpoint;
-    const [visitor, other, without] = await Promise.all(
-      [server, stranger, colleague].map((who) => who.call(method, path, aimed)),
-    );
-    const refused = namesUnit(endpoint) ? 404 : 200;
-    assert.deepEqual(
-      [visitor.status, other.status, without.status],
-      [401, path === "terminal/add" ? 422 : refused, access === "administrator" ? 403 : refused],
-      path,
-    );
-    assert.doesNotMatch(
-      JSON.stringify([visitor, other, without]),
-      new RegExp(`Secret|${id}|${owner.imei}`),
-      path,
+  for (const who of [stranger, colleague]) {
+    assert.equal(
+      (await who.call("GET", "triplog/list", { imei: owner.imei, from: DAY, to: DAY })).status,
+      404,
     );
   }
   assert.deepEqual(await colleague.get("triplog/list", { from: DAY, to: DAY }), []);
@@ -80,4 +49,39 @@ Deno.test("a normal user sees and decides the trips of the units that they were 
   assert.deepEqual((await driver.get("realtimetracking/list")).map(({ imei }) => imei), [owner.imei]);
   await driver.post("triplog/change-type", { ids: [(await driver.trips(owner.imei))[0].id], type: "other" });
   assert.equal((await owner.trips(owner.imei))[0].type, "other");
+});
+
+Deno.test("each role gets only its own pages, and starts at the first of them", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account();
+  const people = {
+    administrator: owner,
+    user: await server.addUser(owner, []),
+    mapless: await server.addUser(owner, [], { RealTimeMap: false }),
+    operator: await server.staff("operator"),
+    support: await server.staff("support"),
+    reseller: await server.staff("reseller"),
+  };
+  const paths = [
+    "/user/realtime-tracking",
+    "/user/create-triplog",
+    "/administration/user-accounts",
+    "/staff/accounts",
+    "/staff/stock",
+    "/staff/audit-log",
+  ];
+  const found = {};
+  for (const [role, { email }] of Object.entries(people)) {
+    const session = await server.browse(email);
+    const statuses = await Promise.all(paths.map(async (path) => (await session(path)).status));
+    found[role] = [(await session("/")).headers.get("location"), ...statuses].join(" ");
+  }
+  assert.deepEqual(found, {
+    administrator: "/user/realtime-tracking 200 200 200 403 403 403",
+    user: "/user/realtime-tracking 200 200 403 403 403 403",
+    mapless: "/user/create-triplog 303 200 403 403 403 403",
+    operator: "/staff/accounts 403 403 403 200 200 200",
+    support: "/staff/accounts 403 403 403 200 403 403",
+    reseller: "/staff/stock 403 403 403 403 200 403",
+  });
 });

@@ -42,16 +42,20 @@ Deno.test("a request that cannot be read gets a clear refusal", async () => {
 
 Deno.test("values of the wrong kind are refused by every call, and crash none", async () => {
   await using server = await TestServer.start();
+  const operator = await server.staff("operator");
   const owner = await server.account();
   for (
-    const { method, path, input, wireName } of ENDPOINTS.filter(({ input }) =>
-      Object.keys(input.shape).length > 0
+    const { method, path, fields: known, wireName } of ENDPOINTS.filter(({ fields }) =>
+      Object.keys(fields).length > 0
     )
   ) {
     for (const value of [{ a: 1 }, [[]], -1.5, "x".repeat(3000)]) {
-      const fields = Object.fromEntries(Object.keys(input.shape).map((field) => [wireName(field), value]));
-      const { status } = await owner.call(method, path, fields);
-      assert.ok(status < 500, `${path} gave ${status}`);
+      const fields = Object.fromEntries(Object.keys(known).map((field) => [wireName(field), value]));
+      for (const caller of [owner, operator]) {
+        const { status } = await caller.call(method, path, fields);
+        assert.ok(status < 500 && status !== 429, `${path} gave ${status}`);
+      }
+      server.nowMs += 10_000;
     }
   }
 });

@@ -42,7 +42,7 @@ Deno.test("a wrong login keeps the name, never the password, and says how many t
   assert.equal(response.status, 401);
   assert.match(html, /4 attempts remain/);
   assert.match(html, /value="&quot;>&lt;b>me"/);
-  assert.doesNotMatch(html, /Wrong-pass|<script/);
+  assert.doesNotMatch(html, /Wrong-pass/);
 });
 
 Deno.test("a form posted from another site is refused", async () => {
@@ -77,7 +77,8 @@ Deno.test("unknown addresses get the not-found page, inside the portal for a use
     assert.equal(response.status, 404);
     assert.match(await response.text(), /class="sidebar".*is not available\. Check the URL/);
   }
-  assert.doesNotMatch(await (await fetch(`${server.url}/nothing`)).text(), /class="sidebar"/);
+  // It has no islands, and so no script either.
+  assert.doesNotMatch(await (await fetch(`${server.url}/nothing`)).text(), /class="sidebar"|<script/);
 });
 
 Deno.test("a fault gives the failure page with Refresh and Ignore, or a 500 from the API, and is logged", async () => {

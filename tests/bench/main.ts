@@ -1,11 +1,12 @@
 // `deno task bench` runs them all; names as arguments choose some. Everything stays on loopback.
 import { cpus } from "node:os";
+import { accounts } from "./accounts.ts";
 import { distance } from "./distance.ts";
 import { ingest } from "./ingest.ts";
 import { liveMap } from "./live-map.ts";
 import { pages } from "./pages.ts";
 
-const BENCHMARKS = { ingest, pages, "live-map": liveMap, distance };
+const BENCHMARKS = { ingest, pages, "live-map": liveMap, accounts, distance };
 
 const unknown = Deno.args.find((name) => !(name in BENCHMARKS));
 if (unknown) {

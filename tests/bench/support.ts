@@ -9,10 +9,11 @@ export function percentile(values, share) {
 }
 
 /** The server in a process of its own, with one account that has this many units. */
-export async function serverWithFleet(count) {
+export async function serverWithFleet(count, prepare = () => {}) {
   const setup = await TestServer.start({ nowMs: Date.now() });
   const owner = await setup.account();
   const imeis = [owner.imei, ...await addFleet(setup, owner, count - 1)];
+  await prepare(setup, owner, imeis);
   await setup.stop();
   const server = await startServerProcess({ DATA_DIR: setup.dataDir }, { direct: true });
   return {

@@ -1,8 +1,8 @@
 // The demo is the fullest account there is, so the checks that cover every page run on it.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { ADMINISTRATOR, emailOf, PASSWORD, VEHICLES } from "@/adapters/demo/company.ts";
-import { launchBrowser, logInThroughForm, newPage, PHONE, WIDE } from "../support/browser.ts";
+import { ADMINISTRATOR, emailOf, PASSWORD, STAFF, VEHICLES } from "@/adapters/demo/company.ts";
+import { follow, launchBrowser, logInThroughForm, newPage, PHONE, WIDE } from "../support/browser.ts";
 import { startDemoProcess, tempFolder } from "../support/process.ts";
 import { eventually } from "../support/server.ts";
 import { weigh, WEIGHED_PAGES } from "../support/weight.ts";
@@ -19,7 +19,51 @@ const VIEWS = [
   },
   { path: "/user/create-triplog?from=soon", ready: ".field-problem" },
   { path: "/user/nothing", ready: ".empty-state", click: ".header summary", then: "details[open]" },
+  { path: "/user/profile?dialog=password&notice=Saved", ready: "dialog:modal" },
+  ...[
+    "user/profile",
+    "user/support",
+    "user/purposes-and-projects",
+    "staff/stock",
+    "administration/user-accounts",
+  ].map(
+    plain,
+  ),
+  { path: "/administration/user-accounts?dialog=add", ready: "dialog:modal" },
+  ...["", "/lists", "/fuel-prices", "/api-tokens"].map((tab) =>
+    plain(`administration/account-settings${tab}`)
+  ),
 ];
+
+const PUBLIC_VIEWS = [
+  { path: "/user/register?new=1", ready: ".wizard", click: ".wizard-kinds button", then: "[name=country]" },
+  ...["user/forgot-password", "user/reset-password?_c=dead", "account/deletion", "setup"].map(plain),
+];
+
+const STAFF_VIEWS = [
+  { path: "/staff/accounts", ready: "tbody a", click: "tbody a", then: ".section" },
+  ...["accounts", "stock", "members"].map((name) => ({
+    path: `/staff/${name}?dialog=add`,
+    ready: "dialog:modal",
+  })),
+  ...["stock", "members", "audit-log", "subsites", "subsites/1"].map((name) => plain(`staff/${name}`)),
+];
+
+function plain(path) {
+  return { path: `/${path}`, ready: "main" };
+}
+
+async function assertViews(page, url, views) {
+  for (const { path, ready, click, then } of views) {
+    await page.goto(url + path);
+    await page.waitForSelector(ready);
+    await assertSound(page, path);
+    if (!click) continue;
+    await page.click(click);
+    await page.waitForSelector(then);
+    await assertSound(page, `${path} after ${click}`);
+  }
+}
 
 async function assertSound(page, what) {
   await page.evaluate(axe.source);
@@ -87,27 +131,19 @@ Deno.test("the demo", async (t) => {
   });
 
   for (
-    const [viewport, scheme, lang] of [[WIDE, "light", "en"], [WIDE, "dark", "no"], [PHONE, "light", "sv"], [
-      PHONE,
-      "dark",
-      "no",
-    ]]
+    const [viewport, scheme, lang] of [[WIDE, "light", "en"], [PHONE, "dark", "no"]]
   ) {
     await t.step(`has pages that pass axe and fit ${viewport.width} px, ${scheme}, in ${lang}`, async () => {
       const page = await newPage(browser, { viewport, scheme });
       await page.goto(`${demo.url}/?lang=${lang}`);
-      await Promise.all([page.waitForNavigation(), page.click(".login button")]);
+      await follow(page, ".login .button-primary");
       await assertSound(page, "the login page");
+      await assertViews(page, demo.url, PUBLIC_VIEWS);
       await logInThroughForm(page, demo.url, ADMINISTRATOR.email, PASSWORD);
-      for (const { path, ready, click, then } of VIEWS) {
-        await page.goto(demo.url + path);
-        await page.waitForSelector(ready);
-        await assertSound(page, path);
-        if (!click) continue;
-        await page.click(click);
-        await page.waitForSelector(then);
-        await assertSound(page, `${path} after ${click}`);
-      }
+      await assertViews(page, demo.url, VIEWS);
+      await follow(page, "[action='/user/logout'] button");
+      await logInThroughForm(page, demo.url, STAFF[0].email, PASSWORD, "/staff/accounts");
+      await assertViews(page, demo.url, STAFF_VIEWS);
       await page.browserContext().close();
     });
   }

@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { commitInOrder, isWithin, Locks, periodOfDays, put, succeed, transact } from "@/domain/kernel/mod.ts";
+import {
+  commitInOrder,
+  isWithin,
+  isWithinHours,
+  Locks,
+  periodOfDays,
+  put,
+  succeed,
+  transact,
+} from "@/domain/kernel/mod.ts";
 
 Deno.test("a day is as long as its time zone makes it", () => {
   const hoursOf = (day) => {
@@ -48,4 +57,22 @@ Deno.test("changes beyond one commit's count and size are all committed", async 
   const sized = (index) => ({ writes: [put([index], new Uint8Array(index < 40 ? 60_000 : 1))] });
   await commitInOrder(store, Array.from({ length: 2500 }, (_, index) => sized(index)));
   assert.equal((await Array.fromAsync(store.list({ prefix: [] }))).length, 2500);
+});
+
+Deno.test("weekly hours follow the wall clock, over midnight and clock changes", () => {
+  const hours = [{ day: 0, from: "08:00", to: "17:00" }, { day: 6, from: "22:00", to: "02:00" }];
+  const within = (instant) => isWithinHours(hours, Date.parse(instant), "Europe/Stockholm");
+  assert.deepEqual(
+    ["2026-03-23T06:59Z", "2026-03-23T07:00Z", "2026-03-23T15:59Z", "2026-03-23T16:00Z"].map(within),
+    [false, true, true, false],
+  );
+  assert.deepEqual(["2026-03-30T06:00Z", "2026-03-30T15:00Z", "2026-03-31T06:00Z"].map(within), [
+    true,
+    false,
+    false,
+  ]);
+  assert.deepEqual(
+    ["2026-03-22T20:59Z", "2026-03-22T21:00Z", "2026-03-23T00:59Z", "2026-03-23T01:00Z"].map(within),
+    [false, true, true, false],
+  );
 });

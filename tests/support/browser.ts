@@ -36,12 +36,18 @@ export async function newPage(browser, { viewport = WIDE, scripts = true, scheme
   return page;
 }
 
-export async function logInThroughForm(page, url, email, password = PASSWORD) {
+export async function logInThroughForm(
+  page,
+  url,
+  email,
+  password = PASSWORD,
+  home = "/user/realtime-tracking",
+) {
   await page.goto(url);
   await page.type("[name=username]", email);
   await page.type("[name=password]", password);
   await Promise.all([page.waitForNavigation(), page.keyboard.press("Enter")]);
-  assert.equal(page.url(), `${url}/user/realtime-tracking`);
+  assert.equal(page.url(), url + home);
 }
 
 export async function follow(page, selector) {

@@ -5,12 +5,16 @@ import { OPERATOR, VISITOR } from "@/domain/kernel/mod.ts";
 import { addUnit } from "@/domain/units/mod.ts";
 import { newImei, PASSWORD } from "./server.ts";
 
+export async function actorOf(deps, { email }) {
+  const login = await logIn(deps, VISITOR, { username: email, password: PASSWORD });
+  return await actorOfSession(deps, login.value.session);
+}
+
 /** Adds units named "Fleet 1" and on through the domain, since the API's rate limit would slow thousands. */
 export async function addFleet({ deps }, owner, count) {
   const imeis = Array.from({ length: count }, newImei);
   await addStock(deps, OPERATOR, { imeis });
-  const login = await logIn(deps, VISITOR, { username: owner.email, password: PASSWORD });
-  const actor = await actorOfSession(deps, login.value.session);
+  const actor = await actorOf(deps, owner);
   await Promise.all(imeis.map((imei, index) => addUnit(deps, actor, { imei, name: `Fleet ${index + 1}` })));
   return imeis;
 }

@@ -20,11 +20,16 @@ export async function runTask(args, env = {}) {
 
 /** Starts Deno with these arguments, and returns when its output matches `ready`. */
 export async function startProcess(args, env, ready) {
-  const child = command(args, env, { stdout: "piped", stdin: "null" }).spawn();
+  const child = command(args, env, { stdout: "piped", stderr: "piped", stdin: "null" }).spawn();
   let output = "";
+  let errors = "";
   let ended = false;
+  const errorsRead = (async () => {
+    for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) errors += text;
+  })();
   const exited = (async () => {
     for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) output += text;
+    await errorsRead;
     const status = await child.status;
     ended = true;
     return status;
@@ -34,10 +39,11 @@ export async function startProcess(args, env, ready) {
     return exited;
   };
   await eventually(() => ended || ready.test(output)).catch(() => stop());
-  if (ended) throw new Error(`The process ended before it was ready:\n${output}`);
+  if (ended) throw new Error(`The process ended before it was ready:\n${output}${errors}`);
   return {
     match: output.match(ready),
     output: () => output,
+    errors: () => errors,
     pid: child.pid,
     stop,
     [Symbol.asyncDispose]: () => stop(),

@@ -6,6 +6,7 @@ import { readSettings } from "@/adapters/server/settings.ts";
 import { SimulatedTracker } from "@/adapters/trackers/teltonika/simulator.ts";
 import { addStock } from "@/domain/devices/mod.ts";
 import { OPERATOR } from "@/domain/kernel/mod.ts";
+import { addStaff } from "@/domain/staff/mod.ts";
 import { buildBrowserAssets, startMilsten } from "@/main.ts";
 import { DAY, START_MS } from "./track.ts";
 
@@ -69,10 +70,10 @@ export class Client {
     return { status: response.status, ...body };
   }
 
-  async logIn(email, password = PASSWORD) {
-    const login = await this.call("POST", "login", { username: email, password, subsiteid: 0 });
+  async logIn(email, password = PASSWORD, subsiteid = 0) {
+    const login = await this.call("POST", "login", { username: email, password, subsiteid });
     assert.equal(login.status, 200, login.message);
-    const { token } = login.data.user;
+    const { token, ID: id } = login.data.user;
     const call = (method, path, fields, headers) =>
       this.call(method, path, fields, { authorization: `Bearer ${token}`, ...headers });
     const data = (method) => async (path, fields, headers) => {
@@ -82,7 +83,7 @@ export class Client {
     };
     const get = data("GET");
     const trips = (imei, from = DAY, to = from) => get("triplog/list", { imei, from, to, limit: -1 });
-    return { email, token, call, get, post: data("POST"), trips };
+    return { id, email, token, call, get, post: data("POST"), trips };
   }
 
   /** Fetches pages with the session cookie of a login through the form. */
@@ -158,7 +159,7 @@ export class TestServer extends Client {
     const form = registration({ Imei: imei, unit_name: "Test van", ...fields });
     const registered = await this.call("POST", "register-account", form);
     assert.equal(registered.status, 200, registered.message);
-    return { ...await this.logIn(form.userName), imei };
+    return { ...await this.logIn(form.userName, PASSWORD, form.subsiteID), imei };
   }
 
   async addUnit(owner, fields = {}, stockOptions = {}) {
@@ -167,7 +168,7 @@ export class TestServer extends Client {
     return imei;
   }
 
-  async addUser(owner, imeis) {
+  async addUser(owner, imeis, fields = {}) {
     const email = `user${serial++}@test.example`;
     await owner.post("user/add", {
       first_name: "Test",
@@ -175,8 +176,22 @@ export class TestServer extends Client {
       email,
       password: PASSWORD,
       imeis,
+      ...fields,
     });
     return await this.logIn(email);
+  }
+
+  /** A member of staff, logged in. */
+  async staff(role) {
+    const email = `${role}${serial++}@test.example`;
+    const { value: { link, id } } = await addStaff(this.deps, OPERATOR, {
+      role,
+      email,
+      fullName: `Test ${role}`,
+    });
+    const code = new URL(link).searchParams.get("_c");
+    await this.call("POST", "reset-password", { code, password: PASSWORD, password_confirmation: PASSWORD });
+    return { ...await this.logIn(email), id };
   }
 
   /** Takes the errors that the test caused on purpose. Any other fails the test when the server stops. */

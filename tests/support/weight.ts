@@ -7,6 +7,19 @@ const BUDGET_WITH_MAP = 100_000;
 /** Each page with what must have appeared before it counts as loaded. */
 export const WEIGHED_PAGES = [
   { name: "Login", path: "/", ready: ".login", budget: BUDGET_WITHOUT_MAP, visitor: true },
+  {
+    name: "Registration",
+    path: "/user/register",
+    ready: ".wizard",
+    budget: BUDGET_WITHOUT_MAP,
+    visitor: true,
+  },
+  {
+    name: "Users, with a dialog open",
+    path: "/administration/user-accounts?dialog=add",
+    ready: "dialog:modal",
+    budget: BUDGET_WITHOUT_MAP,
+  },
   { name: "Not found", path: "/user/nothing", ready: ".empty-state", budget: BUDGET_WITHOUT_MAP },
   { name: "Live map", path: "/user/realtime-tracking", ready: ".marker", budget: BUDGET_WITH_MAP },
   {

@@ -47,9 +47,7 @@ export const LOGIN_ENDPOINTS: Endpoint[] = [
         ? { user_id: login.challenge.userId, pending_token: login.challenge.pendingToken }
         : { user: await presentUser(login, context) },
     errors: ({ problems: [problem] }, msg) =>
-      problem?.key === "WrongLogin" || problem?.key === "LoginLocked"
-        ? { msg, count: problem.values?.count ?? 0 }
-        : undefined,
+      problem?.field ? undefined : { msg, count: problem?.values?.count ?? 0 },
   }),
   endpoint({
     method: "POST",

@@ -99,6 +99,16 @@ export const ADMINISTRATION = {
     sv: "Användaren har redan valt ett lösenord.",
     no: "Brukeren har allerede valgt et passord.",
   },
+  CannotLiftOwnLimit: {
+    en: "Only another administrator can change your working hours or add to your units.",
+    sv: "Bara en annan administratör kan ändra din arbetstid eller lägga till enheter åt dig.",
+    no: "Bare en annen administrator kan endre arbeidstiden din eller legge til enheter for deg.",
+  },
+  TokenCannotMakeTokens: {
+    en: "An API token cannot make other tokens. Log in to make one.",
+    sv: "En API-nyckel kan inte skapa andra nycklar. Logga in för att skapa en.",
+    no: "En API-nøkkel kan ikke opprette andre nøkler. Logg inn for å opprette en.",
+  },
   AccountSettings: { en: "Account settings", sv: "Kontoinställningar", no: "Kontoinnstillinger" },
   Details: { en: "Details", sv: "Uppgifter", no: "Opplysninger" },
   Lists: { en: "Lists", sv: "Listor", no: "Lister" },

@@ -10,6 +10,7 @@ export const LAYOUT = {
     sv: "Sidan du söker är inte tillgänglig. Kontrollera adressen.",
     no: "Siden du leter etter, er ikke tilgjengelig. Kontroller adressen.",
   },
+  NoAccess: { en: "No access", sv: "Behörighet saknas", no: "Ingen tilgang" },
   ToStartPage: { en: "Go to the start page", sv: "Gå till startsidan", no: "Gå til startsiden" },
   FailureHeading: { en: "Something went wrong", sv: "Något gick fel", no: "Noe gikk galt" },
   FailureAdvice: {

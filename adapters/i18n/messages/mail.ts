@@ -46,6 +46,16 @@ export const MAIL = {
     sv: "Länken fungerar en gång, i sju dagar.",
     no: "Lenken virker én gang, i sju dager.",
   },
+  AddressChangedSubject: {
+    en: "Your login at {{brand}} has a new address",
+    sv: "Din inloggning hos {{brand}} har en ny adress",
+    no: "Innloggingen din hos {{brand}} har fått ny adresse",
+  },
+  AddressChangedBody: {
+    en: "{{name}} has changed your e-mail address. From now on you log in as {{email}}.",
+    sv: "{{name}} har ändrat din e-postadress. Från och med nu loggar du in som {{email}}.",
+    no: "{{name}} har endret e-postadressen din. Fra nå av logger du inn som {{email}}.",
+  },
   SupportSubject: {
     en: "Support: {{organisation}}",
     sv: "Supportärende: {{organisation}}",

@@ -148,9 +148,9 @@ export const REGISTRATION = {
     no: "Organisasjonsnummeret er ikke gyldig i det valgte landet.",
   },
   InvalidPostcode: {
-    en: "This is not a postcode in the chosen country.",
-    sv: "Det här är inget postnummer i det valda landet.",
-    no: "Dette er ikke et postnummer i det valgte landet.",
+    en: "A postcode has 4 to 7 digits. A British one may have letters, and 8 characters.",
+    sv: "Ett postnummer har 4 till 7 siffror. Ett brittiskt får ha bokstäver, och 8 tecken.",
+    no: "Et postnummer har 4 til 7 sifre. Et britisk kan ha bokstaver, og 8 tegn.",
   },
   MakeSurePhoneNunIsCorrect: {
     en:

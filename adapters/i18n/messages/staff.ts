@@ -182,9 +182,9 @@ export const STAFF = {
   RemoveLogo: { en: "Remove the logo", sv: "Ta bort logotypen", no: "Fjern logoen" },
   Announcement: { en: "Announcement", sv: "Driftmeddelande", no: "Driftsmelding" },
   AnnouncementAdvice: {
-    en: "Shown to each user until they dismiss it. Empty the texts to remove it.",
-    sv: "Visas för varje användare tills det döljs. Töm texterna för att ta bort det.",
-    no: "Vises for hver bruker til den skjules. Tøm tekstene for å fjerne den.",
+    en: "Shown to each user until they dismiss it in their browser. Empty the texts to remove it.",
+    sv: "Visas för varje användare tills det döljs i webbläsaren. Töm texterna för att ta bort det.",
+    no: "Vises for hver bruker til den skjules i nettleseren. Tøm tekstene for å fjerne den.",
   },
   TextIn: { en: "Text ({{language}})", sv: "Text ({{language}})", no: "Tekst ({{language}})" },
   TermsIn: {

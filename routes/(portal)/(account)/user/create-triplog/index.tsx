@@ -15,6 +15,7 @@ import { type Form, formOf } from "@/components/forms/form.ts";
 import { ProblemSummary } from "@/components/forms/ProblemSummary.tsx";
 import { routeIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
+import { MapStyles } from "@/components/MapStyles.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { TripFilters } from "@/components/TripFilters.tsx";
@@ -119,6 +120,7 @@ function Trips(
   const pageUrl = withQuery(url, { trip: null, map: null, lang: null });
   return (
     <>
+      <MapStyles />
       <TripLog
         days={days.filter((day) => day.trips.some((trip) => onPage.has(trip))).map(({ day, trips }) => ({
           day,

@@ -3,6 +3,7 @@ import { definePortal, formatSettingsOf, mapSettingsOf } from "@/adapters/http/p
 import { LOCALES, textsFor } from "@/adapters/i18n/mod.ts";
 import { page } from "@/adapters/web/mod.ts";
 import { formatFor } from "@/components/format.ts";
+import { MapStyles } from "@/components/MapStyles.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { byName, matchesSearch } from "@/components/unit-state.tsx";
 import { UnitTable } from "@/components/UnitTable.tsx";
@@ -33,6 +34,7 @@ export default definePortal.page<LiveUnit[]>(function RealtimeTracking({ data: u
   };
   return (
     <>
+      <MapStyles />
       <div class="fills-page needs-script">
         <LiveMap
           firstUnits={units.filter((unit) => matchesSearch(unit, view.search)).slice(0, ROWS_IN_WINDOW)}

@@ -1,0 +1,176 @@
+// Walks every operation that any domain module exports, so a new one is covered without being named here.
+import assert from "node:assert/strict";
+import { hasAccess, VISITOR } from "@/domain/kernel/mod.ts";
+import { actorOf } from "../support/fleet.ts";
+import { PASSWORD, TestServer } from "../support/server.ts";
+import { DAY, drive, park, track } from "../support/track.ts";
+
+const modules = await Promise.all(
+  Array.from(
+    Deno.readDirSync(new URL("../../domain", import.meta.url)),
+    ({ name }) => import(`../../domain/${name}/mod.ts`),
+  ),
+);
+const OPERATIONS = modules.flatMap(Object.entries).filter(([, value]) =>
+  typeof value === "function" && value.access && value.input
+);
+
+/** Sound values for every required field, so that each call gets past its schema and to its access check. */
+const SOUND = {
+  ...{
+    from: DAY,
+    to: DAY,
+    type: "private",
+    name: "Mine",
+    firstName: "Test",
+    lastName: "Intruder",
+    fullName: "Test Intruder",
+  },
+  ...{
+    password: "Other-pass-1",
+    passwordConfirmation: "Other-pass-1",
+    currentPassword: "Wrong-pass-1",
+    code: "123456",
+  },
+  ...{
+    pendingToken: "guess",
+    lat: 1,
+    lon: 1,
+    fuel: "gas",
+    price: 1,
+    language: "sv",
+    enabled: false,
+    role: "operator",
+    message: "Hello",
+  },
+  ...{
+    isPrivate: true,
+    country: "no",
+    street: "Testveien 1",
+    postcode: "0150",
+    city: "Oslo",
+    phone: "46123456",
+    reseller: "Test",
+  },
+  ...{ acceptsTerms: true, administrator: true, liveMap: false },
+};
+
+async function victimOn(server) {
+  const owner = await server.account({
+    unit_name: "Secret van",
+    companyName: "Secret AB",
+    fullName: "Secret Owner",
+  });
+  await server.send(owner.imei, track([drive(60), park(10)]));
+  const department = await owner.post("department/create", { name: "Secret department" });
+  const invited = await owner.post("user/add", {
+    first_name: "Secret",
+    last_name: "Invited",
+    email: "secret@test.example",
+  });
+  const ids = [
+    owner.id,
+    invited.id,
+    department.id,
+    (await owner.trips(owner.imei))[0].id,
+    (await owner.post("fuelsettings/save", { fuel: "diesel", price: 17.77 })).id,
+    (await owner.post("api-token/create", { name: "Secret token" })).id,
+    (await owner.get("user/sessions"))[0].id,
+  ];
+  const { accountId } = await actorOf(server.deps, owner);
+  const aim = (id) => ({
+    ...SOUND,
+    ...{
+      id,
+      ids: [id],
+      accountId,
+      userId: owner.id,
+      imei: owner.imei,
+      imeis: [owner.imei],
+      kind: "departments",
+    },
+    ...{ email: owner.email, username: owner.email, departmentId: department.id },
+  });
+  return { owner, accountId, inputs: ids.map(aim) };
+}
+
+/** Counters, mail and links are what anyone can cause for any address. The rest is the installation's state. */
+const ANYONE_CAN_CAUSE = ["attempts", "mailOutbox", "passwordLinkByDigest"];
+
+async function stateOf({ deps }, isOwn) {
+  const entries = await Array.fromAsync(deps.store.list({ prefix: [] }));
+  return entries.filter(({ key }) => !ANYONE_CAN_CAUSE.includes(key[0]) && !isOwn(key)).map((
+    { key, value },
+  ) => ({ key, value }));
+}
+
+const INTRUDERS = {
+  "a visitor": () => Promise.resolve(null),
+  "another account's administrator": (server) => server.account(),
+  "a normal user without access": (server, owner) => server.addUser(owner, []),
+};
+
+for (const [who, create] of Object.entries(INTRUDERS)) {
+  Deno.test(`no operation leaks or changes anything for ${who}`, async () => {
+    assert.ok(OPERATIONS.length > 55);
+    await using server = await TestServer.start();
+    await server.staff("operator");
+    const { owner, accountId, inputs } = await victimOn(server);
+    const person = await create(server, owner);
+    const actor = person ? await actorOf(server.deps, person) : VISITOR;
+    const colleague = actor.accountId === accountId;
+    const isOwn = (key) => key.includes(colleague ? actor.userId : actor.accountId);
+    // Hashing is beside the point here, and would take minutes.
+    const deps = {
+      ...server.deps,
+      passwords: {
+        hash: () => Promise.resolve("x"),
+        verify: (password) => Promise.resolve(password === PASSWORD),
+      },
+    };
+    const before = await stateOf(server, isOwn);
+
+    for (const [name, operation] of OPERATIONS) {
+      assert.equal(
+        operation.input.safeParse(inputs[0]).error?.message,
+        undefined,
+        `${name} needs a value in SOUND`,
+      );
+      for (const input of inputs) {
+        const outcome = await operation(deps, actor, input);
+        if (!hasAccess(actor, operation.access)) {
+          assert.equal(outcome.reason, person ? "forbidden" : "unauthenticated", name);
+        }
+        // The account's lists and prices are there for all its users to choose from.
+        const shared = colleague && ["listItems", "listFuelPrices"].includes(name);
+        if (!shared) {
+          assert.doesNotMatch(
+            JSON.stringify(outcome),
+            new RegExp(`Secret|Årsta|59\\.3|17\\.77|scrypt|${owner.id}|${owner.imei}`),
+            name,
+          );
+        }
+      }
+      assert.deepEqual(await stateOf(server, isOwn), before, name);
+    }
+    if (!colleague) return;
+    const own = (await owner.get("user/list")).user.find(({ ID }) => ID === person.id);
+    assert.partialDeepStrictEqual(own, { administrator: false, imeis: [], RealTimeMap: true });
+  });
+}
+
+Deno.test("no operation shows a position, a trip or a password hash to any of the staff", async () => {
+  await using server = await TestServer.start();
+  const { inputs } = await victimOn(server);
+  for (const role of ["reseller", "support", "operator"]) {
+    const actor = await actorOf(server.deps, await server.staff(role));
+    for (const [name, operation] of OPERATIONS.filter(([, { access }]) => access !== "anyone")) {
+      const text = JSON.stringify(await operation(server.deps, actor, inputs[3]));
+      assert.doesNotMatch(
+        text,
+        role === "reseller" ? /Secret|Årsta|59\.3|scrypt/ : /Årsta|59\.3|distanceM|scrypt/,
+        `${name} as ${role}`,
+      );
+    }
+  }
+});
