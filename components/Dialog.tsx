@@ -5,7 +5,7 @@ import Modal from "@/islands/Modal.tsx";
 import type { Form } from "./forms/form.ts";
 import { PostForm } from "./forms/Forms.tsx";
 import { Icon, type IconShape } from "./Icon.tsx";
-import { addIcon, closeIcon } from "./icons.ts";
+import { addIcon, closeIcon, editIcon, removeIcon } from "./icons.ts";
 import { withQuery } from "./links.ts";
 
 interface FormDialogProps {
@@ -96,4 +96,19 @@ export function RowLink(
 
 export function rowInUrl<Row>(url: URL, rows: readonly Row[], idOf: (row: Row) => string): Row | undefined {
   return rows.find((row) => idOf(row) === url.searchParams.get("id"));
+}
+
+interface ItemLinkProps {
+  url: URL;
+  id: string;
+  name: string;
+  t: Translate;
+}
+
+export function EditLink({ name, t, ...row }: ItemLinkProps): ReactElement {
+  return <RowLink {...row} dialog="edit" icon={editIcon} label={t("EditItem", { name })} />;
+}
+
+export function RemoveLink({ name, t, ...row }: ItemLinkProps): ReactElement {
+  return <RowLink {...row} dialog="remove" icon={removeIcon} label={t("RemoveItem", { name })} />;
 }

@@ -35,7 +35,7 @@ export function listHandlers(
       ...Object.fromEntries(
         kinds.map((kind) => [kind, submit(addItem, "Saved", (fields) => ({ ...fields, kind }))]),
       ),
-      rename: submit(renameItem, "Saved"),
+      edit: submit(renameItem, "Saved"),
       remove: submit(removeItem, "Removed"),
     },
   });

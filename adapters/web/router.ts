@@ -21,7 +21,7 @@ export function createRouter(files: readonly string[]): (pathname: string) => Ro
   };
 }
 
-export function urlSegments(file: string): string[] {
+function urlSegments(file: string): string[] {
   return file.replace(/(^|\/)index$/, "").split("/").filter((segment) =>
     segment !== "" && !segment.startsWith("(")
   );

@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
 import type { FormPage } from "@/adapters/http/form-page.ts";
 import type { ListItem, ListKind } from "@/domain/lists/mod.ts";
-import { FormDialog, RemoveDialog, rowInUrl, RowLink } from "../Dialog.tsx";
+import { EditLink, FormDialog, RemoveDialog, RemoveLink, rowInUrl } from "../Dialog.tsx";
 import { Field } from "../forms/Field.tsx";
 import { PostForm } from "../forms/Forms.tsx";
-import { editIcon, removeIcon } from "../icons.ts";
 import { Section } from "../Section.tsx";
 
 const WORDING = {
@@ -17,7 +16,7 @@ const WORDING = {
 interface NamedListProps {
   kind: ListKind;
   items: ListItem[];
-  /** Its actions are the kind, which adds, and "rename" and "remove". */
+  /** Its actions are the kind, which adds, and "edit" and "remove". */
   page: FormPage<unknown>;
   url: URL;
   editable: boolean;
@@ -35,18 +34,8 @@ export function NamedList({ kind, items, page, url, editable }: NamedListProps):
           {items.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id, name }) => (
             <li key={id}>
               <span>{name}</span>
-              {editable && (
-                <RowLink url={url} dialog="rename" id={id} icon={editIcon} label={t("EditItem", { name })} />
-              )}
-              {editable && (
-                <RowLink
-                  url={url}
-                  dialog="remove"
-                  id={id}
-                  icon={removeIcon}
-                  label={t("RemoveItem", { name })}
-                />
-              )}
+              {editable && <EditLink url={url} id={id} name={name} t={t} />}
+              {editable && <RemoveLink url={url} id={id} name={name} t={t} />}
             </li>
           ))}
         </ul>
@@ -57,7 +46,7 @@ export function NamedList({ kind, items, page, url, editable }: NamedListProps):
       {chosen && (
         <>
           <FormDialog
-            form={page.form("rename", chosen)}
+            form={page.form("edit", chosen)}
             url={url}
             heading={chosen.name}
             submit="Save"

@@ -11,7 +11,7 @@ export function phoneOf(text: string, country: Country, field = "phone"): Outcom
   if (phone?.isValid()) return succeed(phone.number);
   // Norwegian mobile numbers do begin with 46 and 47, so this is only a guess at what went wrong.
   const codeRepeated = /^(\+|00)(46|47)(46|47|07)|^(46|47|07)/.test(text.replaceAll(/[^\d+]/g, ""));
-  return refuseField(field, codeRepeated ? "MakeSurePhoneNunIsCorrect" : "InvalidPhone");
+  return refuseField(field, codeRepeated && country !== "gb" ? "MakeSurePhoneNunIsCorrect" : "InvalidPhone");
 }
 
 export function postcodeOf(text: string, country: Country): Outcome<string> {

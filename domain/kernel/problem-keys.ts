@@ -1,5 +1,5 @@
 /** Every reason an operation can give for a refusal. The type checker demands each in three languages. */
-export const PROBLEM_KEYS = [
+const PROBLEM_KEYS = [
   // Any input
   "Required",
   "InvalidValue",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { digestOf, type Language, numeric, type Store } from "@/domain/kernel/mod.ts";
 
-export const SUBSITE_IDS = [0, 1, 2, 3, 4, 5, 6, 7];
+const SUBSITE_IDS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 export const subsiteIdInput = numeric(z.int().min(0).max(SUBSITE_IDS.length - 1).default(0));
 

@@ -109,12 +109,14 @@ export function unitMarkers({ L, map }: MapHandle, { clusterLabel, onChoose }: M
       [view.getWest(), view.getSouth(), view.getEast(), view.getNorth()],
       map.getZoom(),
     );
-    const named = found.length <= MAX_NAMED_MARKERS;
+    const spots = found.length > MAX_NAMED_MARKERS
+      ? []
+      : found.map(({ geometry: { coordinates: [lon = 0, lat = 0] } }) => map.project([lat, lon]));
     const keys = new Set(
-      found.map(({ properties, geometry: { coordinates: [lon = 0, lat = 0] } }) =>
+      found.map(({ properties, geometry: { coordinates: [lon = 0, lat = 0] } }, position) =>
         "cluster" in properties
           ? placeCluster(properties.cluster_id, properties.point_count, [lat, lon])
-          : placeUnit(properties, [lat, lon], named)
+          : placeUnit(properties, [lat, lon], hasRoomForName(spots, position))
       ),
     );
     if (chosenUnit?.position) {
@@ -155,6 +157,17 @@ export function unitMarkers({ L, map }: MapHandle, { clusterLabel, onChoose }: M
       for (const { marker } of shown.values()) marker.remove();
     },
   };
+}
+
+/** A name hangs below its marker, and is left out where it would meet another marker or its name. */
+function hasRoomForName(spots: Leaflet.Point[], position: number): boolean {
+  const own = spots[position];
+  return own !== undefined && spots.every((other) => {
+    const [acrossPx, belowPx] = [Math.abs(other.x - own.x), other.y - own.y];
+    const meetsMarker = acrossPx < 1.4 * MARKER_PX && belowPx > 0 && belowPx < 1.4 * MARKER_PX;
+    const meetsName = acrossPx < 2.2 * MARKER_PX && belowPx >= 0 && belowPx < MARKER_PX / 2;
+    return other === own || !(meetsMarker || meetsName);
+  });
 }
 
 function UnitPin({ unit, chosen, named }: { unit: LiveUnit; chosen: boolean; named: boolean }): ReactElement {

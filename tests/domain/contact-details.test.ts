@@ -39,4 +39,5 @@ Deno.test("a phone number is the same however it is written, and a Norwegian mob
   assert.equal(resultOf(phoneOf("46 12 34 56", "no")), "+4746123456");
   assert.equal(resultOf(phoneOf("+46 46701740605", "se")), "MakeSurePhoneNunIsCorrect");
   assert.equal(resultOf(phoneOf("12", "se")), "InvalidPhone");
+  assert.equal(resultOf(phoneOf("0712", "gb")), "InvalidPhone");
 });

@@ -19,7 +19,7 @@ export async function runTask(args, env = {}) {
 }
 
 /** Starts Deno with these arguments, and returns when its output matches `ready`. */
-export async function startProcess(args, env, ready) {
+async function startProcess(args, env, ready) {
   const child = command(args, env, { stdout: "piped", stderr: "piped", stdin: "null" }).spawn();
   let output = "";
   let errors = "";

@@ -1,9 +1,8 @@
 import { valueOrErrorPage } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, type SignedInState } from "@/adapters/http/page-state.ts";
-import { AddLink, FormDialog, RemoveDialog, rowInUrl, RowLink } from "@/components/Dialog.tsx";
+import { AddLink, FormDialog, RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Field, Select } from "@/components/forms/Field.tsx";
-import { removeIcon } from "@/components/icons.ts";
 import { LANGUAGE_OPTIONS, optionsOf, ROLE_LABELS } from "@/components/options.ts";
 import { type Column, Table } from "@/components/Table.tsx";
 import { addStaff, listStaff, removeStaff, type StaffMember } from "@/domain/staff/mod.ts";
@@ -35,10 +34,7 @@ export default defineSignedIn.page<FormPage<StaffMember[]>>(
       {
         heading: t("Actions"),
         isActions: true,
-        cell: ({ id, name }) =>
-          id !== actor.userId && (
-            <RowLink url={url} dialog="remove" id={id} icon={removeIcon} label={t("RemoveItem", { name })} />
-          ),
+        cell: ({ id, name }) => id !== actor.userId && <RemoveLink url={url} id={id} name={name} t={t} />,
       },
     ];
     return (

@@ -3,11 +3,10 @@ import type { Fields } from "@/adapters/http/body.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, type SignedInState } from "@/adapters/http/page-state.ts";
 import { readStockFile } from "@/adapters/import/stock-file.ts";
-import { AddLink, FormDialog, RemoveDialog, rowInUrl, RowLink } from "@/components/Dialog.tsx";
+import { AddLink, FormDialog, RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { Field, TextArea } from "@/components/forms/Field.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
-import { removeIcon } from "@/components/icons.ts";
 import { withQuery } from "@/components/links.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
@@ -66,15 +65,7 @@ export default defineSignedIn.page<FormPage<ListedStock[], StockReceipt[]>>(
         heading: t("Actions"),
         isActions: true,
         cell: ({ imei, accountName }) =>
-          accountName === null && (
-            <RowLink
-              url={url}
-              dialog="remove"
-              id={imei}
-              icon={removeIcon}
-              label={t("RemoveItem", { name: imei })}
-            />
-          ),
+          accountName === null && <RemoveLink url={url} id={imei} name={imei} t={t} />,
       },
     ];
     return (

@@ -3,9 +3,17 @@ import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.t
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { UserDialog, userInput, userValues } from "@/components/accounts/UserDialog.tsx";
-import { AddLink, FormDialog, RemoveDialog, rowInUrl, RowLink } from "@/components/Dialog.tsx";
+import {
+  AddLink,
+  EditLink,
+  FormDialog,
+  RemoveDialog,
+  RemoveLink,
+  rowInUrl,
+  RowLink,
+} from "@/components/Dialog.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
-import { editIcon, mailIcon, removeIcon } from "@/components/icons.ts";
+import { mailIcon } from "@/components/icons.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
 import { byName } from "@/components/unit-state.tsx";
@@ -100,16 +108,8 @@ export default definePortal.page<FormPage<Data>>(
                 label={`${t("InviteAgain")}: ${name}`}
               />
             )}
-            <RowLink url={url} dialog="edit" id={id} icon={editIcon} label={t("EditItem", { name })} />
-            {id !== actor.userId && (
-              <RowLink
-                url={url}
-                dialog="remove"
-                id={id}
-                icon={removeIcon}
-                label={t("RemoveItem", { name })}
-              />
-            )}
+            <EditLink url={url} id={id} name={name} t={t} />
+            {id !== actor.userId && <RemoveLink url={url} id={id} name={name} t={t} />}
           </>
         ),
       },

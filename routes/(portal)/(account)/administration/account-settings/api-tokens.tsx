@@ -1,11 +1,10 @@
 import { valueOrErrorPage } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
-import { RemoveDialog, rowInUrl, RowLink } from "@/components/Dialog.tsx";
+import { RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { formatFor } from "@/components/format.ts";
 import { Field } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
-import { removeIcon } from "@/components/icons.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
 import { createApiToken, listApiTokens, revokeApiToken } from "@/domain/accounts/mod.ts";
@@ -46,13 +45,7 @@ export default definePortal.page<FormPage<Tokens, string>>(
                   {name}
                   <small>{ownerName} · {format.moment(createdAtMs, null)}</small>
                 </span>
-                <RowLink
-                  url={url}
-                  dialog="remove"
-                  id={sessionId}
-                  icon={removeIcon}
-                  label={t("RemoveItem", { name })}
-                />
+                <RemoveLink url={url} id={sessionId} name={name} t={t} />
               </li>
             ))}
           </ul>

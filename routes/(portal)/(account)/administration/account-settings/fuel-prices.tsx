@@ -2,10 +2,9 @@ import { valueOrErrorPage } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
-import { RemoveDialog, rowInUrl, RowLink } from "@/components/Dialog.tsx";
+import { RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Field, Select } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
-import { removeIcon } from "@/components/icons.ts";
 import { optionsOf } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
 import { getAccount } from "@/domain/accounts/mod.ts";
@@ -60,13 +59,7 @@ export default definePortal.page<FormPage<Data>>(
                   {nameOf(price)}
                   <small>{t("From")} {price.from}</small>
                 </span>
-                <RowLink
-                  url={url}
-                  dialog="remove"
-                  id={price.id}
-                  icon={removeIcon}
-                  label={t("RemoveItem", { name: nameOf(price) })}
-                />
+                <RemoveLink url={url} id={price.id} name={nameOf(price)} t={t} />
               </li>
             ))}
           </ul>
