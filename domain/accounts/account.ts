@@ -44,7 +44,7 @@ function byCountry(
 ): Record<"identityNumber" | "postcode" | "phone" | "companyPhone", Outcome<string | null> | null> {
   const { country, isPrivate } = form;
   // This also runs when other fields have failed, and then they hold anything.
-  const known = country in COUNTRY_DEFAULTS;
+  const known = Object.hasOwn(COUNTRY_DEFAULTS, country);
   const isText = (value: unknown): value is string => known && typeof value === "string";
   const kind = isPrivate ? "private" : "company";
   const { identityNumber = "", postcode, phone, companyPhone } = form;

@@ -57,7 +57,7 @@ export const saveSubsite = operation({
   access: "operator",
   input: z.object({
     subsiteId: subsiteIdInput,
-    brand: optionalText(40),
+    brand: requiredText(40).optional(),
     colour: clearable(colourInput),
     logo: clearable(logoInput),
     hosts: listed(z.array(hostInput).max(10).optional()).optional(),

@@ -49,7 +49,7 @@ Deno.test("values of the wrong kind are refused by every call, and crash none", 
       Object.keys(fields).length > 0
     )
   ) {
-    for (const value of [{ a: 1 }, [[]], -1.5, "x".repeat(3000)]) {
+    for (const value of [{ a: 1 }, [[]], -1.5, "x".repeat(3000), "constructor", "\0", "\ud800", true, null]) {
       const fields = Object.fromEntries(Object.keys(known).map((field) => [wireName(field), value]));
       for (const caller of [owner, operator]) {
         const { status } = await caller.call(method, path, fields);

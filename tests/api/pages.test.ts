@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { manifest } from "@/fresh.gen.ts";
 import { PASSWORD, TestServer } from "../support/server.ts";
 import { DAY, drive, park, standInSilence, tow, track } from "../support/track.ts";
 
@@ -150,4 +151,53 @@ Deno.test("the trip log shows days with totals, gaps, and a refused search under
     await textOf("?from=2026-01-01&to=2026-01-31"),
     /No trips in this period .* Show the latest trips/,
   );
+});
+
+Deno.test("no page crashes on a strange query or form", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account();
+  const sessions = [
+    await server.browse(owner.email),
+    await server.browse((await server.staff("operator")).email),
+  ];
+  const files = Object.keys(manifest.routes).filter((file) => !/\/_|^_|stream$|logout$/.test(file));
+  const names = [
+    "action",
+    "dialog",
+    "id",
+    "ids",
+    "page",
+    "q",
+    "from",
+    "to",
+    "imei",
+    "trip",
+    "map",
+    "_c",
+    "back",
+    "notice",
+  ];
+  for (const file of files) {
+    const path = `/${file.replaceAll(/\(\w+\)\/|\/?index$/g, "").replaceAll(/\[\w+\]/g, "0")}`;
+    for (const value of ["", "add", "__proto__", "-1", "9999-12-31", "/\\x", "å".repeat(300)]) {
+      const fields = new URLSearchParams(
+        names.flatMap((name) => name === "action" && value !== "add" ? [] : [[name, value]]),
+      );
+      for (const session of sessions) {
+        for (
+          const response of [
+            await session(`${path}?${fields}`),
+            await session(path, { method: "POST", body: fields }),
+          ]
+        ) {
+          await response.body?.cancel();
+          assert.ok(
+            response.status < 500 && response.status !== 429,
+            `${path} gave ${response.status} for ${value}`,
+          );
+        }
+      }
+      server.nowMs += 5000;
+    }
+  }
 });
