@@ -2,8 +2,9 @@
 import { LANGUAGE_NAMES, LANGUAGES, type MessageKey, type Translate } from "@/adapters/i18n/mod.ts";
 import type { Options } from "./forms/Field.tsx";
 
+export { COUNTRY_LABELS } from "./countries.ts";
+
 export const ROLE_LABELS = { operator: "Operator", support: "SupportRole", reseller: "Reseller" } as const;
-export const COUNTRY_LABELS = { se: "Sweden", no: "Norway", gb: "UnitedKingdom" } as const;
 export const ACCOUNT_KIND_LABELS = { 0: "Company", 1: "PrivateUser" } as const;
 
 export const LANGUAGE_OPTIONS: Options = LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]]);

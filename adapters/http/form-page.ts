@@ -34,7 +34,7 @@ export interface FormPage<Data, Shown = never> {
 
 interface FormPageDefinition<State, Data, Shown> {
   title: MessageKey;
-  load(ctx: Context<State>): Promise<Data | Response> | Data | Response;
+  load(ctx: Context<State>): Promise<Data> | Data;
   /** By the form's `action` field. The first also takes a form that has none. */
   actions: Record<string, Action<State, Shown>>;
 }
@@ -45,11 +45,10 @@ export function formHandlers<State extends PageState, Data, Shown = never>(
   async function render(
     ctx: Context<State>,
     posted?: { action: string; fields: Fields; outcome: Outcome<Shown> },
-  ): Promise<Response | PageResult<FormPage<Data, Shown>>> {
+  ): Promise<PageResult<FormPage<Data, Shown>>> {
     const { t } = ctx.state;
     ctx.state.title = t(title);
     const loaded = await load(ctx);
-    if (loaded instanceof Response) return loaded;
     const refusal = posted?.outcome.ok === false ? posted.outcome : undefined;
     const form = (action: string, values: object = {}): Form =>
       refusal && posted?.action === action

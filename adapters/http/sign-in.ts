@@ -1,11 +1,11 @@
 import { seeOther } from "@/adapters/web/mod.ts";
 import { homeOf } from "@/components/layout/menu.ts";
-import { actorOfSession, type SignIn } from "@/domain/accounts/mod.ts";
-import { SECOND_MS } from "@/domain/kernel/mod.ts";
+import { actorOfSession, LIFETIME_DAYS, type SignIn } from "@/domain/accounts/mod.ts";
+import { DAY_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
 import { cookieHeader, SESSION_COOKIE, TRUST_COOKIE } from "./cookies.ts";
 import type { PageState } from "./page-state.ts";
 
-const TRUST_COOKIE_S = 15_552_000;
+const TRUST_COOKIE_S = LIFETIME_DAYS.trustedBrowser * DAY_MS / SECOND_MS;
 
 /** Gives the browser its cookies and sends it to the user's first page. */
 export async function signedIn(

@@ -3,10 +3,17 @@ export { createApiToken, listApiTokens, revokeApiToken } from "./api-tokens.ts";
 export { countAttempt, isLocked, unlockLogin } from "./attempts.ts";
 export { phoneOf } from "./contact.ts";
 export { logIn, type LoginResult, type SignIn } from "./login.ts";
-export { newPasswordInput, type PasswordHasher } from "./password.ts";
+export { newPasswordInput, type PasswordHasher, passwordsMatch, repeatedPasswordInput } from "./password.ts";
 export { checkPasswordLink, forgotPassword, prepareInvitation, resetPassword } from "./password-links.ts";
 export { changePassword, getProfile, setLanguage, setTwoFactor } from "./profile.ts";
-export { actorOfSession, endSession, listSessions, logOut, removeExpiredLogins } from "./sessions.ts";
+export {
+  actorOfSession,
+  endSession,
+  LIFETIME_DAYS,
+  listSessions,
+  logOut,
+  removeExpiredLogins,
+} from "./sessions.ts";
 export {
   CURRENCIES,
   getAccount,

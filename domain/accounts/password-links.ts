@@ -1,7 +1,6 @@
 // Resets and invitations are the same thing: a mailed link that lets its holder set a user's password once.
 import { z } from "zod";
 import {
-  across,
   type Change,
   type Clock,
   commitInOrder,
@@ -18,7 +17,6 @@ import {
   refuseField,
   remove,
   requiredText,
-  says,
   succeed,
   transact,
 } from "@/domain/kernel/mod.ts";
@@ -26,7 +24,7 @@ import { queueMail } from "@/domain/notifications/mod.ts";
 import { findAccount } from "./account.ts";
 import { countAttempt, unlockLogin } from "./attempts.ts";
 import type { LoginDeps } from "./login.ts";
-import { credentialStamp, newPasswordInput } from "./password.ts";
+import { credentialStamp, passwordsMatch, repeatedPasswordInput } from "./password.ts";
 import { endLogins, type SessionDeps } from "./sessions.ts";
 import { keys, type User, type UserRef } from "./store.ts";
 import { findUser, findUserByLogin } from "./users.ts";
@@ -81,13 +79,9 @@ export const resetPassword = operation({
   access: "anyone",
   input: z.object({
     code: codeInput,
-    password: newPasswordInput,
-    passwordConfirmation: z.string(says("SpecifyNewPassword")),
+    ...repeatedPasswordInput,
   })
-    .refine(
-      (form) => form.password === form.passwordConfirmation,
-      across("passwordConfirmation", "PasswordNotMatch"),
-    ),
+    .check(passwordsMatch()),
   async run(deps: LoginDeps, _actor, { code, password }) {
     const live = await findLink(deps, code);
     if (!live.ok) return live;

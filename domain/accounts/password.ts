@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { digestOf, says } from "@/domain/kernel/mod.ts";
+import { across, digestOf, says } from "@/domain/kernel/mod.ts";
 import type { User } from "./store.ts";
 
 const MIN_PASSWORD_LENGTH = 8;
@@ -15,6 +15,22 @@ export const newPasswordInput: z.ZodType<string> = z.string(says("SpecifyNewPass
   .min(1, says("SpecifyNewPassword"))
   .max(MAX_PASSWORD_LENGTH, says("TooLong"))
   .refine(isStrong, says("PasswordMustInclude"));
+
+export const repeatedPasswordInput = {
+  password: newPasswordInput,
+  passwordConfirmation: z.string(says("SpecifyNewPassword")),
+};
+
+/** For a schema's `check`. */
+export function passwordsMatch(
+  { repeatIsOptional = false } = {},
+): z.core.$ZodCheck<{ password: string; passwordConfirmation?: string }> {
+  return z.refine(
+    ({ password, passwordConfirmation }) =>
+      (repeatIsOptional ? passwordConfirmation ?? password : passwordConfirmation) === password,
+    across("passwordConfirmation", "PasswordNotMatch"),
+  );
+}
 
 function isStrong(password: string): boolean {
   const kinds = [/\p{Lu}/u, /\d/, /[^\p{L}\d]/u];

@@ -1,7 +1,6 @@
 // What users do to their own login.
 import { z } from "zod";
 import {
-  across,
   LANGUAGES,
   lowerCased,
   operation,
@@ -17,7 +16,7 @@ import {
   yesOrNo,
 } from "@/domain/kernel/mod.ts";
 import { checkPassword, type LoginDeps } from "./login.ts";
-import { newPasswordInput, passwordInput } from "./password.ts";
+import { newPasswordInput, passwordInput, passwordsMatch } from "./password.ts";
 import { endLogins } from "./sessions.ts";
 import type { User } from "./store.ts";
 import { findUser } from "./users.ts";
@@ -47,10 +46,7 @@ export const changePassword = operation({
     currentPassword: passwordInput,
     password: newPasswordInput,
     passwordConfirmation: z.string().optional(),
-  }).refine(
-    (form) => (form.passwordConfirmation ?? form.password) === form.password,
-    across("passwordConfirmation", "PasswordNotMatch"),
-  ),
+  }).check(passwordsMatch({ repeatIsOptional: true })),
   async run(deps: LoginDeps, actor, { userId = actor.userId, currentPassword, password }) {
     if (userId !== actor.userId) return refuse("forbidden", "NotAllowed");
     const proved = await provePassword(deps, actor, currentPassword);

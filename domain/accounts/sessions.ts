@@ -21,7 +21,7 @@ import {
 import { type Account, keys, type Session, type SessionRef, type User, type UserRef } from "./store.ts";
 import { fullNameOf } from "./users.ts";
 
-const LIFETIME_DAYS = { login: 7, remembered: 90, trustedBrowser: 180, apiToken: 3650 };
+export const LIFETIME_DAYS = { login: 7, remembered: 90, trustedBrowser: 180, apiToken: 3650 };
 const STAFF_TIME_ZONE = "Europe/Stockholm";
 
 /** A link that has expired says so for this long, before it is as unknown as any other. */

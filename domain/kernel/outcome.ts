@@ -32,8 +32,9 @@ export function refuseField(field: string, key: ProblemKey, values?: MessageValu
   return { ok: false, reason: "invalid", problems: [{ key, field, values }] };
 }
 
-/** One refusal with the problems of all that failed, so that a form can show them at once. */
+/** One refusal with all the bad input, so that a form can show it at once. Any other kind of refusal stands alone. */
 export function joinRefusals(...outcomes: Outcome<unknown>[]): Refusal {
-  const problems = outcomes.flatMap((outcome) => outcome.ok ? [] : outcome.problems);
-  return { ok: false, reason: "invalid", problems };
+  const refusals = outcomes.filter((outcome) => !outcome.ok);
+  return refusals.find(({ reason }) => reason !== "invalid") ??
+    { ok: false, reason: "invalid", problems: refusals.flatMap(({ problems }) => problems) };
 }

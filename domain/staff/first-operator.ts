@@ -1,15 +1,15 @@
 import { z } from "zod";
 import {
-  newPasswordInput,
   newUser,
   type PasswordHasher,
+  passwordsMatch,
   prepareUser,
+  repeatedPasswordInput,
   splitName,
   usersOf,
 } from "@/domain/accounts/mod.ts";
 import { audited } from "@/domain/audit/mod.ts";
 import {
-  across,
   type Clock,
   commitInOrder,
   DEFAULT_LANGUAGE,
@@ -24,7 +24,6 @@ import {
   refuseField,
   remove,
   requiredText,
-  says,
   STAFF_ACCOUNT_ID,
   type Store,
   succeed,
@@ -58,13 +57,9 @@ export const createFirstOperator = operation({
     code: codeInput,
     fullName: requiredText(50, "SpecifyFullName"),
     email: emailInput,
-    password: newPasswordInput,
-    passwordConfirmation: z.string(says("SpecifyNewPassword")),
+    ...repeatedPasswordInput,
     language: languageInput,
-  }).refine(
-    (form) => form.password === form.passwordConfirmation,
-    across("passwordConfirmation", "PasswordNotMatch"),
-  ),
+  }).check(passwordsMatch()),
   run: (
     { store, clock, passwords }: { store: Store; clock: Clock; passwords: PasswordHasher },
     _actor,

@@ -120,9 +120,7 @@ export const addUser = operation({
     return await transact(deps.store, async () => {
       const { user, outcome } = await withDetails(deps.store, actor, blank, input);
       const saved = await prepareUser(deps.store, user);
-      if (!outcome.ok || !saved.ok) {
-        return outcome.ok || outcome.reason === "invalid" ? joinRefusals(outcome, saved) : outcome;
-      }
+      if (!outcome.ok || !saved.ok) return joinRefusals(outcome, saved);
       const invitation = password ? [] : [await invitationOf(deps, actor, user)];
       return succeed({
         result: { userId: user.userId, invited: !password },
@@ -156,9 +154,7 @@ export const updateUser = operation({
       if (liftsOwnLimit) return refuse("invalid", "CannotLiftOwnLimit");
 
       const saved = await prepareUser(deps.store, user, found.value);
-      if (!outcome.ok || !saved.ok) {
-        return outcome.ok || outcome.reason === "invalid" ? joinRefusals(outcome, saved) : outcome;
-      }
+      if (!outcome.ok || !saved.ok) return joinRefusals(outcome, saved);
       const notice = user.email === before.email ? [] : [await afterNewAddress(deps, actor, before, user)];
       return succeed({ result: null, changes: [...saved.value, ...notice] });
     }),

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import {
   newAccountInput,
-  newPasswordInput,
   newUser,
   type PasswordHasher,
+  passwordsMatch,
   prepareAccount,
   prepareUser,
+  repeatedPasswordInput,
   splitName,
   validateEmail,
 } from "@/domain/accounts/mod.ts";
@@ -46,8 +47,7 @@ const registrationInput = newAccountInput.safeExtend({
   reseller: requiredText(255, "SpecifyReseller"),
   comment: optionalText(500),
   email: emailInput,
-  password: newPasswordInput,
-  passwordConfirmation: z.string(says("SpecifyNewPassword")),
+  ...repeatedPasswordInput,
   acceptsTerms: yesOrNo(z.literal(true, says("AcceptTerms&Conditions"))),
   paymentType: numeric(z.int(says("SelectPaymentMode")).default(1)).describe(
     "For a private person, where the subsite has options.",
@@ -57,10 +57,7 @@ const registrationInput = newAccountInput.safeExtend({
     "The single form also asks a company for its phone and a contact person.",
   ),
 })
-  .refine(
-    (form) => form.password === form.passwordConfirmation,
-    across("passwordConfirmation", "PasswordNotMatch"),
-  )
+  .check(passwordsMatch())
   .refine(
     (form) => !form.singleForm || form.isPrivate || form.companyPhone,
     across("companyPhone", "SpecifyPhone"),

@@ -1,12 +1,12 @@
 // The steps that are not plain inputs, and the parts around them.
 import { type ReactElement, useEffect, useState } from "react";
+import { COUNTRY_LABELS } from "@/components/countries.ts";
 import { FieldProblem } from "@/components/forms/Labelled.tsx";
 import { Icon } from "@/components/Icon.tsx";
 import { accountsIcon, personIcon } from "@/components/icons.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { lastReachable, type Step, type Values, type WizardTexts } from "./steps.ts";
 
-const COUNTRIES = { se: "Sweden", no: "Norway", gb: "UnitedKingdom" } as const;
 const NAME_HINT_MS = 5000;
 
 export interface SubsiteChoices {
@@ -53,7 +53,7 @@ export function CountryStep({ texts, ...step }: StepProps): ReactElement {
     <Radios
       name="country"
       label={texts.Country}
-      options={Object.entries(COUNTRIES).map(([code, label]) => [code, texts[label]])}
+      options={Object.entries(COUNTRY_LABELS).map(([code, label]) => [code, texts[label]])}
       {...step}
     />
   );
@@ -147,7 +147,7 @@ export function SoFar(
       return [[texts.AccountKind, values.isPrivate === "1" ? texts.PrivateUser : texts.Company]];
     }
     if (id === "country") {
-      return [[texts.Country, texts[COUNTRIES[values.country as keyof typeof COUNTRIES]]]];
+      return [[texts.Country, texts[COUNTRY_LABELS[values.country as keyof typeof COUNTRY_LABELS]]]];
     }
     return inputs.filter(({ name, type }) => values[name] && type !== "password").map((
       { name, label },

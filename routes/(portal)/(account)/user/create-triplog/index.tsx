@@ -53,7 +53,7 @@ export const handler = definePortal.handlers<Data>({
     const { deps, actor, t } = state;
     state.title = t("TripLog");
     const units = (await visibleUnits(deps.store, actor)).sort(byName(LOCALES[state.language]));
-    const search = searchOf(url, units, todayOf(state));
+    const search = tripSearchOf(url, units, todayOf(state));
     const found = await listTrips(deps, actor, { ...search, imeis: search.imei, limit: -1 });
     const route = url.searchParams.has("trip")
       ? await tripRoute(deps, actor, { id: url.searchParams.get("trip") })
@@ -143,7 +143,7 @@ function Trips(
 }
 
 /** With nothing chosen: the last seven days of all units, or of the first in a fleet too large for one search. */
-function searchOf({ searchParams }: URL, units: Unit[], today: Temporal.PlainDate): Data["search"] {
+function tripSearchOf({ searchParams }: URL, units: Unit[], today: Temporal.PlainDate): Data["search"] {
   const chosen = searchParams.getAll("imei").flatMap((imeis) => imeis.split(",")).filter(Boolean);
   const fallback = units.length > MAX_UNITS_IN_SEARCH
     ? units.slice(0, 1).map(({ tracker }) => tracker.imei)
