@@ -8,11 +8,33 @@ import * as $routes__portal_account_administration_account_settings_api_tokens f
 import * as $routes__portal_account_administration_account_settings_fuel_prices from "./routes/(portal)/(account)/administration/account-settings/fuel-prices.tsx";
 import * as $routes__portal_account_administration_account_settings_index from "./routes/(portal)/(account)/administration/account-settings/index.tsx";
 import * as $routes__portal_account_administration_account_settings_lists from "./routes/(portal)/(account)/administration/account-settings/lists.tsx";
+import * as $routes__portal_account_administration_add_terminal__layout from "./routes/(portal)/(account)/administration/add-terminal/_layout.tsx";
+import * as $routes__portal_account_administration_add_terminal_bluetooth from "./routes/(portal)/(account)/administration/add-terminal/bluetooth.tsx";
+import * as $routes__portal_account_administration_add_terminal_import from "./routes/(portal)/(account)/administration/add-terminal/import.tsx";
+import * as $routes__portal_account_administration_add_terminal_index from "./routes/(portal)/(account)/administration/add-terminal/index.tsx";
+import * as $routes__portal_account_administration_add_terminal_phone from "./routes/(portal)/(account)/administration/add-terminal/phone.tsx";
+import * as $routes__portal_account_administration_bulk_tasks_id_ from "./routes/(portal)/(account)/administration/bulk-tasks/[id].tsx";
+import * as $routes__portal_account_administration_bulk_tasks_index from "./routes/(portal)/(account)/administration/bulk-tasks/index.tsx";
+import * as $routes__portal_account_administration_bulk_tasks_new from "./routes/(portal)/(account)/administration/bulk-tasks/new.tsx";
+import * as $routes__portal_account_administration_driver_tags from "./routes/(portal)/(account)/administration/driver-tags.tsx";
+import * as $routes__portal_account_administration_feature_profiles from "./routes/(portal)/(account)/administration/feature-profiles.tsx";
 import * as $routes__portal_account_administration_user_accounts from "./routes/(portal)/(account)/administration/user-accounts.tsx";
 import * as $routes__portal_account_basemap_z_x_y_ from "./routes/(portal)/(account)/basemap/[z]/[x]/[y].ts";
 import * as $routes__portal_account_user_create_triplog_index from "./routes/(portal)/(account)/user/create-triplog/index.tsx";
 import * as $routes__portal_account_user_create_triplog_routes from "./routes/(portal)/(account)/user/create-triplog/routes.ts";
 import * as $routes__portal_account_user_dismiss_announcement from "./routes/(portal)/(account)/user/dismiss-announcement.ts";
+import * as $routes__portal_account_user_edit_terminal_list_bluetooth from "./routes/(portal)/(account)/user/edit-terminal-list/bluetooth.tsx";
+import * as $routes__portal_account_user_edit_terminal_list_index from "./routes/(portal)/(account)/user/edit-terminal-list/index.tsx";
+import * as $routes__portal_account_user_edit_terminal_list_service from "./routes/(portal)/(account)/user/edit-terminal-list/service.tsx";
+import * as $routes__portal_account_user_edit_terminal__middleware from "./routes/(portal)/(account)/user/edit-terminal/_middleware.ts";
+import * as $routes__portal_account_user_edit_terminal_access from "./routes/(portal)/(account)/user/edit-terminal/access.tsx";
+import * as $routes__portal_account_user_edit_terminal_bluetooth from "./routes/(portal)/(account)/user/edit-terminal/bluetooth.tsx";
+import * as $routes__portal_account_user_edit_terminal_features from "./routes/(portal)/(account)/user/edit-terminal/features.tsx";
+import * as $routes__portal_account_user_edit_terminal_index from "./routes/(portal)/(account)/user/edit-terminal/index.tsx";
+import * as $routes__portal_account_user_edit_terminal_outputs from "./routes/(portal)/(account)/user/edit-terminal/outputs.tsx";
+import * as $routes__portal_account_user_edit_terminal_sensors from "./routes/(portal)/(account)/user/edit-terminal/sensors.tsx";
+import * as $routes__portal_account_user_edit_terminal_service from "./routes/(portal)/(account)/user/edit-terminal/service.tsx";
+import * as $routes__portal_account_user_edit_terminal_tracker from "./routes/(portal)/(account)/user/edit-terminal/tracker.tsx";
 import * as $routes__portal_account_user_purposes_and_projects from "./routes/(portal)/(account)/user/purposes-and-projects.tsx";
 import * as $routes__portal_account_user_realtime_tracking__middleware from "./routes/(portal)/(account)/user/realtime-tracking/_middleware.ts";
 import * as $routes__portal_account_user_realtime_tracking_index from "./routes/(portal)/(account)/user/realtime-tracking/index.tsx";
@@ -26,6 +48,7 @@ import * as $routes__portal_staff_accounts_accountId_ from "./routes/(portal)/st
 import * as $routes__portal_staff_accounts_index from "./routes/(portal)/staff/accounts/index.tsx";
 import * as $routes__portal_staff_audit_log from "./routes/(portal)/staff/audit-log.tsx";
 import * as $routes__portal_staff_members from "./routes/(portal)/staff/members.tsx";
+import * as $routes__portal_staff_refused_trackers from "./routes/(portal)/staff/refused-trackers.tsx";
 import * as $routes__portal_staff_stock from "./routes/(portal)/staff/stock.tsx";
 import * as $routes__portal_staff_subsites_subsiteId_ from "./routes/(portal)/staff/subsites/[subsiteId].tsx";
 import * as $routes__portal_staff_subsites_index from "./routes/(portal)/staff/subsites/index.tsx";
@@ -46,7 +69,9 @@ import * as $routes_brand_id_logo from "./routes/brand/[id]/logo.ts";
 import * as $routes_brand_colour_hex_ from "./routes/brand/colour/[hex].ts";
 import * as $routes_healthz from "./routes/healthz.ts";
 import * as $islands_CodeButtons from "./islands/CodeButtons.tsx";
+import * as $islands_CopyButton from "./islands/CopyButton.tsx";
 import * as $islands_LiveMap from "./islands/LiveMap.tsx";
+import * as $islands_LiveParts from "./islands/LiveParts.tsx";
 import * as $islands_MatchingPasswords from "./islands/MatchingPasswords.tsx";
 import * as $islands_Modal from "./islands/Modal.tsx";
 import * as $islands_PasswordToggle from "./islands/PasswordToggle.tsx";
@@ -62,11 +87,33 @@ export const manifest: Manifest = {
     "(portal)/(account)/administration/account-settings/fuel-prices": $routes__portal_account_administration_account_settings_fuel_prices,
     "(portal)/(account)/administration/account-settings/index": $routes__portal_account_administration_account_settings_index,
     "(portal)/(account)/administration/account-settings/lists": $routes__portal_account_administration_account_settings_lists,
+    "(portal)/(account)/administration/add-terminal/_layout": $routes__portal_account_administration_add_terminal__layout,
+    "(portal)/(account)/administration/add-terminal/bluetooth": $routes__portal_account_administration_add_terminal_bluetooth,
+    "(portal)/(account)/administration/add-terminal/import": $routes__portal_account_administration_add_terminal_import,
+    "(portal)/(account)/administration/add-terminal/index": $routes__portal_account_administration_add_terminal_index,
+    "(portal)/(account)/administration/add-terminal/phone": $routes__portal_account_administration_add_terminal_phone,
+    "(portal)/(account)/administration/bulk-tasks/[id]": $routes__portal_account_administration_bulk_tasks_id_,
+    "(portal)/(account)/administration/bulk-tasks/index": $routes__portal_account_administration_bulk_tasks_index,
+    "(portal)/(account)/administration/bulk-tasks/new": $routes__portal_account_administration_bulk_tasks_new,
+    "(portal)/(account)/administration/driver-tags": $routes__portal_account_administration_driver_tags,
+    "(portal)/(account)/administration/feature-profiles": $routes__portal_account_administration_feature_profiles,
     "(portal)/(account)/administration/user-accounts": $routes__portal_account_administration_user_accounts,
     "(portal)/(account)/basemap/[z]/[x]/[y]": $routes__portal_account_basemap_z_x_y_,
     "(portal)/(account)/user/create-triplog/index": $routes__portal_account_user_create_triplog_index,
     "(portal)/(account)/user/create-triplog/routes": $routes__portal_account_user_create_triplog_routes,
     "(portal)/(account)/user/dismiss-announcement": $routes__portal_account_user_dismiss_announcement,
+    "(portal)/(account)/user/edit-terminal-list/bluetooth": $routes__portal_account_user_edit_terminal_list_bluetooth,
+    "(portal)/(account)/user/edit-terminal-list/index": $routes__portal_account_user_edit_terminal_list_index,
+    "(portal)/(account)/user/edit-terminal-list/service": $routes__portal_account_user_edit_terminal_list_service,
+    "(portal)/(account)/user/edit-terminal/_middleware": $routes__portal_account_user_edit_terminal__middleware,
+    "(portal)/(account)/user/edit-terminal/access": $routes__portal_account_user_edit_terminal_access,
+    "(portal)/(account)/user/edit-terminal/bluetooth": $routes__portal_account_user_edit_terminal_bluetooth,
+    "(portal)/(account)/user/edit-terminal/features": $routes__portal_account_user_edit_terminal_features,
+    "(portal)/(account)/user/edit-terminal/index": $routes__portal_account_user_edit_terminal_index,
+    "(portal)/(account)/user/edit-terminal/outputs": $routes__portal_account_user_edit_terminal_outputs,
+    "(portal)/(account)/user/edit-terminal/sensors": $routes__portal_account_user_edit_terminal_sensors,
+    "(portal)/(account)/user/edit-terminal/service": $routes__portal_account_user_edit_terminal_service,
+    "(portal)/(account)/user/edit-terminal/tracker": $routes__portal_account_user_edit_terminal_tracker,
     "(portal)/(account)/user/purposes-and-projects": $routes__portal_account_user_purposes_and_projects,
     "(portal)/(account)/user/realtime-tracking/_middleware": $routes__portal_account_user_realtime_tracking__middleware,
     "(portal)/(account)/user/realtime-tracking/index": $routes__portal_account_user_realtime_tracking_index,
@@ -80,6 +127,7 @@ export const manifest: Manifest = {
     "(portal)/staff/accounts/index": $routes__portal_staff_accounts_index,
     "(portal)/staff/audit-log": $routes__portal_staff_audit_log,
     "(portal)/staff/members": $routes__portal_staff_members,
+    "(portal)/staff/refused-trackers": $routes__portal_staff_refused_trackers,
     "(portal)/staff/stock": $routes__portal_staff_stock,
     "(portal)/staff/subsites/[subsiteId]": $routes__portal_staff_subsites_subsiteId_,
     "(portal)/staff/subsites/index": $routes__portal_staff_subsites_index,
@@ -102,7 +150,9 @@ export const manifest: Manifest = {
   },
   islands: {
     "CodeButtons": $islands_CodeButtons,
+    "CopyButton": $islands_CopyButton,
     "LiveMap": $islands_LiveMap,
+    "LiveParts": $islands_LiveParts,
     "MatchingPasswords": $islands_MatchingPasswords,
     "Modal": $islands_Modal,
     "PasswordToggle": $islands_PasswordToggle,

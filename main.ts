@@ -10,15 +10,18 @@ import { openKvFile, openStore } from "@/adapters/kv/store.ts";
 import { createDeps, type Deps, systemClock } from "@/adapters/server/deps.ts";
 import { startJobs } from "@/adapters/server/jobs.ts";
 import { jsonLog } from "@/adapters/server/log.ts";
-import { bindPorts } from "@/adapters/server/ports.ts";
+import { bindPorts, type Ports } from "@/adapters/server/ports.ts";
 import { publicUrlOf, readSettings, type Settings } from "@/adapters/server/settings.ts";
 import { untilStopSignal } from "@/adapters/server/signals.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
+import { gt06 } from "@/adapters/trackers/gt06/mod.ts";
+import type { IntakeDeps } from "@/adapters/trackers/intake.ts";
 import { serveTrackers } from "@/adapters/trackers/listener.ts";
+import { isLoopback } from "@/adapters/trackers/setup-sms.ts";
 import { teltonika } from "@/adapters/trackers/teltonika/mod.ts";
+import { serveDatagrams } from "@/adapters/trackers/teltonika/udp.ts";
 import { type Assets, buildAssets } from "@/adapters/web/mod.ts";
 import { PATHS } from "@/components/links.ts";
-import { findInstallation } from "@/domain/devices/mod.ts";
 import type { Clock, Log } from "@/domain/kernel/mod.ts";
 import { offerFirstOperator } from "@/domain/staff/mod.ts";
 import { recordsAwaitingRefold, resumeRefolds } from "@/domain/trips/mod.ts";
@@ -62,23 +65,21 @@ export async function startMilsten(settings: Settings, options: StartOptions = {
   );
   running.use(startJobs(deps));
   running.use(await serveControl(deps, dataDir));
-  running.use(serveTrackers(ports.teltonika, teltonika, {
-    clock,
-    log,
-    findInstallation: (imei) => findInstallation(store, imei),
-    store: (delivery) => journal.append(delivery),
-  }));
+  const intake: IntakeDeps = { ...deps, journal: (delivery) => journal.append(delivery) };
+  running.use(serveTrackers(ports.teltonika, teltonika, intake));
+  running.use(serveDatagrams(ports.teltonikaUdp, intake));
+  running.use(serveTrackers(ports.gt06, gt06, intake));
 
   const stopping = new AbortController();
   const services: Services = {
     deps,
-    site: siteOf(settings, ports.webPort, ports.teltonika.addr.port),
+    site: siteOf(settings, ports),
     tokens: await openSessionTokens(deps),
     limits: createRateLimits(clock),
     backlog: () => journal.backlog + recordsAwaitingRefold(deps.folds),
     stopping: stopping.signal,
   };
-  running.use(ports.serveWeb(createHandler(services, { manifest, assets })));
+  running.use(ports.serveWeb(createHandler(services, { manifest, assets, intake })));
   running.defer(() => stopping.abort());
 
   const started = running.move();
@@ -89,16 +90,21 @@ export function buildBrowserAssets(dataDir: string): Promise<Assets> {
   return buildAssets({
     root: import.meta.dirname ?? ".",
     sourceFolders: ["islands", "components", "static", "adapters/web"],
-    stylesheets: ["styles.css", "maps.css"],
+    stylesheets: ["styles.css", "maps.css", "fleet.css"],
     cacheFile: join(dataDir, "cache", "bundle.json"),
   });
 }
 
-function siteOf(settings: Settings, webPort: number, teltonikaPort: number): Site {
+function siteOf(settings: Settings, { webPort, teltonika, gt06 }: Ports): Site {
   const { tileUrl, tileCredit, trustedProxies } = settings;
   const publicUrl = publicUrlOf(settings, webPort);
   const trackerHost = settings.trackerPublicHost ?? new URL(publicUrl).hostname;
-  return { publicUrl, trackerHost, teltonikaPort, tileUrl, tileCredit, trustedProxies };
+  return {
+    ...{ publicUrl, trackerHost, tileUrl, tileCredit, trustedProxies },
+    teltonikaPort: teltonika.addr.port,
+    gt06Port: gt06.addr.port,
+    trackersOnLoopback: isLoopback(teltonika.addr.hostname),
+  };
 }
 
 export function main(): Promise<void> {
@@ -113,6 +119,7 @@ export function main(): Promise<void> {
       url: site.publicUrl,
       port: milsten.port,
       teltonikaPort: site.teltonikaPort,
+      gt06Port: site.gt06Port,
     });
     await stopSignal;
     log.info("server.stopping");

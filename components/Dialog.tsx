@@ -24,29 +24,51 @@ interface FormDialogProps {
 export function FormDialog(
   { form, url, heading, submit, hidden, danger, wide, withFile, children }: FormDialogProps,
 ): ReactElement | null {
-  if (url.searchParams.get("dialog") !== form.action) return null;
   const { t } = form;
-  const closeUrl = withQuery(url, { dialog: null, id: null });
+  return (
+    <InfoDialog name={form.action} url={url} heading={heading} wide={wide} t={t}>
+      <PostForm form={form} hidden={hidden} withFile={withFile}>
+        {children}
+        <div class="actions dialog-actions">
+          <button class={`button ${danger ? "button-danger" : "button-primary"}`} type="submit">
+            {t(submit)}
+          </button>
+          <a class="button" href={closeUrlOf(url)}>{t("Cancel")}</a>
+        </div>
+      </PostForm>
+    </InfoDialog>
+  );
+}
+
+/** A dialog with no form of its own. */
+export function InfoDialog(
+  { name, url, heading, wide, t, children }:
+    & Pick<FormDialogProps, "url" | "heading" | "wide" | "children">
+    & { name: string; t: Translate },
+): ReactElement | null {
+  if (url.searchParams.get("dialog") !== name) return null;
   return (
     <>
       <dialog class={`dialog${wide ? " dialog-wide" : ""}`} id="dialog" aria-labelledby="dialog-heading" open>
         <h2 id="dialog-heading">{heading}</h2>
-        <PostForm form={form} hidden={hidden} withFile={withFile}>
-          {children}
-          <div class="actions dialog-actions">
-            <button class={`button ${danger ? "button-danger" : "button-primary"}`} type="submit">
-              {t(submit)}
-            </button>
-            <a class="button" href={closeUrl}>{t("Cancel")}</a>
-          </div>
-        </PostForm>
-        <a class="button button-quiet dialog-close" href={closeUrl} aria-label={t("Close")}>
+        {children}
+        <a class="button button-quiet dialog-close" href={closeUrlOf(url)} aria-label={t("Close")}>
           <Icon of={closeIcon} />
         </a>
       </dialog>
-      <Modal dialogId="dialog" closeUrl={closeUrl} />
+      <Modal dialogId="dialog" closeUrl={closeUrlOf(url)} />
     </>
   );
+}
+
+function closeUrlOf(url: URL): string {
+  return withQuery(url, { dialog: null, id: null });
+}
+
+export function DialogLink(
+  { url, dialog, id = null, children }: { url: URL; dialog: string; id?: string | null; children: ReactNode },
+): ReactElement {
+  return <a class="button" href={withQuery(url, { dialog, id })}>{children}</a>;
 }
 
 /** Asks before the row that the URL names is removed. */

@@ -15,7 +15,7 @@ interface TableProps<Row> {
   whenEmpty: string;
 }
 
-/** The first column names its row. On a phone each row becomes a card, with the headings as labels. */
+/** The first column names its row. On a phone each row becomes a card, with the headings as labels and no blank lines. */
 export function Table<Row>({ caption, columns, rows, whenEmpty }: TableProps<Row>): ReactElement {
   if (rows.length === 0) return <p class="table-empty card">{whenEmpty}</p>;
   return (
@@ -33,15 +33,12 @@ export function Table<Row>({ caption, columns, rows, whenEmpty }: TableProps<Row
       <tbody>
         {rows.map((row) => (
           <tr key={row}>
-            {columns.map(({ heading, cell, isActions }, index) =>
-              index === 0
-                ? <th key={heading} scope="row">{cell(row)}</th>
-                : (
-                  <td key={heading} class={isActions ? "table-actions" : undefined} data-label={heading}>
-                    {cell(row)}
-                  </td>
-                )
-            )}
+            {columns.map(({ heading, cell, isActions }, index) => {
+              const content = cell(row);
+              if (index === 0) return <th key={heading} scope="row">{content}</th>;
+              const look = isActions ? "table-actions" : content === "–" ? "table-blank" : undefined;
+              return <td key={heading} class={look} data-label={heading}>{content}</td>;
+            })}
           </tr>
         ))}
       </tbody>

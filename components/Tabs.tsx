@@ -6,7 +6,9 @@ export function Tabs(
   return (
     <nav class="tabs" aria-label={label}>
       {tabs.map(([path, text]) => (
-        <a key={path} href={path} aria-current={url.pathname === path ? "page" : undefined}>{text}</a>
+        <a key={path} href={path} aria-current={url.pathname === path.split("?")[0] ? "page" : undefined}>
+          {text}
+        </a>
       ))}
     </nav>
   );

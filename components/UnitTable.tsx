@@ -21,7 +21,14 @@ export function UnitTable({ units, url, wording, t }: UnitTableProps): ReactElem
   const search = searchOf(url);
   const shown = paged(units.filter((unit) => matchesSearch(unit, search)), url, UNITS_ON_A_PAGE);
   const columns: Column<LiveUnit>[] = [
-    { heading: t("Unit"), cell: ({ imei, name }) => <a href={withQuery(PATHS.tripLog, { imei })}>{name}</a> },
+    {
+      heading: t("Unit"),
+      cell: ({ imei, name, tag }) => (
+        <a href={tag ? withQuery(PATHS.bluetoothUnit, { mac: imei }) : withQuery(PATHS.tripLog, { imei })}>
+          {name}
+        </a>
+      ),
+    },
     { heading: t("RegistrationNumber"), cell: (unit) => unit.registrationNumber ?? "–" },
     { heading: t("State"), cell: (unit) => <UnitState unit={unit} wording={wording} /> },
     { heading: t("LastAddress"), cell: (unit) => unit.address ?? "–" },

@@ -10,10 +10,17 @@ export interface FormatSettings {
 export interface Format {
   count(value: number): string;
   distance(metres: number): string;
+  wholeDistance(metres: number): string;
   /** Whole kilometres or miles, with no unit. */
   odometer(metres: number): string;
   speed(kmh: number): string;
   duration(ms: number): string;
+  hours(hours: number): string;
+  temperature(celsius: number): string;
+  percent(percent: number): string;
+  volts(millivolts: number): string;
+  /** A day that is given as `YYYY-MM-DD`. */
+  date(day: string): string;
   time(atMs: number): string;
   timeWithSeconds(atMs: number): string;
   day(atMs: number): string;
@@ -21,7 +28,7 @@ export interface Format {
   moment(atMs: number, nowMs: number | null): string;
 }
 
-const METRES_IN = { km: 1000, mi: 1609.344 };
+export const METRES_IN = { km: 1000, mi: 1609.344 };
 
 /** `Intl` formats are slow to make, and there are only a few combinations of settings. */
 const made = new Map<string, Format>();
@@ -55,6 +62,14 @@ function createFormat({ locale, timeZone, distanceUnit }: FormatSettings): Forma
   const distance = withUnit(length, 1);
   const speed = withUnit(`${length}-per-hour`);
   const [hours, minutes] = [withUnit("hour"), withUnit("minute")];
+  const [wholeDistance, hoursToATenth, celsius, percent] = [
+    withUnit(length),
+    withUnit("hour", 1),
+    withUnit("celsius", 1),
+    withUnit("percent"),
+  ];
+  const tenths = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const date = dated({ day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
   const clock = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
   const time = dated(clock);
   const timeWithSeconds = dated({ ...clock, second: "2-digit" });
@@ -65,6 +80,7 @@ function createFormat({ locale, timeZone, distanceUnit }: FormatSettings): Forma
   return {
     count: (value) => whole.format(value),
     distance: (metres) => distance.format(metres / unitM),
+    wholeDistance: (metres) => wholeDistance.format(metres / unitM),
     odometer: (metres) => whole.format(Math.floor(metres / unitM)),
     speed: (kmh) => speed.format(kmh * METRES_IN.km / unitM),
     duration(ms) {
@@ -73,6 +89,11 @@ function createFormat({ locale, timeZone, distanceUnit }: FormatSettings): Forma
         ? minutes.format(total)
         : `${hours.format(Math.floor(total / 60))} ${minutes.format(total % 60)}`;
     },
+    hours: (value) => hoursToATenth.format(value),
+    temperature: (value) => celsius.format(value),
+    percent: (value) => percent.format(value),
+    volts: (millivolts) => `${tenths.format(millivolts / 1000)} V`,
+    date: (day) => date.format(Date.parse(day)),
     time: (atMs) => time.format(atMs),
     timeWithSeconds: (atMs) => timeWithSeconds.format(atMs),
     day: (atMs) => day.format(atMs),

@@ -11,6 +11,7 @@ const NOTICES = [
   "MessageSent",
   "SessionEnded",
   "LoginUnlocked",
+  "UnitAdded",
 ] as const satisfies MessageKey[];
 
 export type NoticeKey = typeof NOTICES[number];

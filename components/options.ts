@@ -12,3 +12,7 @@ export const LANGUAGE_OPTIONS: Options = LANGUAGES.map((language) => [language, 
 export function optionsOf(t: Translate, labels: Record<string, MessageKey>): Options {
   return Object.entries(labels).map(([value, label]) => [value, t(label)]);
 }
+
+export function itemOptions(items: readonly { id: string; name: string }[]): Options {
+  return items.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id, name }) => [id, name]);
+}

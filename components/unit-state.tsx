@@ -2,7 +2,7 @@
 import type { ReactElement } from "react";
 import type { Texts } from "@/adapters/i18n/mod.ts";
 import type { LiveState, LiveUnit } from "@/domain/live/mod.ts";
-import type { VehicleType } from "@/domain/units/mod.ts";
+import type { Marker, VehicleType } from "@/domain/units/mod.ts";
 import { fill, type Format } from "./format.ts";
 import { Icon, type IconShape } from "./Icon.tsx";
 import * as icons from "./icons.ts";
@@ -13,6 +13,9 @@ export const UNIT_STATE_TEXTS = [
   "SilentSince",
   "WaitingForFirstReport",
   "Hidden",
+  "LockedBy",
+  "HeardAt",
+  "NotHeardYet",
 ] as const;
 
 export const VEHICLE_ICONS: Record<VehicleType, IconShape> = {
@@ -24,6 +27,16 @@ export const VEHICLE_ICONS: Record<VehicleType, IconShape> = {
   tractor: icons.tractorIcon,
   trailer: icons.trailerIcon,
   machine: icons.machineIcon,
+  motorcycle: icons.motorcycleIcon,
+  cycle: icons.cycleIcon,
+  excavator: icons.excavatorIcon,
+  forklift: icons.forkliftIcon,
+  snowmobile: icons.snowmobileIcon,
+  sailboat: icons.sailboatIcon,
+  waterjet: icons.waterjetIcon,
+  container: icons.containerIcon,
+  tool: icons.toolIcon,
+  person: icons.personIcon,
 };
 
 export const STATE_ICONS: Record<LiveState, IconShape> = {
@@ -40,17 +53,36 @@ export interface Wording {
   nowMs: number;
 }
 
+export function MarkerBadge({ marker: { icon, colour } }: { marker: Marker }): ReactElement {
+  return (
+    <span class={`unit-badge in-${colour}`}>
+      <Icon of={VEHICLE_ICONS[icon]} />
+    </span>
+  );
+}
+
 export function UnitState({ unit, wording }: { unit: LiveUnit; wording: Wording }): ReactElement {
   return (
     <span class={`unit-state is-${unit.state}`}>
-      <Icon of={STATE_ICONS[unit.state]} />
+      <Icon
+        of={unit.lockedBy
+          ? icons.lockIcon
+          : unit.tag && unit.state === "parked"
+          ? icons.bluetoothIcon
+          : STATE_ICONS[unit.state]}
+      />
       <span>{stateText(unit, wording)}</span>
     </span>
   );
 }
 
-function stateText({ state, sinceMs, speedKmh }: LiveUnit, { texts, format, nowMs }: Wording): string {
-  if (sinceMs === null) return state === "hidden" ? texts.Hidden : texts.WaitingForFirstReport;
+function stateText(
+  { state, sinceMs, speedKmh, tag, lockedBy }: LiveUnit,
+  { texts, format, nowMs }: Wording,
+): string {
+  if (state === "hidden") return lockedBy ? fill(texts.LockedBy, { name: lockedBy }) : texts.Hidden;
+  if (sinceMs === null) return tag ? texts.NotHeardYet : texts.WaitingForFirstReport;
+  if (tag) return fill(texts.HeardAt, { time: format.moment(sinceMs, nowMs) });
   if (state === "driving") {
     return speedKmh === null ? texts.Driving : `${texts.Driving} · ${format.speed(speedKmh)}`;
   }
@@ -66,7 +98,9 @@ const MIN_IMEI_DIGITS = 5;
 export function matchesSearch(unit: LiveUnit, search: string): boolean {
   const text = [unit.name, unit.registrationNumber, unit.address].join(" ").toLowerCase();
   return search.toLowerCase().split(/\s+/)
-    .every((word) => text.includes(word) || (word.length >= MIN_IMEI_DIGITS && unit.imei.includes(word)));
+    .every((word) =>
+      text.includes(word) || (word.length >= MIN_IMEI_DIGITS && unit.imei.includes(word.toUpperCase()))
+    );
 }
 
 export function byName(locale: string): (a: { name: string }, b: { name: string }) => number {

@@ -24,7 +24,6 @@ export interface LiveMapProps {
   view: { search: string; state: string; imei: string | null };
   nowMs: number;
   map: MapSettings;
-  trackerAddress: { host: string; port: number };
   format: FormatSettings;
   texts: LiveWording["texts"];
 }
@@ -106,7 +105,6 @@ export default function LiveMap(props: LiveMapProps): ReactElement {
           unit={chosen}
           openings={openings}
           following={following}
-          trackerAddress={props.trackerAddress}
           wording={wording}
           onFollow={setFollowing}
           onClose={() => choose(null)}

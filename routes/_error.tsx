@@ -1,3 +1,4 @@
+import { refusalText } from "@/adapters/http/answers.ts";
 import { define } from "@/adapters/http/page-state.ts";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
 import { HttpError, page } from "@/adapters/web/mod.ts";
@@ -6,6 +7,7 @@ import { Icon } from "@/components/Icon.tsx";
 import { alertIcon, refreshIcon, signpostIcon } from "@/components/icons.ts";
 import { Shell } from "@/components/layout/Shell.tsx";
 import { withQuery } from "@/components/links.ts";
+import type { Refusal } from "@/domain/kernel/mod.ts";
 
 const ADVICE: Record<number, MessageKey> = {
   403: "NotAllowed",
@@ -15,17 +17,26 @@ const ADVICE: Record<number, MessageKey> = {
   429: "TooManyRequests",
 };
 
-export const handler = define.handlers<{ status: number }>({
+interface Data {
+  status: number;
+  advice: string;
+}
+
+export const handler = define.handlers<Data>({
   GET({ error, state }) {
     const status = error instanceof HttpError ? error.status : 500;
     state.title = state.t(status === 404 ? "PageNotFound" : status === 403 ? "NoAccess" : "FailureHeading");
-    return page({ status }, { status });
+    // A refusal can say more than that the door is shut, such as who has locked a unit.
+    const refusal = error instanceof HttpError && status === 403
+      ? error.cause as Refusal | undefined
+      : undefined;
+    const advice = refusal ? refusalText(refusal, state.t) : state.t(ADVICE[status] ?? "FailureAdvice");
+    return page({ status, advice }, { status });
   },
 });
 
-export default define.page<{ status: number }>(function ErrorPage({ data: { status }, state, url }) {
+export default define.page<Data>(function ErrorPage({ data: { status, advice }, state, url }) {
   const { t, title } = state;
-  const advice = t(ADVICE[status] ?? "FailureAdvice");
   return (
     <Shell state={state} url={url}>
       {state.actor.kind === "visitor" && <h1 class="visually-hidden">{title}</h1>}

@@ -19,12 +19,17 @@ export async function answerCall(
   const query = fieldsOf(new URL(req.url).searchParams);
   let t = translator(languageOf(req, query.lang));
   try {
-    const body = endpoint.method === "GET" ? succeed({}) : await readFields(req);
+    const body = endpoint.method === "GET" || endpoint.upload ? succeed({}) : await readFields(req);
     if (!body.ok) return refusalAnswer(body, t);
     const fields: Fields = { ...query, ...body.value };
     t = translator(languageOf(req, fields.lang));
     const outcome = (endpoint.limit && services.limits[endpoint.limit](clientAddress)) ??
-      await callAsBearer(endpoint, services, req, await withRequestFacts(endpoint, services, req, fields));
+      await callAsBearer(
+        endpoint,
+        { services, t },
+        req,
+        await withRequestFacts(endpoint, services, req, fields),
+      );
     return outcome.ok
       ? { status: 200, body: { success: true, data: outcome.value } }
       : refusalAnswer(outcome, t, endpoint);
@@ -57,14 +62,14 @@ async function withRequestFacts(
 
 async function callAsBearer(
   endpoint: Endpoint,
-  services: Services,
+  { services, t }: { services: Services; t: Translate },
   req: Request,
   fields: Fields,
 ): Promise<Outcome<unknown>> {
   const token = req.headers.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
   const bearer = await services.tokens.actorOf(token, "api");
   if (bearer.kind === "visitor") {
-    return await endpoint.call(bearer, fields, { services, instant: instantsIn("UTC") });
+    return await endpoint.call(bearer, { fields, req }, { services, t, instant: instantsIn("UTC") });
   }
 
   const tooMany = services.limits.signedIn(bearer.sessionId);
@@ -73,7 +78,11 @@ async function callAsBearer(
   if (timeZone !== bearer.timeZone && !isTimeZone(timeZone)) {
     return refuseField(TIME_ZONE_HEADER, "InvalidTimeZone", { name: timeZone });
   }
-  return await endpoint.call({ ...bearer, timeZone }, fields, { services, instant: instantsIn(timeZone) });
+  return await endpoint.call({ ...bearer, timeZone }, { fields, req }, {
+    services,
+    t,
+    instant: instantsIn(timeZone),
+  });
 }
 
 function instantsIn(timeZone: string): (atMs: number) => string {

@@ -1,16 +1,19 @@
 import { z } from "zod";
-import type { Fields } from "@/adapters/http/body.ts";
+import { type Fields, readUpload } from "@/adapters/http/body.ts";
 import type { RateLimits } from "@/adapters/http/rate-limits.ts";
 import type { Services } from "@/adapters/http/services.ts";
+import type { Translate } from "@/adapters/i18n/mod.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
 import {
   type Access,
   type Actor,
+  hasAccess,
   type Language,
   type Operation,
   type Outcome,
   type Refusal,
   succeed,
+  type UserActor,
 } from "@/domain/kernel/mod.ts";
 import type { Method } from "./oak.ts";
 
@@ -22,6 +25,7 @@ export interface RequestFacts {
 
 export interface Presenting {
   services: Services;
+  t: Translate;
   /** ISO 8601 with the offset of the caller's zone. */
   instant(atMs: number): string;
 }
@@ -37,6 +41,8 @@ interface EndpointDefinition<Value, Schema extends z.ZodObject, Data extends z.Z
   fixed?: { [Field in keyof Schema["shape"]]?: unknown };
   /** Input that is taken from the request's host and headers when it is left out. */
   fromRequest?: (keyof RequestFacts)[];
+  /** For a call whose body is a file. What `read` makes of it is added to the input. */
+  upload?: { maxKb: number; read(bytes: Uint8Array, actor: UserActor): Promise<Outcome<Fields>> };
   /** Describes `data` in the OpenAPI document, and is the type that `present` must give. */
   data: Data;
   present(value: Value, context: Presenting): z.output<Data> | Promise<z.output<Data>>;
@@ -50,13 +56,13 @@ interface EndpointDefinition<Value, Schema extends z.ZodObject, Data extends z.Z
 export interface Endpoint extends
   Pick<
     EndpointDefinition<unknown, z.ZodObject, z.ZodType>,
-    "method" | "path" | "summary" | "data" | "limit" | "errors" | "fromRequest"
+    "method" | "path" | "summary" | "data" | "limit" | "errors" | "fromRequest" | "upload"
   > {
   access: Access;
   /** The fields on the wire, by the domain's names. */
   fields: Record<string, z.ZodType>;
   wireName(field: string): string;
-  call(actor: Actor, fields: Fields, context: Presenting): Promise<Outcome<unknown>>;
+  call(actor: Actor, given: { fields: Fields; req: Request }, context: Presenting): Promise<Outcome<unknown>>;
 }
 
 export function endpoint<Value, Schema extends z.ZodObject, Data extends z.ZodType>(
@@ -72,10 +78,20 @@ export function endpoint<Value, Schema extends z.ZodObject, Data extends z.ZodTy
     access: operation.access,
     fields,
     wireName,
-    async call(actor, given, context) {
+    async call(actor, { fields: given, req }, context) {
+      // The file of a caller who will be refused is not read.
+      const uploaded = rest.upload && actor.kind === "user" && hasAccess(actor, operation.access)
+        ? await readUpload(req, rest.upload.maxKb).then((file) =>
+          file.ok ? rest.upload?.read(file.value, actor) : file
+        )
+        : undefined;
+      if (uploaded?.ok === false) return uploaded;
       const input = {
-        ...Object.fromEntries(Object.keys(fields).map((name) => [name, given[wireName(name)]])),
+        ...Object.fromEntries(
+          Object.keys(fields).map((name) => [name, withCamelCaseParts(given[wireName(name)])]),
+        ),
         ...fixed,
+        ...uploaded?.value,
       };
       const outcome = await operation(context.services.deps, actor, input as Parameters<typeof operation>[2]);
       return outcome.ok ? succeed(await present(outcome.value, context)) : outcome;
@@ -94,7 +110,7 @@ export function asIs<Data extends z.ZodType>(
   return { data, present: (value) => value };
 }
 
-/** For a value whose names need only change case: `addedAtMs` becomes the instant `added_at`. What `data` lacks is dropped. */
+/** For a value whose names need only change case: `addedAtMs` becomes the instant `added_at`, unless there is an `addedAt` too. What `data` lacks is dropped. */
 export function inSnakeCase<Data extends z.ZodType>(
   data: Data,
 ): { data: Data; present(value: unknown, context: Presenting): z.output<Data> } {
@@ -102,7 +118,9 @@ export function inSnakeCase<Data extends z.ZodType>(
     if (Array.isArray(value)) return value.map((item) => convert(item, context));
     if (typeof value !== "object" || value === null) return value;
     return Object.fromEntries(
-      Object.entries(value).map(([name, item]) => [
+      Object.entries(value).filter(([name]) => !(name.endsWith("Ms") && name.slice(0, -2) in value)).map((
+        [name, item],
+      ) => [
         snakeCase(name.replace(/Ms$/, "")),
         name.endsWith("Ms") && typeof item === "number" ? context.instant(item) : convert(item, context),
       ]),
@@ -111,6 +129,18 @@ export function inSnakeCase<Data extends z.ZodType>(
   return { data, present: (value, context) => data.parse(convert(value, context)) };
 }
 
-function snakeCase(name: string): string {
+export function snakeCase(name: string): string {
   return name.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+}
+
+/** The objects in a list, such as zones, have their names in snake_case on the wire too. */
+function withCamelCaseParts(value: unknown): unknown {
+  const camelCase = (name: string): string =>
+    name.replaceAll(/_([a-z])/g, (_, letter) => letter.toUpperCase());
+  if (!Array.isArray(value)) return value;
+  return value.map((item) =>
+    item?.constructor === Object
+      ? Object.fromEntries(Object.entries(item).map(([name, part]) => [camelCase(name), part]))
+      : item
+  );
 }

@@ -7,7 +7,9 @@ import { openApiDocument } from "./openapi.ts";
 export function createApi(services: Services): (req: Request, clientAddress: string) => Promise<Response> {
   const document = openApiDocument(ENDPOINTS, services.site.publicUrl);
   const routes = ENDPOINTS.flatMap((endpoint) =>
-    ["", ...["administrator", "user"].includes(endpoint.access) ? ["administration/"] : []].map((group) => ({
+    ["", ...["administrator", "editUnits", "user"].includes(endpoint.access) ? ["administration/"] : []].map((
+      group,
+    ) => ({
       method: endpoint.method,
       path: `${group}${endpoint.path}`,
       answer: (req: Request, clientAddress: string) => answerCall(endpoint, services, req, clientAddress),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Access } from "@/domain/kernel/mod.ts";
-import type { Endpoint } from "./endpoint.ts";
+import { type Endpoint, snakeCase } from "./endpoint.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -15,6 +15,7 @@ const WHO_MAY_CALL: Record<Access, string> = {
   signedIn: "For users and staff.",
   user: "For an account's users.",
   liveMap: "For users who have the live map.",
+  editUnits: "For administrators, and users with the right to edit units.",
   administrator: "For an account's administrators.",
   operator: "For operators.",
   support: "For support and operators.",
@@ -49,7 +50,7 @@ function describe(endpoint: Endpoint): object {
   const fields = Object.entries(endpoint.fields).map(([field, schema]) => ({
     name: endpoint.wireName(field),
     required: !schema.safeParse(undefined).success,
-    schema: jsonSchemaOf(schema),
+    schema: withWireNames(jsonSchemaOf(schema)),
   }));
   const body = {
     type: "object",
@@ -64,11 +65,15 @@ function describe(endpoint: Endpoint): object {
     tags: [endpoint.path.split("/")[0]],
     security: signedIn ? [{ bearer: [] }] : [],
     parameters: [
-      ...endpoint.method === "GET" ? fields.map((field) => ({ ...field, in: "query" })) : [],
+      ...endpoint.method === "GET" || endpoint.upload
+        ? fields.map((field) => ({ ...field, in: "query" }))
+        : [],
       ...signedIn ? [TIME_ZONE_PARAMETER] : [],
     ],
-    ...endpoint.method !== "GET" && fields.length > 0 &&
-      { requestBody: { required: true, content: json(body) } },
+    ...endpoint.upload
+      ? { requestBody: { required: true, content: { "application/octet-stream": {} } } }
+      : endpoint.method !== "GET" && fields.length > 0 &&
+        { requestBody: { required: true, content: json(body) } },
     responses: {
       200: {
         description: "Done.",
@@ -77,6 +82,16 @@ function describe(endpoint: Endpoint): object {
       "4XX": { description: "Refused.", content: json({ $ref: "#/components/schemas/Refusal" }) },
     },
   };
+}
+
+/** For a field that is a list of objects. */
+function withWireNames(schema: JsonSchema): JsonSchema {
+  const { items } = schema;
+  if (typeof items !== "object" || Array.isArray(items) || !items.properties) return schema;
+  const properties = Object.fromEntries(
+    Object.entries(items.properties).map(([name, part]) => [snakeCase(name), part]),
+  );
+  return { ...schema, items: { ...items, properties, required: items.required?.map(snakeCase) } };
 }
 
 function json(schema: object): object {

@@ -147,6 +147,7 @@ const COMMANDS: Command[] = [
       [counts.datedTooEarly, "dated before 2010"],
       [counts.datedAhead, "dated over a day ahead"],
       [counts.unprocessable, "could not be processed"],
+      [counts.inNoUnit, "from a tracker that was in no unit then"],
     ],
   }),
 ];

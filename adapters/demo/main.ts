@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { lockDataFolder } from "@/adapters/kv/data-folder.ts";
-import { readSettings } from "@/adapters/server/settings.ts";
+import { publicUrlOf, readSettings } from "@/adapters/server/settings.ts";
 import { untilStopSignal } from "@/adapters/server/signals.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
 import { startMilsten } from "@/main.ts";
@@ -45,11 +45,10 @@ await runOrExplain(async () => {
 
   const { site, deps: { log } } = milsten.services;
   const stopper = new AbortController();
-  const address = {
-    hostname: settings.trackerHost.replace(/^0\.0\.0\.0$/, "127.0.0.1").replace(/^::$/, "::1"),
-    port: site.teltonikaPort,
-  };
-  const trackers = vehicles.map((vehicle) => runTracker(vehicle, { address, log, stop: stopper.signal }));
+  const local = (host: string): string => host.replace(/^0\.0\.0\.0$/, "127.0.0.1").replace(/^::$/, "::1");
+  const webUrl = publicUrlOf({ ...settings, publicUrl: null, host: local(settings.host) }, milsten.port);
+  const ports = { ...site, hostname: local(settings.trackerHost), webUrl };
+  const trackers = vehicles.map((vehicle) => runTracker(vehicle, { ports, log, stop: stopper.signal }));
 
   const drivers = VEHICLES.flatMap(({ driver }) => driver ? emailOf(driver) : []);
   console.log(`
@@ -63,7 +62,7 @@ The demo is running at ${site.publicUrl}
   To try registering, use IMEI ${SPARE_IMEIS[0]}. Mail is written to ${join(settings.dataDir, "mail")}.
   A second brand is at http://spor.localhost:${milsten.port}
 
-Simulated trackers are reporting to port ${site.teltonikaPort}. Ctrl-C stops the demo.`);
+Simulated trackers are reporting to port ${site.teltonikaPort}, and answer commands. Ctrl-C stops the demo.`);
 
   await stopSignal;
   stopper.abort();

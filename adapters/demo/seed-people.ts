@@ -1,14 +1,25 @@
 import type { Deps } from "@/adapters/server/deps.ts";
 import { actorOfSession, logIn, logOut, resetPassword } from "@/domain/accounts/mod.ts";
 import { addStock } from "@/domain/devices/mod.ts";
+import { getPhoneSecret } from "@/domain/hardware/mod.ts";
 import { type Actor, OPERATOR, VISITOR } from "@/domain/kernel/mod.ts";
 import { addItem, type ListKind, saveFuelPrice } from "@/domain/lists/mod.ts";
 import { saveSubsite } from "@/domain/sites/mod.ts";
 import { addStaff } from "@/domain/staff/mod.ts";
-import { addUnit } from "@/domain/units/mod.ts";
+import { addPhoneUnit, addUnit, editUnit } from "@/domain/units/mod.ts";
 import { addUser, registerAccount } from "@/domain/workflows/mod.ts";
-import { ADMINISTRATOR, COMPANY, emailOf, PASSWORD, SPARE_IMEIS, STAFF, VEHICLES } from "./company.ts";
+import {
+  ADMINISTRATOR,
+  COMPANY,
+  type DemoVehicle,
+  emailOf,
+  PASSWORD,
+  SPARE_IMEIS,
+  STAFF,
+  VEHICLES,
+} from "./company.ts";
 import { done } from "./done.ts";
+import type { SimulatedVehicle } from "./vehicle.ts";
 
 const PASSWORDS = { password: PASSWORD, passwordConfirmation: PASSWORD };
 
@@ -26,7 +37,12 @@ export async function seedStaff(deps: Deps): Promise<void> {
   const reseller = await actorOf(deps, STAFF[2].email);
   done(
     await addStock(deps, reseller, {
-      imeis: [...VEHICLES.map(({ imei }) => imei), ...SPARE_IMEIS],
+      imeis: [
+        ...VEHICLES.flatMap(({ imei, protocol }) =>
+          protocol === "phone" ? [] : { imei, model: protocol === "gt06" ? "GT06N" : null }
+        ),
+        ...SPARE_IMEIS,
+      ],
       model: "FMC130",
     }),
   );
@@ -43,22 +59,31 @@ export async function seedStaff(deps: Deps): Promise<void> {
 }
 
 /** Returns its administrator, logged in. */
-export async function seedCompany(deps: Deps): Promise<Actor> {
-  const [first, ...others] = VEHICLES.map((vehicle) => ({
-    ...vehicle,
-    odometerM: vehicle.odometerKm * 1000,
-  }));
+export async function seedCompany(deps: Deps, vehicles: SimulatedVehicle[]): Promise<Actor> {
+  const detailsOf = (facts: DemoVehicle): object => ({
+    ...facts,
+    protocol: null,
+    odometerM: facts.odometerKm * 1000,
+  });
+  const [first] = VEHICLES;
   done(
     await registerAccount(deps, VISITOR, {
       ...COMPANY,
       ...ADMINISTRATOR,
       ...PASSWORDS,
-      ...first,
+      ...first && detailsOf(first),
       unitName: first?.name,
     }),
   );
   const administrator = await actorOf(deps, ADMINISTRATOR.email);
-  for (const vehicle of others) done(await addUnit(deps, administrator, vehicle));
+  for (const vehicle of vehicles) {
+    const { facts } = vehicle;
+    // Registration asks for only some of a unit's details.
+    const save = facts === first ? editUnit : facts.protocol === "phone" ? addPhoneUnit : addUnit;
+    const { imei, protocol } = done(await save(deps, administrator, detailsOf(facts))).tracker;
+    vehicle.imei = imei;
+    if (protocol === "phone") vehicle.phoneSecret = done(await getPhoneSecret(deps, administrator, { imei }));
+  }
   for (const [kind, names] of LISTS) {
     for (const name of names) done(await addItem(deps, administrator, { kind, name }));
   }
@@ -91,7 +116,7 @@ export async function seedCompany(deps: Deps): Promise<Actor> {
   return administrator;
 }
 
-async function actorOf(deps: Deps, username: string): Promise<Actor> {
+export async function actorOf(deps: Deps, username: string): Promise<Actor> {
   const login = done(await logIn(deps, VISITOR, { username, password: PASSWORD }));
   if (!("session" in login)) throw new Error(`The demo's ${username} was asked for a code.`);
   return await actorOfSession(deps, login.session);

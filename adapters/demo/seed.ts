@@ -9,6 +9,7 @@ import { changeTripType, listTrips } from "@/domain/trips/mod.ts";
 import { ingest } from "@/domain/workflows/mod.ts";
 import { done } from "./done.ts";
 import { simulateHistory } from "./history.ts";
+import { seedService, seedSettings } from "./seed-hardware.ts";
 import { seedCompany, seedStaff } from "./seed-people.ts";
 import type { SimulatedVehicle } from "./vehicle.ts";
 
@@ -21,8 +22,10 @@ export async function seedDemo(
   historyEndMs: number,
 ): Promise<void> {
   await seedStaff(deps);
-  const administrator = await seedCompany(deps);
+  const administrator = await seedCompany(deps, vehicles);
+  await seedSettings(deps, administrator, vehicles);
   await Promise.all(vehicles.map((vehicle) => seedHistory(deps, administrator, vehicle, historyEndMs)));
+  await seedService(deps, administrator, vehicles);
   done(await logOut(deps, administrator, {}));
 }
 
@@ -32,7 +35,7 @@ async function seedHistory(
   vehicle: SimulatedVehicle,
   endMs: number,
 ): Promise<void> {
-  const { imei } = vehicle.facts;
+  const { imei } = vehicle;
   const { samples, typeByStartMs } = simulateHistory(vehicle, endMs);
   const installation = await findInstallation(deps.store, imei);
   if (!installation) throw new Error(`The demo's tracker ${imei} is not installed.`);

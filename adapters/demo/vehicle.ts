@@ -1,3 +1,4 @@
+import { SimulatedFirmware } from "@/adapters/trackers/teltonika/firmware.ts";
 import type { Sample } from "@/adapters/trackers/teltonika/simulator.ts";
 import { bearingDeg, distanceM, SECOND_MS } from "@/domain/kernel/mod.ts";
 import type { DemoVehicle } from "./company.ts";
@@ -12,11 +13,16 @@ const EXTERNAL_POWER_ID = 66;
 /** A demo vehicle, which remembers where it stands and what its odometer reads. */
 export class SimulatedVehicle {
   readonly random: Random;
+  readonly firmware = new SimulatedFirmware();
+  /** As the server knows it. */
+  imei: string;
+  phoneSecret: string | null = null;
   at: Junction;
   #odometerM: number;
 
   constructor(readonly facts: DemoVehicle) {
     this.random = seededRandom(Number(facts.imei.slice(-4)));
+    this.imei = facts.imei;
     this.at = facts.home;
     this.#odometerM = facts.odometerKm * 1000;
   }
@@ -68,6 +74,7 @@ export class SimulatedVehicle {
   #sample(sample: Sample): Sample {
     return {
       ...sample,
+      ignition: this.facts.protocol === "phone" ? undefined : sample.ignition,
       odometerM: this.facts.reportsOdometer ? this.#odometerM : undefined,
       io: [{ id: EXTERNAL_POWER_ID, width: 2, value: sample.ignition ? 14_100 : 12_600 }],
     };

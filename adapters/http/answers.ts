@@ -6,7 +6,7 @@ import { STATUS_OF } from "./status.ts";
 
 /** For refusals that no form can mend: they become the error page. */
 export function valueOrErrorPage<T>(outcome: Outcome<T>): T {
-  if (!outcome.ok) throw new HttpError(STATUS_OF[outcome.reason]);
+  if (!outcome.ok) throw new HttpError(STATUS_OF[outcome.reason], { cause: outcome });
   return outcome.value;
 }
 

@@ -25,6 +25,9 @@ export type Action<State, Shown = never> = (
   fields: Fields,
 ) => Promise<Outcome<Response | Shown>>;
 
+/** Turns what a form has posted into an operation's input. */
+export type Adapt<State> = (fields: Fields, ctx: Context<State>) => Fields | Promise<Fields>;
+
 export interface FormPage<Data, Shown = never> {
   loaded: Data;
   shown: Shown | null;
@@ -37,10 +40,12 @@ interface FormPageDefinition<State, Data, Shown> {
   load(ctx: Context<State>): Promise<Data> | Data;
   /** By the form's `action` field. The first also takes a form that has none. */
   actions: Record<string, Action<State, Shown>>;
+  /** For a page that takes a file. */
+  maxBodyKb?: number;
 }
 
 export function formHandlers<State extends PageState, Data, Shown = never>(
-  { title, load, actions }: FormPageDefinition<State, Data, Shown>,
+  { title, load, actions, maxBodyKb }: FormPageDefinition<State, Data, Shown>,
 ): Handlers<State, FormPage<Data, Shown>> {
   async function render(
     ctx: Context<State>,
@@ -62,7 +67,11 @@ export function formHandlers<State extends PageState, Data, Shown = never>(
   return {
     GET: (ctx) => render(ctx),
     async POST(ctx) {
-      const fields = valueOrErrorPage(await readFields(ctx.req));
+      const body = await readFields(ctx.req, maxBodyKb);
+      if (!body.ok && body.reason === "tooLarge" && maxBodyKb) {
+        return await render(ctx, { action: Object.keys(actions)[0] ?? "", fields: {}, outcome: body });
+      }
+      const fields = valueOrErrorPage(body);
       const action = String(fields.action ?? Object.keys(actions)[0]);
       const run = Object.hasOwn(actions, action) ? actions[action] : undefined;
       if (!run) throw new HttpError(422);
@@ -82,12 +91,22 @@ export function formHandlers<State extends PageState, Data, Shown = never>(
 /** Calls the operation with the form's fields, and comes back to the page with its dialog closed and a notice. */
 export function submit<State extends PageState>(
   operation: (deps: Deps, actor: Actor, input: Fields) => Promise<Outcome<unknown>>,
-  notice: NoticeKey,
-  adapt: (fields: Fields, ctx: Context<State>) => Fields | Promise<Fields> = (fields) => fields,
+  notice: NoticeKey | null,
+  adapt?: Adapt<State>,
+): Action<State> {
+  return (ctx, fields) =>
+    submitThen(operation, () => withQuery(ctx.url, { dialog: null, id: null, notice }), adapt)(ctx, fields);
+}
+
+/** Calls the operation with the form's fields, and goes on to another page. */
+export function submitThen<State extends PageState, Value>(
+  operation: (deps: Deps, actor: Actor, input: Fields) => Promise<Outcome<Value>>,
+  next: (value: Value) => string,
+  adapt: Adapt<State> = (fields) => fields,
 ): Action<State> {
   return async (ctx, fields) => {
     const outcome = await operation(ctx.state.deps, ctx.state.actor, await adapt(fields, ctx));
-    return outcome.ok ? succeed(seeOther(withQuery(ctx.url, { dialog: null, id: null, notice }))) : outcome;
+    return outcome.ok ? succeed(seeOther(next(outcome.value))) : outcome;
   };
 }
 

@@ -1,13 +1,15 @@
 import { createApi } from "@/adapters/api/mod.ts";
+import type { IntakeDeps } from "@/adapters/trackers/intake.ts";
+import { answerPhone, PHONE_PATH } from "@/adapters/trackers/phone/mod.ts";
 import { type Assets, createWebApp, type Manifest } from "@/adapters/web/mod.ts";
 import { clientAddress } from "./client-address.ts";
 import { newPageState, type PageState } from "./page-state.ts";
 import type { Services } from "./services.ts";
 
-/** Sends `/api` to the API and everything else to the pages. */
+/** Sends `/api` to the API, phones' reports to the intake, and everything else to the pages. */
 export function createHandler(
   services: Services,
-  { manifest, assets }: { manifest: Manifest; assets: Assets },
+  { manifest, assets, intake }: { manifest: Manifest; assets: Assets; intake: IntakeDeps },
 ): (req: Request, peer: string) => Promise<Response> {
   const { log } = services.deps;
   const api = createApi(services);
@@ -22,9 +24,11 @@ export function createHandler(
     const { pathname } = new URL(req.url);
     const response = pathname.startsWith("/api/")
       ? await api(req, address)
+      : pathname.startsWith(PHONE_PATH)
+      ? await answerPhone(intake, services.limits, req)
       : await pages(req, newPageState(req, services, address));
-    // A tile's path tells where the map is looking, and a query can hold a position.
-    const path = pathname.replace(/^\/basemap\/.*/, "/basemap");
+    // A tile's path tells where the map is looking, a phone's holds its secret, and a query can hold a position.
+    const path = pathname.replace(/^(\/basemap|\/track)\/.*/, "$1");
     log.debug("request", {
       method: req.method,
       path,

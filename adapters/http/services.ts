@@ -8,6 +8,9 @@ export interface Site {
   /** Where trackers are told to connect. */
   trackerHost: string;
   teltonikaPort: number;
+  gt06Port: number;
+  /** No real tracker can reach the ports then. */
+  trackersOnLoopback: boolean;
   tileUrl: string | null;
   tileCredit: string;
   trustedProxies: string[];

@@ -1,5 +1,6 @@
 import { imeiInput } from "@/domain/devices/mod.ts";
 import { type Outcome, type Problem, refuseField, succeed } from "@/domain/kernel/mod.ts";
+import { isRounded, withoutNumberFormat } from "./imei-cell.ts";
 import { readTable, type Row } from "./table.ts";
 
 const MAX_PROBLEMS_SHOWN = 10;
@@ -49,17 +50,4 @@ export function readStockFile(bytes: Uint8Array): Outcome<Tracker[]> {
 
 function looksLikeImei(cell: string): boolean {
   return imeiInput.safeParse(withoutNumberFormat(cell)).success || isRounded(cell);
-}
-
-/** A spreadsheet that takes the IMEI for a number adds separators, zero decimals or an exponent. */
-function withoutNumberFormat(cell: string): string {
-  return cell.replace(/^(\d)[.,](\d{14})e\+?14$/i, "$1$2").replace(/[.,]0{1,2}$/, "").replace(
-    /^\d{3}([.,']\d{3}){4}$/,
-    (grouped) => grouped.replaceAll(/\D/g, ""),
-  );
-}
-
-/** Or it writes 3.56938E+14, and then the digits are gone. */
-function isRounded(cell: string): boolean {
-  return /^\d([.,]\d+)?e\+?14$/i.test(cell);
 }

@@ -24,9 +24,7 @@ export function readTable(bytes: Uint8Array): Outcome<Row[]> {
       relax_quotes: true,
       ltrim: true,
       on_record(cells: string[], { lines }) {
-        const tidy = cells.map((cell) =>
-          cell.normalize("NFKC").trim().replace(/^="(.*)"$|^'(.*?)'?$/, "$1$2")
-        );
+        const tidy = cells.map(tidyCell);
         if (tidy.some(Boolean) && !isComment(tidy[0] ?? "")) rows.push({ line: lines, cells: tidy });
         return null;
       },
@@ -36,6 +34,11 @@ export function readTable(bytes: Uint8Array): Outcome<Row[]> {
     return refuseField("file", "FileUnreadableAt", { line: (rows.at(-1)?.line ?? 0) + 1 });
   }
   return succeed(rows);
+}
+
+/** Without the marks by which a spreadsheet keeps digits as text. */
+export function tidyCell(cell: string): string {
+  return cell.normalize("NFKC").trim().replace(/^="(.*)"$|^'(.*?)'?$/, "$1$2");
 }
 
 /** A spreadsheet's errors also begin with #, and those are data gone wrong. */

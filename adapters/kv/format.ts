@@ -1,11 +1,12 @@
 import { StartupError } from "@/adapters/server/startup-error.ts";
 import type { Store } from "@/domain/kernel/mod.ts";
+import { addUnitsAndHardware } from "./migrations/2-units-and-hardware.ts";
 
 /** It may be interrupted and run again, so it must be safe to repeat. */
 export type Migration = (store: Store) => Promise<void>;
 
 /** The first takes format 1 to format 2, and so on. Only ever add to the end. */
-const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [addUnitsAndHardware];
 
 const VERSION_KEY = ["formatVersion"];
 

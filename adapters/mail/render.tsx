@@ -24,6 +24,9 @@ const WORDING: Record<MailTemplate, Wording> = {
     note: "InvitationNote",
   },
   AddressChanged: { subject: "AddressChangedSubject", body: "AddressChangedBody" },
+  UnitLocked: { subject: "UnitLockedSubject", body: "UnitLockedBody" },
+  UnitUnlocked: { subject: "UnitUnlockedSubject", body: "UnitUnlockedBody" },
+  UnitUnlockedBySupport: { subject: "UnitUnlockedSubject", body: "UnitUnlockedBySupportBody" },
   SupportMessage: { subject: "SupportSubject", body: "SupportBody", quoted: "message" },
   FaultReport: { subject: "FaultSubject", body: "SupportBody", quoted: "message" },
 };

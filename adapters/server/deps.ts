@@ -4,13 +4,15 @@ import { bundledGazetteer } from "@/adapters/geocoding/gazetteer.ts";
 import { httpGeocoder } from "@/adapters/geocoding/geocoder.ts";
 import { createMailer } from "@/adapters/mail/mailer.ts";
 import type { PasswordHasher } from "@/domain/accounts/mod.ts";
+import { Lines } from "@/domain/commands/mod.ts";
+import type { AdmissionDeps } from "@/domain/hardware/mod.ts";
 import { type Clock, Locks, type Log, type Store } from "@/domain/kernel/mod.ts";
 import type { MailDeps } from "@/domain/notifications/mod.ts";
 import type { IngestDeps } from "@/domain/workflows/mod.ts";
 import { publicUrlOf, type Settings } from "./settings.ts";
 
 /** All that any operation asks for. Each declares only its own part. */
-export interface Deps extends IngestDeps, MailDeps {
+export interface Deps extends IngestDeps, AdmissionDeps, MailDeps {
   passwords: PasswordHasher;
 }
 
@@ -33,6 +35,8 @@ export function createDeps(
     locks: new Locks(),
     folds: new Map(),
     openChunks: new Map(),
+    lines: new Lines(),
+    refusedTrackers: new Map(),
     passwords: scryptHasher(),
     gazetteer: bundledGazetteer(),
     geocoder: settings.geocoderUrl ? httpGeocoder(settings.geocoderUrl, settings.geocoderKind) : null,

@@ -1,4 +1,7 @@
 import { removeExpiredLogins } from "@/domain/accounts/mod.ts";
+import { removeOldReadings } from "@/domain/bluetooth/mod.ts";
+import { runBulkTasks } from "@/domain/bulk/mod.ts";
+import { dispatchCommands } from "@/domain/commands/mod.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
 import { sendMail } from "@/domain/notifications/mod.ts";
 import { mergeFinishedDays } from "@/domain/tracking/mod.ts";
@@ -14,10 +17,13 @@ interface Job {
 
 const JOBS: Job[] = [
   { name: "refoldLateStretches", pauseMs: 50, run: (deps) => refoldLateStretches(deps) },
+  { name: "dispatchCommands", pauseMs: 50, run: dispatchCommands },
+  { name: "runBulkTasks", pauseMs: SECOND_MS / 5, run: runBulkTasks },
   { name: "saveEndedTrips", pauseMs: 2 * SECOND_MS, run: saveEndedTrips },
   { name: "lookUpAddresses", pauseMs: SECOND_MS / 2, run: lookUpAddresses },
   { name: "sendMail", pauseMs: SECOND_MS / 5, run: sendMail },
   { name: "mergeFinishedDays", pauseMs: 10 * MINUTE_MS, run: mergeFinishedDays },
+  { name: "removeOldReadings", pauseMs: HOUR_MS, run: removeOldReadings },
   { name: "removeExpiredLogins", pauseMs: HOUR_MS, run: removeExpiredLogins },
 ];
 

@@ -13,6 +13,8 @@ type WebHandler = (req: Request, peer: string) => Promise<Response>;
 export interface Ports extends AsyncDisposable {
   webPort: number;
   teltonika: Deno.TcpListener;
+  teltonikaUdp: Deno.DatagramConn;
+  gt06: Deno.TcpListener;
   /** Requests that came before this call have been waiting for it. */
   serveWeb(handler: WebHandler): AsyncDisposable;
 }
@@ -39,16 +41,24 @@ export async function bindPorts(settings: Settings): Promise<Ports> {
   const webStopper: AsyncDisposable = { [Symbol.asyncDispose]: () => stopped ??= stopWeb() };
   bound.use(webStopper);
 
-  const teltonika = bound.use(explained(
-    { hostname: settings.trackerHost, port: settings.teltonikaPort },
+  const { trackerHost: hostname } = settings;
+  const teltonika = explained(
+    { hostname, port: settings.teltonikaPort },
     ["TRACKER_HOST", "TELTONIKA_PORT"],
-    (address) => Deno.listen({ ...address, tcpBacklog: TCP_BACKLOG }),
-  ));
+    listenOnBoth,
+  );
+  bound.use(teltonika.tcp);
+  bound.defer(() => closeQuietly(teltonika.udp));
+  const gt06 = bound.use(
+    explained({ hostname, port: settings.gt06Port }, ["TRACKER_HOST", "GT06_PORT"], listenTcp),
+  );
 
   const held = bound.move();
   return {
     webPort: web.addr.port,
-    teltonika,
+    teltonika: teltonika.tcp,
+    teltonikaUdp: teltonika.udp,
+    gt06,
     serveWeb(handle) {
       handler.resolve(handle);
       return webStopper;
@@ -60,6 +70,31 @@ export async function bindPorts(settings: Settings): Promise<Ports> {
 interface Address {
   hostname: string;
   port: number;
+}
+
+function listenTcp(address: Address): Deno.TcpListener {
+  return Deno.listen({ ...address, tcpBacklog: TCP_BACKLOG });
+}
+
+/** With port 0 the system chooses the TCP port, whose UDP twin may be taken. Then it chooses again. */
+function listenOnBoth(address: Address): { tcp: Deno.TcpListener; udp: Deno.DatagramConn } {
+  const tcp = listenTcp(address);
+  try {
+    return { tcp, udp: Deno.listenDatagram({ ...address, port: tcp.addr.port, transport: "udp" }) };
+  } catch (cause) {
+    tcp.close();
+    if (address.port === 0 && cause instanceof Deno.errors.AddrInUse) return listenOnBoth(address);
+    throw cause;
+  }
+}
+
+/** Whoever served it has mostly closed it already. */
+function closeQuietly(socket: Deno.DatagramConn): void {
+  try {
+    socket.close();
+  } catch (cause) {
+    if (!(cause instanceof Deno.errors.BadResource)) throw cause;
+  }
 }
 
 function explained<T>(

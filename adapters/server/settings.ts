@@ -11,7 +11,9 @@ export interface Settings {
   host: string;
   port: number;
   trackerHost: string;
+  /** For both TCP and UDP. */
   teltonikaPort: number;
+  gt06Port: number;
   /** Null: made from the host and the port that was bound. */
   publicUrl: string | null;
   trackerPublicHost: string | null;
@@ -54,6 +56,7 @@ const environment = z.object({
   TRACKER_HOST: host.optional(),
   TRACKER_PUBLIC_HOST: host.optional(),
   TELTONIKA_PORT: port.default(5027),
+  GT06_PORT: port.default(5023),
   PUBLIC_URL: webAddress
     .refine((text) => (URL.parse(text)?.pathname ?? "/") === "/", must("an address with no path"))
     .optional(),
@@ -104,6 +107,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     port: values.PORT,
     trackerHost: values.TRACKER_HOST ?? values.HOST,
     teltonikaPort: values.TELTONIKA_PORT,
+    gt06Port: values.GT06_PORT,
     publicUrl: values.PUBLIC_URL ? new URL(values.PUBLIC_URL).origin : null,
     trackerPublicHost: values.TRACKER_PUBLIC_HOST ?? null,
     tileUrl: values.TILE_URL.toLowerCase() === "none" ? null : values.TILE_URL,

@@ -38,3 +38,9 @@ export function asSigned(unsigned: number, width: number): number {
   const range = 256 ** width;
   return unsigned >= range / 2 ? unsigned - range : unsigned;
 }
+
+/** The other way. Negative values come out in two's complement. */
+export function bigEndian(value: number, width: number): number[] {
+  const whole = Math.round(value);
+  return Array.from({ length: width }, (_, index) => Math.floor(whole / 256 ** (width - 1 - index)) & 0xff);
+}

@@ -1,8 +1,11 @@
 import { Buffer } from "node:buffer";
+import { type Line, takeReply } from "@/domain/commands/mod.ts";
 import type { Installation } from "@/domain/devices/mod.ts";
-import { type Clock, type Log, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
-import type { Delivery } from "@/domain/workflows/mod.ts";
-import { BadFrame, type TrackerProtocol } from "./protocol.ts";
+import { admitTracker } from "@/domain/hardware/mod.ts";
+import { MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
+import type { TrackerRecord } from "@/domain/tracking/mod.ts";
+import { type IntakeDeps, takeRecords } from "./intake.ts";
+import { BadFrame, type TrackerMessage, type TrackerProtocol } from "./protocol.ts";
 
 const HELLO_TIMEOUT_MS = 30 * SECOND_MS;
 const FRAME_TIMEOUT_MS = MINUTE_MS;
@@ -12,26 +15,24 @@ const IDLE_TIMEOUT_MS = 15 * MINUTE_MS;
 
 const READ_BYTES = 2048;
 
-export interface LinkDeps {
-  clock: Clock;
-  log: Log;
-  findInstallation(imei: string): Promise<Installation | null>;
-  /** Resolves once the records are on disk. */
-  store(delivery: Delivery): Promise<void>;
-}
+type Message<Kind> = Extract<TrackerMessage, { kind: Kind }>;
 
-/** One tracker's connection: frame, decode, store, acknowledge. */
+/** One tracker's connection: frame, decode, store, acknowledge. Commands go out between the acknowledgements. */
 export class Link {
-  installation: Installation | null = null;
   /** The listener closes the link when this passes. */
   deadlineMs: number;
+  #admitted: { installation: Installation; line: Line } | null = null;
+  #utcOffsetMs = 0;
   #closedFor: string | null = null;
+  /** The commands that wait for the frames in hand to be answered, or null when nothing is in hand. */
+  #heldBack: Uint8Array[] | null = null;
+  #writing: Promise<void> = Promise.resolve();
+  #commandsSent = 0;
 
   constructor(
     private readonly connection: Deno.Conn,
     private readonly protocol: TrackerProtocol,
-    private readonly deps: LinkDeps,
-    private readonly onHello: (link: Link, imei: string) => void,
+    private readonly deps: IntakeDeps,
   ) {
     this.deadlineMs = deps.clock.nowMs() + HELLO_TIMEOUT_MS;
   }
@@ -42,18 +43,19 @@ export class Link {
     try {
       await this.#readFrames();
     } catch (error) {
-      const imei = this.installation?.imei;
+      const imei = this.#admitted?.installation.imei;
       if (error instanceof BadFrame) log.warn("tracker.badFrame", { imei, reason: error.message });
       else if (!this.#closedFor && !isNetworkError(error)) log.error("tracker.linkFailed", error, { imei });
     }
     this.close("ended");
-    log.debug("tracker.disconnected", { imei: this.installation?.imei, reason: this.#closedFor });
+    log.debug("tracker.disconnected", { imei: this.#admitted?.installation.imei, reason: this.#closedFor });
   }
 
   close(reason: string): void {
     if (this.#closedFor) return;
     this.#closedFor = reason;
     this.connection.close();
+    if (this.#admitted) this.deps.lines.closed(this.#admitted.line);
   }
 
   async #readFrames(): Promise<void> {
@@ -66,58 +68,100 @@ export class Link {
       const wasBetweenFrames = unread.length === 0;
       unread = await this.#handleFrames(bytes);
       // A frame that trickles in does not push its own deadline forward.
-      if (this.installation && (wasBetweenFrames || unread.length < bytes.length)) {
-        this.deadlineMs = this.deps.clock.nowMs() + (unread.length > 0 ? FRAME_TIMEOUT_MS : IDLE_TIMEOUT_MS);
+      if (this.#admitted && (wasBetweenFrames || unread.length < bytes.length)) {
+        const nowMs = this.#admitted.line.heardAtMs = this.deps.clock.nowMs();
+        this.deadlineMs = nowMs + (unread.length > 0 ? FRAME_TIMEOUT_MS : IDLE_TIMEOUT_MS);
       }
     }
   }
 
   /** Handles the whole frames, and returns what is left. Joined frames share one commit. */
   async #handleFrames(bytes: Uint8Array): Promise<Uint8Array> {
-    const acknowledgements: Promise<Uint8Array>[] = [];
+    const answers: (Promise<Uint8Array> | Uint8Array)[] = [];
+    const texts: string[] = [];
+    const records: TrackerRecord[] = [];
+    const commands = this.#heldBack = [];
     let rest = bytes;
     try {
       while (!this.#closedFor) {
         const length = this.protocol.frameLength(rest);
         if (length === null || length > rest.length) break;
-        const message = this.protocol.read(rest.subarray(0, length), this.installation?.model ?? null);
+        const time = { nowMs: this.deps.clock.nowMs(), utcOffsetMs: this.#utcOffsetMs };
+        const message = this.protocol.read(
+          rest.subarray(0, length),
+          this.#admitted?.installation.model ?? null,
+          time,
+        );
         rest = rest.subarray(length);
         if (message.kind === "hello") await this.#greet(message);
-        else if (message.kind === "records") acknowledgements.push(this.#store(message));
+        else if (message.kind === "text") texts.push(message.text);
+        else if (message.kind === "other") {
+          answers.push(...message.answer && this.#admitted ? [message.answer] : []);
+        } else {
+          answers.push(this.#store(message));
+          records.push(...message.records);
+        }
       }
     } finally {
       // The good frames before a bad one are still answered.
-      if (acknowledgements.length > 0) await this.#write(Buffer.concat(await Promise.all(acknowledgements)));
+      const answered = await Promise.all(answers);
+      this.#heldBack = null;
+      if (answered.length + commands.length > 0) await this.#write(Buffer.concat([...answered, ...commands]));
     }
+    await this.#tellCommands(texts, records);
     return rest;
   }
 
-  async #greet(
-    { imei, accept, refuse }: { imei: string; accept: Uint8Array; refuse: Uint8Array },
-  ): Promise<void> {
-    if (this.installation) throw new BadFrame("A second handshake came on the same link.");
-    this.installation = await this.deps.findInstallation(imei);
-    if (this.installation) {
-      this.onHello(this, imei);
-      this.deps.log.debug("tracker.connected", { imei, protocol: this.protocol.name });
+  async #greet({ imei, accept, refuse, utcOffsetMs = 0 }: Message<"hello">): Promise<void> {
+    // A GT06 logs in again on the same link when it has missed the answer.
+    if (this.#admitted?.installation.imei === imei && this.protocol.name === "gt06") {
       return await this.#write(accept);
     }
-    this.deps.log.warn("tracker.refused", { imei, reason: "No unit has this IMEI." });
-    await this.#write(refuse);
-    this.close("refused");
+    if (this.#admitted) throw new BadFrame("A second handshake came on the same link.");
+    const { name, dialect } = this.protocol;
+    const { lines, clock, log } = this.deps;
+    const installation = await admitTracker(this.deps, imei, name);
+    if (this.#closedFor) return;
+    if (!installation) {
+      log.warn("tracker.refused", { imei, reason: "No unit has this IMEI." });
+      await this.#write(refuse);
+      return this.close("refused");
+    }
+    const line = lines.open({
+      unit: installation,
+      dialect,
+      send: (text) => this.#sendCommand(text),
+      close: (reason) => this.close(reason),
+    }, clock.nowMs());
+    this.#admitted = { installation, line };
+    this.#utcOffsetMs = utcOffsetMs;
+    log.debug("tracker.connected", { imei, protocol: name });
+    await this.#write(accept);
   }
 
-  #store(
-    { records, acknowledgement }: { records: Delivery["records"]; acknowledgement: Uint8Array },
-  ): Promise<Uint8Array> {
-    if (!this.installation) throw new BadFrame("Records came before the handshake.");
-    const { accountId, unitId } = this.installation;
-    const delivery = { accountId, unitId, receivedAtMs: this.deps.clock.nowMs(), records };
-    return this.deps.store(delivery).then(() => acknowledgement);
+  #store({ records, acknowledgement }: Message<"records">): Promise<Uint8Array> {
+    if (!this.#admitted) throw new BadFrame("Records came before the handshake.");
+    return takeRecords(this.deps, this.#admitted.installation, records).then(() => acknowledgement);
   }
 
-  async #write(bytes: Uint8Array): Promise<void> {
-    for (let sent = 0; sent < bytes.length;) sent += await this.connection.write(bytes.subarray(sent));
+  async #tellCommands(texts: string[], records: TrackerRecord[]): Promise<void> {
+    const line = this.#admitted?.line;
+    if (!line) return;
+    for (const text of texts) await takeReply(this.deps, line, text);
+    if (records.length > 0) this.deps.lines.heardRecords(line, records);
+  }
+
+  #sendCommand(text: string): void {
+    const bytes = this.protocol.encodeCommand(text, this.#commandsSent++);
+    if (this.#heldBack) this.#heldBack.push(bytes);
+    else this.#write(bytes).catch(() => this.close("writeFailed"));
+  }
+
+  /** One after the other, since a write can be partial. */
+  #write(bytes: Uint8Array): Promise<void> {
+    return this.#writing = this.#writing.then(async () => {
+      for (let sent = 0; sent < bytes.length;) sent += await this.connection.write(bytes.subarray(sent));
+    });
   }
 }
 

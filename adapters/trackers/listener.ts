@@ -1,5 +1,6 @@
 import { pause } from "@/adapters/server/pause.ts";
-import { Link, type LinkDeps } from "./link.ts";
+import type { IntakeDeps } from "./intake.ts";
+import { Link } from "./link.ts";
 import type { TrackerProtocol } from "./protocol.ts";
 
 const DEADLINE_CHECK_MS = 250;
@@ -9,25 +10,16 @@ const ACCEPT_RETRY_MS = 100;
 export function serveTrackers(
   listener: Deno.TcpListener,
   protocol: TrackerProtocol,
-  deps: LinkDeps,
+  deps: IntakeDeps,
 ): Disposable {
   const links = new Set<Link>();
-  const linkByImei = new Map<string, Link>();
   const stopper = new AbortController();
 
-  // A tracker can reconnect while its old socket still looks alive. The newest link wins.
-  function onHello(link: Link, imei: string): void {
-    linkByImei.get(imei)?.close("replaced");
-    linkByImei.set(imei, link);
-  }
-
   async function serve(connection: Deno.TcpConn): Promise<void> {
-    const link = new Link(connection, protocol, deps, onHello);
+    const link = new Link(connection, protocol, deps);
     links.add(link);
     await link.serve();
     links.delete(link);
-    const imei = link.installation?.imei;
-    if (imei && linkByImei.get(imei) === link) linkByImei.delete(imei);
   }
 
   async function acceptAll(): Promise<void> {

@@ -1,19 +1,33 @@
+import type { Dialect } from "@/domain/commands/mod.ts";
+import type { Protocol } from "@/domain/devices/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
 
 /** What a frame means to the server, whatever the protocol. */
 export type TrackerMessage =
-  | { kind: "hello"; imei: string; accept: Uint8Array; refuse: Uint8Array }
+  | { kind: "hello"; imei: string; accept: Uint8Array; refuse: Uint8Array; utcOffsetMs?: number }
   | { kind: "records"; records: TrackerRecord[]; acknowledgement: Uint8Array }
-  /** A keep-alive or a text: it gets no answer and keeps the link. */
-  | { kind: "other" };
+  /** Perhaps the reply to a command. */
+  | { kind: "text"; text: string }
+  /** A keep-alive, or something that the server has no use for. It keeps the link. */
+  | { kind: "other"; answer?: Uint8Array };
 
-/** A TCP protocol as pure functions over bytes. Both throw `BadFrame`. */
+/** For a protocol whose frames lack a time, or give local time. */
+export interface LinkTime {
+  nowMs: number;
+  /** As the tracker gave it in its hello. */
+  utcOffsetMs: number;
+}
+
+/** A TCP protocol as pure functions over bytes. Those that read throw `BadFrame`. */
 export interface TrackerProtocol {
-  name: string;
+  name: Protocol;
   /** The length of the frame that `bytes` begins with, or null until enough has come to tell. */
   frameLength(bytes: Uint8Array): number | null;
   /** `model` is the tracker's, once it has said hello. */
-  read(frame: Uint8Array, model: string | null): TrackerMessage;
+  read(frame: Uint8Array, model: string | null, time: LinkTime): TrackerMessage;
+  dialect: Dialect;
+  /** `serial` counts the link's commands from 0. */
+  encodeCommand(text: string, serial: number): Uint8Array;
 }
 
 /** Bytes that break the protocol. They are never acknowledged, and cost their connection. */

@@ -29,8 +29,8 @@ export type LayoutProps<State> = PageProps<State, unknown> & { Component: Compon
 export class HttpError extends Error {
   override name = "HttpError";
 
-  constructor(readonly status: number) {
-    super(`HTTP status ${status}`);
+  constructor(readonly status: number, options?: ErrorOptions) {
+    super(`HTTP status ${status}`, options);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Fields } from "@/adapters/http/body.ts";
+import type { BluetoothUnit } from "@/domain/bluetooth/mod.ts";
 import type { ListItem } from "@/domain/lists/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import type { ListedUser } from "@/domain/workflows/mod.ts";
@@ -24,12 +25,13 @@ interface UserDialogProps {
   /** Left out for a new user. */
   user?: ListedUser;
   units: Unit[];
+  bluetoothUnits: BluetoothUnit[];
   departments: ListItem[];
   showPhone: boolean;
 }
 
 export function UserDialog(
-  { form, url, user, units, departments, showPhone }: UserDialogProps,
+  { form, url, user, units, bluetoothUnits, departments, showPhone }: UserDialogProps,
 ): ReactElement | null {
   const { t } = form;
   const heading = user ? `${user.firstName} ${user.lastName}` : t("AddUser");
@@ -82,6 +84,16 @@ export function UserDialog(
         type="checkbox"
         options={unitOptions(units)}
       />
+      {bluetoothUnits.length > 0 && (
+        <div class="unless-administrator">
+          <Choices
+            name="macs"
+            label="SensorsAndBluetooth"
+            type="checkbox"
+            options={bluetoothUnits.map(({ mac, name }) => [mac, name])}
+          />
+        </div>
+      )}
     </FormDialog>
   );
 }

@@ -20,6 +20,7 @@ interface InputProps extends FieldProps {
   autocomplete?: string;
   accept?: string;
   maxlength?: number;
+  placeholder?: string;
   /** Yields to the summary when there are problems. */
   autofocus?: boolean;
 }

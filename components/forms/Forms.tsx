@@ -11,12 +11,14 @@ interface PostFormProps {
   hidden?: Record<string, string | number>;
   class?: string;
   withFile?: boolean;
+  /** For someone who may see it but not change it. */
+  readOnly?: boolean;
   children?: ReactNode;
 }
 
 /** Posts to the page's own address, so that a refusal comes back to the same view. The server does the checking. */
 export function PostForm(
-  { form, submit, hidden, class: look = "stack", withFile, children }: PostFormProps,
+  { form, submit, hidden, class: look = "stack", withFile, readOnly, children }: PostFormProps,
 ): ReactElement {
   return (
     <FormContext.Provider value={form}>
@@ -29,8 +31,8 @@ export function PostForm(
       >
         <ProblemSummary form={form} />
         <HiddenFields values={{ ...hidden, action: form.action }} />
-        {children}
-        {submit && (
+        {readOnly ? <fieldset class="stack" disabled>{children}</fieldset> : children}
+        {submit && !readOnly && (
           <div class="actions">
             <button class="button button-primary" type="submit">{form.t(submit)}</button>
           </div>
@@ -58,6 +60,15 @@ export function ActionButton(
       <button class="button" type="submit">{children}</button>
     </form>
   );
+}
+
+/** An `ActionButton` has no room for a refusal, so the page shows those in one place. */
+export function ActionProblems(
+  { form, actions }: { form(action: string): Form; actions: string[] },
+): ReactElement {
+  // There is no field to link to.
+  const unlinked = (one: Form): Form => ({ ...one, problems: one.problems.map(({ text }) => ({ text })) });
+  return <>{actions.map((action) => <ProblemSummary key={action} form={unlinked(form(action))} />)}</>;
 }
 
 function HiddenFields({ values }: { values: Record<string, string | number> }): ReactElement {

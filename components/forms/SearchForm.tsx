@@ -10,11 +10,18 @@ export function searchOf({ searchParams }: URL): string {
 
 /** A search box above a table, with the page's main action at the other end. */
 export function SearchForm(
-  { url, label, t, children }: { url: URL; label: MessageKey; t: Translate; children?: ReactNode },
+  { url, label, t, filters, children }: {
+    url: URL;
+    label: MessageKey;
+    t: Translate;
+    filters?: ReactNode;
+    children?: ReactNode;
+  },
 ): ReactElement {
   return (
-    <FilterForm form={formOf(t, { q: searchOf(url) })}>
+    <FilterForm form={formOf(t, { ...Object.fromEntries(url.searchParams), q: searchOf(url) })}>
       <Field name="q" type="search" label={label} maxlength={30} />
+      {filters}
       <button class="button" type="submit">{t("Search")}</button>
       {children}
     </FilterForm>

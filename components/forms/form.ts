@@ -6,6 +6,8 @@ import type { Refusal } from "@/domain/kernel/mod.ts";
 export interface Form {
   /** Tells a page's forms apart, to its handler and in the fields' ids. */
   action: string;
+  /** For the ids, where a page has the same form many times. */
+  idPrefix?: string;
   values: Record<string, unknown>;
   problems: { field?: string; text: string }[];
   t: Translate;
@@ -27,8 +29,8 @@ export function useForm(): Form {
   return form;
 }
 
-export function fieldId({ action }: Form, name: string): string {
-  return `${action}-${name}`;
+export function fieldId({ action, idPrefix = action }: Form, name: string): string {
+  return `${idPrefix}-${name}`;
 }
 
 export function textOf({ values }: Form, name: string): string {

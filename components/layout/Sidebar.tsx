@@ -30,9 +30,14 @@ export function Sidebar(
         <div key={heading}>
           {heading && <p class="sidebar-heading">{t(heading)}</p>}
           <ul>
-            {entries.map(({ path, label, icon }) => (
+            {entries.map(({ path, covers = [], label, icon }) => (
               <li key={path}>
-                <a href={path} aria-current={url.pathname.startsWith(path) ? "page" : undefined}>
+                <a
+                  href={path}
+                  aria-current={[path, ...covers].some((start) => url.pathname.startsWith(start))
+                    ? "page"
+                    : undefined}
+                >
                   <Icon of={icon} />
                   {t(label)}
                 </a>

@@ -6,6 +6,8 @@ import { PATHS } from "../links.ts";
 
 interface Entry {
   path: string;
+  /** Other paths whose pages belong to it. */
+  covers?: string[];
   label: MessageKey;
   icon: IconShape;
   shownTo: Access | ((actor: Actor) => boolean);
@@ -23,6 +25,13 @@ const GROUPS: Group[] = [
       { path: PATHS.liveMap, label: "LiveMap", icon: icons.mapIcon, shownTo: "liveMap" },
       { path: PATHS.tripLog, label: "TripLog", icon: icons.routeIcon, shownTo: "user" },
       {
+        path: PATHS.units,
+        covers: [PATHS.unit, PATHS.driverTags, PATHS.profiles, PATHS.bulkTasks],
+        label: "Units",
+        icon: icons.carIcon,
+        shownTo: "user",
+      },
+      {
         path: PATHS.ownLists,
         label: "PurposesAndProjects",
         icon: icons.listIcon,
@@ -30,6 +39,7 @@ const GROUPS: Group[] = [
       },
       { path: PATHS.accounts, label: "Accounts", icon: icons.accountsIcon, shownTo: "support" },
       { path: PATHS.stock, label: "Stock", icon: icons.stockIcon, shownTo: "reseller" },
+      { path: PATHS.refusedTrackers, label: "RefusedTrackers", icon: icons.silentIcon, shownTo: "operator" },
       { path: PATHS.subsites, label: "Subsites", icon: icons.subsitesIcon, shownTo: "operator" },
       { path: PATHS.staff, label: "Staff", icon: icons.usersIcon, shownTo: "operator" },
       { path: PATHS.auditLog, label: "AuditLog", icon: icons.auditIcon, shownTo: "operator" },
@@ -38,6 +48,7 @@ const GROUPS: Group[] = [
   {
     heading: "Administration",
     entries: [
+      { path: PATHS.addUnit, label: "AddUnit", icon: icons.addIcon, shownTo: "administrator" },
       { path: PATHS.users, label: "Users", icon: icons.usersIcon, shownTo: "administrator" },
       { path: PATHS.settings, label: "AccountSettings", icon: icons.settingsIcon, shownTo: "administrator" },
     ],

@@ -8,6 +8,7 @@ export { checkPasswordLink, forgotPassword, prepareInvitation, resetPassword } f
 export { changePassword, getProfile, setLanguage, setTwoFactor } from "./profile.ts";
 export {
   actorOfSession,
+  actorOfUser,
   endSession,
   LIFETIME_DAYS,
   listSessions,
@@ -16,6 +17,7 @@ export {
 } from "./sessions.ts";
 export {
   CURRENCIES,
+  currencyOf,
   getAccount,
   getSwitches,
   prepareSwitches,
@@ -28,6 +30,7 @@ export {
   findUser,
   findUserByLogin,
   fullNameOf,
+  namesOfUsers,
   newUser,
   prepareRemoval,
   prepareUser,

@@ -73,8 +73,21 @@ export async function actorOfSession({ store, clock }: SessionDeps, ref: Session
   if (!session || !user || session.kind === "trustedBrowser" || session.expiresAtMs <= clock.nowMs()) {
     return VISITOR;
   }
+  return actorOf(user, account, session.sessionId);
+}
+
+/** For work that a user has started and that goes on without them. It is done with their access as it is now. */
+export async function actorOfUser(store: Store, ref: UserRef): Promise<Actor> {
+  const [{ value: user }, { value: account }] = await store.getMany<[User, Account]>([
+    keys.user(ref),
+    keys.account(ref.accountId),
+  ]);
+  return user ? actorOf(user, account, "background") : VISITOR;
+}
+
+function actorOf(user: User, account: Account | null, sessionId: string): Actor {
   const { accountId, userId, language, role, administrator, viewHours } = user;
-  const signedIn = { accountId, userId, language, sessionId: session.sessionId, name: fullNameOf(user) };
+  const signedIn = { accountId, userId, language, sessionId, name: fullNameOf(user) };
   if (!account) return role ? { ...signedIn, kind: "staff", role, timeZone: STAFF_TIME_ZONE } : VISITOR;
   const { timeZone } = account;
   return {
@@ -87,6 +100,7 @@ export async function actorOfSession({ store, clock }: SessionDeps, ref: Session
     unitIds: user.unitIds,
     viewHours: administrator && viewHours ? { hours: viewHours, timeZone } : null,
     liveMap: user.liveMap && account.switches.liveMap,
+    maySetSendInterval: account.switches.sendInterval,
     mayAddPurposes: account.usersMayAddPurposes,
     timeZone,
     distanceUnit: account.distanceUnit,

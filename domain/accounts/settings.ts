@@ -16,11 +16,12 @@ import {
   succeed,
   transact,
   typed,
+  type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { addressInput, findAccount } from "./account.ts";
 import { phoneOf, postcodeOf } from "./contact.ts";
 import { identityNumberOf } from "./identity-number.ts";
-import { type Account, keys, type Switches } from "./store.ts";
+import { type Account, type Currency, keys, type Switches } from "./store.ts";
 
 export const CURRENCIES = ["SEK", "NOK", "GBP"] as const;
 
@@ -112,4 +113,8 @@ export async function prepareSwitches(
 function optionalPhone(account: Account, field: "phone" | "companyPhone"): Outcome<string | null> {
   const text = account[field];
   return text === null ? succeed(null) : phoneOf(text, account.country, field);
+}
+
+export async function currencyOf(store: Store, { accountId }: UserActor): Promise<Currency> {
+  return (await store.get<Account>(keys.account(accountId))).value?.currency ?? "SEK";
 }

@@ -64,6 +64,21 @@ export async function usersOf(store: Store, accountId: string): Promise<User[]> 
   return users.sort((a, b) => a.createdAtMs - b.createdAtMs || (a.email < b.email ? -1 : 1));
 }
 
+/** By user id, with those who have been removed. */
+export async function namesOfUsers(
+  store: Store,
+  accountId: string,
+  userIds: readonly string[],
+): Promise<Map<string, string>> {
+  const names = await Promise.all([...new Set(userIds)].map(async (userId) => {
+    const ref = { accountId, userId };
+    const [user, removed] = await store.getMany<[User, User]>([keys.user(ref), keys.removedUser(ref)]);
+    const named = user.value ?? removed.value;
+    return [userId, named ? fullNameOf(named) : ""] as const;
+  }));
+  return new Map(names);
+}
+
 export const validateEmail = operation({
   access: "anyone",
   input: z.object({ email: emailInput }),

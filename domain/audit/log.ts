@@ -21,6 +21,7 @@ export type AuditAction =
   | "AuditAccountCreated"
   | "AuditSwitchesChanged"
   | "AuditLoginUnlocked"
+  | "AuditUnitUnlocked"
   | "AuditSubsiteChanged"
   | "AuditAnnouncementChanged"
   | "AuditStaffAdded"

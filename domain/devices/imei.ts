@@ -1,10 +1,14 @@
 import { z } from "zod";
-import { says, typed } from "@/domain/kernel/mod.ts";
+import { type ProblemKey, says, typed } from "@/domain/kernel/mod.ts";
 
-export const imeiInput: z.ZodType<string> = typed(
-  z.string(says("SpecifyImei")).regex(/^\d+$/, says("ImeiNotNumeric")).regex(/^\d{15}$/, says("ImeiLength")),
-  (text) => text.replaceAll(/[\s-]/g, ""),
-);
+export const imeiInput: z.ZodType<string> = imeiAskedAs("SpecifyImei");
+
+export function imeiAskedAs(missing: ProblemKey): z.ZodType<string> {
+  return typed(
+    z.string(says(missing)).regex(/^\d+$/, says("ImeiNotNumeric")).regex(/^\d{15}$/, says("ImeiLength")),
+    (text) => text.replaceAll(/[\s-]/g, ""),
+  );
+}
 
 /** The Luhn check. Some makers ignore it, so a wrong digit is a warning and never a refusal. */
 export function hasValidCheckDigit(imei: string): boolean {

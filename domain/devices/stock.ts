@@ -67,8 +67,9 @@ export const addStock = operation({
         const entry: StockEntry = found ?? {
           imei,
           model: model?.toUpperCase() ?? null,
-          claimCode: input.withClaimCode ? randomCode(CLAIM_CODE_LENGTH).toUpperCase() : null,
+          claimCode: input.withClaimCode ? newClaimCode() : null,
           resellerId: actor.role === "reseller" ? actor.userId : null,
+          keptByAccountId: null,
           addedAtMs: clock.nowMs(),
         };
         if (!found) added.push(entry);
@@ -105,7 +106,7 @@ export const removeStock = operation({
         keys.installationByImei(imei),
       ]);
       if (!entry.value || !isInStockOf(actor, entry.value)) return refuse("notFound", "ItemNotFound");
-      if (installed.value) return refuseField("imei", "ImeiInUse");
+      if (installed.value || entry.value.keptByAccountId) return refuseField("imei", "ImeiInUse");
       const writes = [remove(entry.key), audited(clock, actor, "AuditStockRemoved", imei)];
       return succeed({ result: null, changes: [{ checks: [entry, installed], writes }] });
     }),
@@ -115,6 +116,10 @@ export const removeStock = operation({
 export async function stockFor(store: Store, actor: StaffActor): Promise<StockEntry[]> {
   const entries = await listValues<StockEntry>(store, { prefix: keys.stock() });
   return entries.filter((entry) => isInStockOf(actor, entry)).sort((a, b) => a.addedAtMs - b.addedAtMs);
+}
+
+export function newClaimCode(): string {
+  return randomCode(CLAIM_CODE_LENGTH).toUpperCase();
 }
 
 function isInStockOf({ role, userId }: StaffActor, { resellerId }: StockEntry): boolean {

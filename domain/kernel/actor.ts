@@ -33,6 +33,8 @@ export interface UserActor extends SignedIn {
   viewHours: { hours: WeeklyHours; timeZone: string } | null;
   /** Both the user's own flag and the account's switch allow it. */
   liveMap: boolean;
+  /** The operator can lock it for an account. */
+  maySetSendInterval: boolean;
   mayAddPurposes: boolean;
   distanceUnit: DistanceUnit;
 }

@@ -106,3 +106,9 @@ export interface Paging {
 export function pageOf<T>(items: readonly T[], { limit, offset }: Paging): T[] {
   return items.slice(offset, limit === -1 ? undefined : offset + limit);
 }
+
+/** For a field whose rules depend on another field. It passes as it comes, and is described as `schema`. */
+export function checkedLater(schema: z.ZodType, description: string): z.ZodOptional<z.ZodUnknown> {
+  const { $schema: _dialect, ...described } = z.toJSONSchema(schema);
+  return z.unknown().optional().meta({ ...described, description });
+}

@@ -10,5 +10,6 @@ export * from "./outbox.ts";
 export * from "./outcome.ts";
 export * from "./problem-keys.ts";
 export * from "./store.ts";
+export * from "./tenures.ts";
 export * from "./time.ts";
 export * from "./weekly-hours.ts";

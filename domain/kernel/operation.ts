@@ -11,6 +11,7 @@ const ADMITS = {
   signedIn: (actor: Actor) => actor.kind !== "visitor",
   user: (actor: Actor) => actor.kind === "user",
   liveMap: (actor: Actor) => actor.kind === "user" && actor.liveMap,
+  editUnits: (actor: Actor) => actor.kind === "user" && actor.rights.includes("editUnits"),
   administrator: (actor: Actor) => actor.kind === "user" && actor.administrator,
   operator: (actor: Actor) => actor.kind === "staff" && actor.role === "operator",
   support: (actor: Actor) => actor.kind === "staff" && actor.role !== "reseller",
@@ -19,7 +20,7 @@ const ADMITS = {
 
 type ActorWith<A extends Access> = A extends "anyone" ? Actor
   : A extends "signedIn" ? SignedInActor
-  : A extends "user" | "liveMap" | "administrator" ? UserActor
+  : A extends "user" | "liveMap" | "editUnits" | "administrator" ? UserActor
   : StaffActor;
 
 /** Something a person can ask for. Pages, the API and `admin` all call the same one with raw input. */

@@ -16,11 +16,12 @@ import {
 import { editList, readList, without } from "./stored-list.ts";
 
 export const FUELS = ["petrol", "diesel", "electric", "gas"] as const;
+export type Fuel = typeof FUELS[number];
 
 /** It holds from its day until the fuel's next price, so a new price leaves earlier costs as they were. */
 export interface FuelPrice {
   id: string;
-  fuel: typeof FUELS[number];
+  fuel: Fuel;
   from: string;
   /** In the account's currency, for a litre, a kWh or a kg. */
   price: number;

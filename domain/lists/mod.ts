@@ -1,4 +1,11 @@
-export { type FuelPrice, FUELS, listFuelPrices, removeFuelPrice, saveFuelPrice } from "./fuel-prices.ts";
+export {
+  type Fuel,
+  type FuelPrice,
+  FUELS,
+  listFuelPrices,
+  removeFuelPrice,
+  saveFuelPrice,
+} from "./fuel-prices.ts";
 export {
   addItem,
   itemsOf,
@@ -9,4 +16,6 @@ export {
   mayAddTo,
   removeItem,
   renameItem,
+  uniquelyNamed,
 } from "./named-lists.ts";
+export { editList, readList, without } from "./stored-list.ts";

@@ -79,7 +79,7 @@ export const removeItem = operation({
 });
 
 /** Letter case and spacing do not make a name another. */
-function uniquelyNamed(items: ListItem[]): Outcome<ListItem[]> {
+export function uniquelyNamed<Item extends ListItem>(items: Item[]): Outcome<Item[]> {
   const names = new Set(items.map(({ name }) => name.normalize().toLowerCase().replaceAll(/\s+/g, " ")));
   return names.size === items.length ? succeed(items) : refuseField("name", "NameInUse");
 }

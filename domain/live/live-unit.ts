@@ -6,14 +6,23 @@ import {
   pageOf,
   pagingInput,
   type Point,
+  type Store,
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { currentDrive, type Drive, foldsOf, type TripDeps, type UnitFold } from "@/domain/trips/mod.ts";
-import { maySeePlace, type Unit, type VehicleType, visibleUnits } from "@/domain/units/mod.ts";
+import {
+  isLockedOut,
+  knownUnits,
+  type Marker,
+  markerOf,
+  maySeePlace,
+  type Unit,
+  type VehicleType,
+} from "@/domain/units/mod.ts";
 
 /** A parked tracker reports about once an hour, so a day without a word means that something is wrong. */
-const PARKED_SILENCE_MS = DAY_MS;
+export const PARKED_SILENCE_MS = DAY_MS;
 
 /** Within this of the last trip's stop, the stop's street address is still the unit's. */
 const SAME_ADDRESS_M = 100;
@@ -24,10 +33,16 @@ export type LiveState = typeof LIVE_STATES[number];
 
 /** Null means unknown. */
 export interface LiveUnit {
+  /** For a Bluetooth tag, its MAC. */
   imei: string;
   name: string;
   registrationNumber: string | null;
   vehicleType: VehicleType;
+  marker: Marker;
+  /** Only for a Bluetooth tag: the unit that last heard it, if the actor may see that. */
+  tag?: { heardBy: string | null };
+  /** Only when someone else has locked it. */
+  lockedBy?: string;
   state: LiveState;
   sinceMs: number | null;
   /** The time of the newest record, which need not have had a fix. */
@@ -43,11 +58,15 @@ export const listLiveUnits = operation({
   access: "liveMap",
   input: z.object(pagingInput),
   async run(deps: TripDeps, actor, paging) {
-    const units = pageOf(await visibleUnits(deps.store, actor), paging);
+    const units = pageOf(await unitsOnMap(deps.store, actor), paging);
     const folds = await foldsOf(deps, units);
     return succeed(units.map((unit, index) => liveUnit(deps, actor, unit, folds[index])));
   },
 });
+
+export async function unitsOnMap(store: Store, actor: UserActor): Promise<Unit[]> {
+  return (await knownUnits(store, actor)).filter(({ archivedAtMs }) => archivedAtMs === null);
+}
 
 export function liveUnit(
   { clock, gazetteer }: TripDeps,
@@ -56,8 +75,10 @@ export function liveUnit(
   fold: UnitFold | undefined,
 ): LiveUnit {
   const known = fold && currentDrive(fold.state, clock.nowMs());
-  const hidden = known &&
-    ![clock.nowMs(), known.fix?.atMs ?? clock.nowMs()].every((atMs) => maySeePlace(actor, unit, atMs));
+  const lockedBy = isLockedOut(actor, unit) ? unit.lock?.name : undefined;
+  const hidden = lockedBy !== undefined ||
+    (known &&
+      ![clock.nowMs(), known.fix?.atMs ?? clock.nowMs()].every((atMs) => maySeePlace(actor, unit, atMs)));
   const drive = hidden ? null : known;
   const fix = drive?.fix;
   const trip = fold?.newestTrip;
@@ -67,6 +88,8 @@ export function liveUnit(
     name: unit.name,
     registrationNumber: unit.registrationNumber,
     vehicleType: unit.vehicleType,
+    marker: markerOf(unit),
+    lockedBy,
     ...fold && drive
       ? stateOf(drive, fold.heardAtMs, clock.nowMs())
       : { state: hidden ? "hidden" : "waiting", sinceMs: null },

@@ -1,7 +1,9 @@
+import { bluetoothVersion } from "@/domain/bluetooth/mod.ts";
 import { MINUTE_MS, SECOND_MS, type UserActor } from "@/domain/kernel/mod.ts";
 import { foldsOf, type TripDeps, type UnitFold } from "@/domain/trips/mod.ts";
-import { type Unit, unitsVersion, visibleUnits } from "@/domain/units/mod.ts";
-import { type LiveUnit, liveUnit } from "./live-unit.ts";
+import { type Unit, unitsVersion } from "@/domain/units/mod.ts";
+import { liveTagsOf } from "./live-tags.ts";
+import { type LiveUnit, liveUnit, unitsOnMap } from "./live-unit.ts";
 
 const MIN_UPDATE_INTERVAL_MS = SECOND_MS;
 
@@ -30,6 +32,26 @@ interface Watched {
 export function watchFleet(deps: TripDeps): FleetWatch {
   let version: string | null = null;
   let watched: Watched[] = [];
+  let tags = { version: null as string | null, units: [] as LiveUnit[], readAt: -Infinity, readAtMs: 0 };
+
+  /** The tags that differ, and whether any has come or gone, which only a snapshot can tell. */
+  async function tagNews(
+    actor: UserActor,
+    force: boolean,
+  ): Promise<{ changed: LiveUnit[]; renewed: boolean }> {
+    const nowMs = deps.clock.nowMs();
+    const version = await bluetoothVersion(deps.store, actor);
+    const isStale = version !== tags.version || (version !== null && nowMs - tags.readAtMs >= RECHECK_MS);
+    if (!force && (!isStale || performance.now() - tags.readAt < MIN_UPDATE_INTERVAL_MS)) {
+      return { changed: [], renewed: false };
+    }
+    const before = tags.units;
+    tags = { version, units: await liveTagsOf(deps, actor), readAt: performance.now(), readAtMs: nowMs };
+    return {
+      changed: tags.units.filter((tag, index) => JSON.stringify(tag) !== JSON.stringify(before[index])),
+      renewed: `${before.map(({ imei }) => imei)}` !== `${tags.units.map(({ imei }) => imei)}`,
+    };
+  }
 
   function news(actor: UserActor, entry: Watched, fold: UnitFold | undefined): LiveUnit[] {
     const nowMs = deps.clock.nowMs();
@@ -48,14 +70,16 @@ export function watchFleet(deps: TripDeps): FleetWatch {
 
   return async (actor) => {
     const current = await unitsVersion(deps.store, actor);
-    const kind = current === version ? "changes" : "snapshot";
+    const { changed, renewed } = await tagNews(actor, current !== version);
+    const kind = current === version && !renewed ? "changes" : "snapshot";
     if (kind === "snapshot") {
       const unseen = { seen: undefined, sent: "", sentAt: -Infinity, checkedAtMs: 0 };
-      watched = (await visibleUnits(deps.store, actor)).map((unit) => ({ unit, ...unseen }));
+      watched = (await unitsOnMap(deps.store, actor)).map((unit) => ({ unit, ...unseen }));
       version = current;
     }
     const folds = await foldsOf(deps, watched.map(({ unit }) => unit));
     const units = watched.flatMap((entry, index) => news(actor, entry, folds[index]));
+    units.push(...kind === "snapshot" ? tags.units : changed);
     return kind === "snapshot" || units.length > 0 ? { kind, units } : null;
   };
 }

@@ -19,6 +19,9 @@ export type MailTemplate =
   | "PasswordReset"
   | "Invitation"
   | "AddressChanged"
+  | "UnitLocked"
+  | "UnitUnlocked"
+  | "UnitUnlockedBySupport"
   | "SupportMessage"
   | "FaultReport";
 

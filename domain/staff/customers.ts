@@ -20,6 +20,7 @@ import {
   usersOf,
 } from "@/domain/accounts/mod.ts";
 import { audited } from "@/domain/audit/mod.ts";
+import { contactsOf, type HardwareDeps } from "@/domain/hardware/mod.ts";
 import {
   commitInOrder,
   emailInput,
@@ -37,7 +38,6 @@ import {
   transact,
 } from "@/domain/kernel/mod.ts";
 import { findSubsite } from "@/domain/sites/mod.ts";
-import { foldsOf, type TripDeps } from "@/domain/trips/mod.ts";
 import { unitsForStaff } from "@/domain/units/mod.ts";
 import type { StaffDeps } from "./members.ts";
 
@@ -54,7 +54,10 @@ export interface AccountOverview
     name: string;
     registrationNumber: string | null;
     model: string | null;
+    online: boolean;
     lastContactMs: number | null;
+    lockedBy: string | null;
+    archived: boolean;
   }[];
 }
 
@@ -90,13 +93,13 @@ export const findAccounts = operation({
 export const openAccount = operation({
   access: "support",
   input: z.object({ accountId: idInput }),
-  async run(deps: StaffDeps & TripDeps, actor, { accountId }) {
+  async run(deps: StaffDeps & HardwareDeps, actor, { accountId }) {
     const { store, clock } = deps;
     const account = await findAccount(store, accountId);
     if (!account) return refuse("notFound", "AccountNotFound");
     await commitInOrder(store, [{ writes: [audited(clock, actor, "AuditAccountOpened", account.name)] }]);
     const units = await Array.fromAsync(unitsForStaff(store, actor, accountId), ({ value }) => value);
-    const folds = await foldsOf(deps, units);
+    const contacts = await contactsOf(deps, units);
     const { switches, reseller, comment, paymentType } = account;
     return succeed<AccountOverview>({
       ...summaryOf(account),
@@ -108,9 +111,15 @@ export const openAccount = operation({
         administrator: user.administrator,
         locked: await isLocked(deps, user),
       }))),
-      units: units.map(({ name, registrationNumber, tracker: { imei, model } }, index) => ({
+      units: units.map((
+        { name, registrationNumber, lock, archivedAtMs, tracker: { imei, model } },
+        index,
+      ) => ({
         ...{ imei, name, registrationNumber, model },
-        lastContactMs: folds[index]?.heardAtMs || folds[index]?.state.lastRecordMs || null,
+        online: contacts[index]?.online ?? false,
+        lastContactMs: contacts[index]?.lastContactMs ?? null,
+        lockedBy: lock?.name ?? null,
+        archived: archivedAtMs !== null,
       })),
     });
   },

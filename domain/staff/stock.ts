@@ -37,7 +37,8 @@ export const listStock = operation({
       await Promise.all(
         pageOf(newestFirst ? entries.reverse() : entries, paging).map(async (entry): Promise<ListedStock> => {
           const installation = await findInstallation(store, entry.imei);
-          const account = installation && await findAccount(store, installation.accountId);
+          const accountId = installation?.accountId ?? entry.keptByAccountId;
+          const account = accountId === null ? null : await findAccount(store, accountId);
           return {
             ...entry,
             resellerName: staff.get(entry.resellerId ?? "") ?? null,

@@ -1,4 +1,6 @@
+export { type Beacon, beaconsIn, beaconsText } from "./beacons.ts";
 export { mergeFinishedDays } from "./compaction.ts";
+export { latestSignals } from "./latest.ts";
 export { type OpenChunks, prepareRecords } from "./open-chunks.ts";
 export { listPositions } from "./positions.ts";
 export {

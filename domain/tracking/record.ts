@@ -46,6 +46,14 @@ export type SignalName =
   | `zone${Slot | 5}`
   | "autoZone"
   | `sensor${Slot}${"TemperatureCentiC" | "HumidityPermille" | "BatteryPercent" | "BatteryLow" | "Magnet"}`
+  /** The tracker sent an error code in place of a reading. */
+  | `sensor${Slot}Fault`
+  /** See `beacons.ts`. */
+  | "beacons"
+  | "accuracyM"
+  | "charging"
+  | "shock"
+  | "batteryLow"
   /** A value kept as the tracker sent it, under the protocol's own id. */
   | `raw:${string}`;
 

@@ -16,7 +16,7 @@ import { keys } from "./store.ts";
 const EARLIEST_RECORD_MS = Date.UTC(2010, 0, 1);
 const MAX_AHEAD_MS = DAY_MS;
 
-type SetAsideReason = "datedTooEarly" | "datedAhead" | "unprocessable";
+type SetAsideReason = "datedTooEarly" | "datedAhead" | "unprocessable" | "inNoUnit";
 
 interface SetAsideRecord {
   reason: SetAsideReason;
@@ -38,7 +38,12 @@ export const countSetAside = operation({
   access: "operator",
   input: z.object({}),
   async run({ store }: { store: Store }) {
-    const counts: Record<SetAsideReason, number> = { datedTooEarly: 0, datedAhead: 0, unprocessable: 0 };
+    const counts: Record<SetAsideReason, number> = {
+      datedTooEarly: 0,
+      datedAhead: 0,
+      unprocessable: 0,
+      inNoUnit: 0,
+    };
     for await (const { value } of store.list<SetAsideRecord>({ prefix: keys.setAside() })) {
       counts[value.reason]++;
     }

@@ -2,7 +2,7 @@
 // the state: it only decides whether the open trip counts as ended, so a late continuation reopens it.
 import { sortedOnce, type TrackerRecord } from "@/domain/tracking/mod.ts";
 import { type LastTrip, type MeasuredTrip, measureRun } from "./measure.ts";
-import { IGNITION_PAUSE_MS, MAX_SILENCE_MS, STOP_MS } from "./rules.ts";
+import { IGNITION_PAUSE_MS, MAX_RUNNING_SILENCE_MS, MAX_SILENCE_MS, STOP_MS } from "./rules.ts";
 import { addFix, addJump, addReading, type Run, startRun, stoodStillBefore } from "./run.ts";
 import { EMPTY_SCREEN, type Screen, screenRecord, type TimedFix } from "./screen.ts";
 
@@ -12,6 +12,8 @@ export interface FoldState {
   lastRecordMs: number;
   /** As last reported. */
   ignition: { on: boolean; atMs: number } | null;
+  /** How long the ignition has been on in all, whether the unit moved or not. */
+  ignitionOnMs: number;
   screen: Screen;
   run: Run | null;
   lastTrip: LastTrip | null;
@@ -27,6 +29,7 @@ export const EMPTY_FOLD: FoldState = {
   firstRecordMs: null,
   lastRecordMs: 0,
   ignition: null,
+  ignitionOnMs: 0,
   screen: EMPTY_SCREEN,
   run: null,
   lastTrip: null,
@@ -56,7 +59,7 @@ export function step(before: FoldState, record: TrackerRecord): Step {
   const { state } = draft;
   if (state.run && hasLapsed(state.run, state.lastRecordMs, record.atMs)) closeRun(draft);
 
-  if (record.ignition !== null) state.ignition = { on: record.ignition, atMs: record.atMs };
+  if (record.ignition !== null) noteIgnition(state, record.ignition, record.atMs);
   if (record.ignition === true) switchOn(state, record.atMs);
   else if (!state.run && record.fix && !isKnownOff(state, record.atMs)) {
     state.run = startRun(record.atMs, false, state.screen.accepted);
@@ -92,6 +95,12 @@ function hasLapsed({ offAtMs, byIgnition, path }: Run, lastRecordMs: number, atM
 /** A tracker that stops reporting the ignition is followed by its movement instead. */
 function isKnownOff({ ignition }: FoldState, atMs: number): boolean {
   return ignition !== null && !ignition.on && atMs - ignition.atMs <= MAX_SILENCE_MS;
+}
+
+function noteIgnition(state: FoldState, on: boolean, atMs: number): void {
+  const runningMs = state.ignition?.on ? atMs - state.ignition.atMs : 0;
+  if (runningMs <= MAX_RUNNING_SILENCE_MS) state.ignitionOnMs += runningMs;
+  state.ignition = { on, atMs };
 }
 
 function switchOn(state: FoldState, atMs: number): void {

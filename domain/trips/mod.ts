@@ -8,3 +8,4 @@ export type { MeasuredTrip } from "./measure.ts";
 export { recordsAwaitingRefold, refoldLateStretches, resumeRefolds, saveEndedTrips } from "./upkeep.ts";
 export { latestRoute, listRoutes, MAX_DAYS_ON_MAP, type Route, type RoutePoint, tripRoute } from "./route.ts";
 export { addUp, type Totals, tripsByDay } from "./totals.ts";
+export { type Meters, metersOf } from "./meters.ts";

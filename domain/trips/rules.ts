@@ -20,3 +20,6 @@ export const MAX_LEAD_IN_M = 2000;
 
 /** A stretch this long without a fix is marked, since the road taken is unknown. */
 export const BRIDGED_AFTER_MS = 2 * MINUTE_MS;
+
+/** A machine that works on one spot reports once an hour. After longer silence nobody knows if it ran. */
+export const MAX_RUNNING_SILENCE_MS = 65 * MINUTE_MS;

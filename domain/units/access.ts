@@ -13,44 +13,93 @@ import {
 } from "@/domain/kernel/mod.ts";
 import { keys, type Unit } from "./unit.ts";
 
-/** Oldest first. */
-export async function visibleUnits(store: Store, actor: UserActor): Promise<Unit[]> {
-  const units = actor.administrator
-    ? await listValues<Unit>(store, { prefix: keys.units(actor.accountId) })
-    : (await Promise.all(actor.unitIds.map((unitId) => findUnitById(store, actor, unitId))))
-      .filter((unit) => unit !== null);
+/** A unit by its tracker's IMEI, or by its own id. */
+export type UnitKey = { imei: string } | { unitId: string };
+
+interface Lookup {
+  /** For what a lock leaves open: who may see the unit, and its benefit value and summary. */
+  evenIfLocked?: boolean;
+}
+
+/** Oldest first, with those that are archived or that someone else has locked. */
+export async function knownUnits(store: Store, actor: UserActor): Promise<Unit[]> {
+  const { accountId, administrator, unitIds } = actor;
+  const units = administrator
+    ? await listValues<Unit>(store, { prefix: keys.units(accountId) })
+    : (await Promise.all(unitIds.map((unitId) => storedUnit(store, { accountId, unitId }))))
+      .flatMap(({ value }) => value ?? []);
   return units.sort((a, b) => a.createdAtMs - b.createdAtMs || (a.tracker.imei < b.tracker.imei ? -1 : 1));
 }
 
-export async function findUnit(store: Store, actor: UserActor, imei: string): Promise<Outcome<Unit>> {
-  const installation = await findInstallation(store, imei);
-  const unit = installation && await findUnitById(store, actor, installation.unitId);
-  return unit ? succeed(unit) : refuse("notFound", "UnitNotFound");
+/** Those whose history the actor may open. Oldest first. */
+export async function visibleUnits(store: Store, actor: UserActor): Promise<Unit[]> {
+  return (await knownUnits(store, actor)).filter((unit) => !isLockedOut(actor, unit));
 }
 
-export async function findUnits(store: Store, actor: UserActor, imeis: string[]): Promise<Outcome<Unit[]>> {
-  const units: Unit[] = [];
-  for (const found of await Promise.all([...new Set(imeis)].map((imei) => findUnit(store, actor, imei)))) {
+export async function findUnitEntry(
+  store: Store,
+  actor: UserActor,
+  key: UnitKey,
+  { evenIfLocked = false }: Lookup = {},
+): Promise<Outcome<Deno.KvEntry<Unit>>> {
+  const { accountId, administrator, unitIds } = actor;
+  const unitId = "unitId" in key ? key.unitId : await unitIdOf(store, accountId, key.imei);
+  const isGiven = unitId !== null && (administrator || unitIds.includes(unitId));
+  const entry = isGiven ? await storedUnit(store, { accountId, unitId }) : null;
+  if (!entry?.value) return refuse("notFound", "UnitNotFound");
+  const { lock } = entry.value;
+  return lock && !evenIfLocked && isLockedOut(actor, entry.value)
+    ? refuse("forbidden", "TrackerLockedBy", { name: lock.name })
+    : succeed(entry);
+}
+
+export async function findUnit(
+  store: Store,
+  actor: UserActor,
+  imei: string,
+  lookup?: Lookup,
+): Promise<Outcome<Unit>> {
+  const entry = await findUnitEntry(store, actor, { imei }, lookup);
+  return entry.ok ? succeed(entry.value.value) : entry;
+}
+
+export async function findUnits(
+  store: Store,
+  actor: UserActor,
+  imeis: string[],
+  lookup?: Lookup,
+): Promise<Outcome<Unit[]>> {
+  const units = new Map<string, Unit>();
+  for (
+    const found of await Promise.all([...new Set(imeis)].map((imei) => findUnit(store, actor, imei, lookup)))
+  ) {
     if (!found.ok) return found;
-    units.push(found.value);
+    units.set(found.value.unitId, found.value);
   }
-  return succeed(units);
+  return succeed([...units.values()]);
 }
 
 export async function findUnitById(store: Store, actor: UserActor, unitId: string): Promise<Unit | null> {
-  if (!actor.administrator && !actor.unitIds.includes(unitId)) return null;
-  return (await store.get<Unit>(keys.unit({ accountId: actor.accountId, unitId }))).value;
+  const entry = await findUnitEntry(store, actor, { unitId });
+  return entry.ok ? entry.value.value : null;
 }
 
-/** Changes whenever `visibleUnits` or `maySeePlace` could give this actor another answer. */
+export function isLockedOut({ userId }: UserActor, { lock }: Unit): boolean {
+  return lock !== null && lock.userId !== userId;
+}
+
+/** Changes whenever `knownUnits` or `maySeePlace` could give this actor another answer. */
 export async function unitsVersion(store: Store, actor: UserActor): Promise<string> {
   const { versionstamp } = await store.get(keys.unitsVersion(actor.accountId));
   return JSON.stringify([versionstamp, actor.administrator, actor.unitIds, actor.viewHours]);
 }
 
 /** Whether the actor may know where the unit was at that time. Every position and address passes this. */
-export function maySeePlace({ viewHours, unitIds }: UserActor, { unitId }: UnitRef, atMs: number): boolean {
-  return !viewHours || unitIds.includes(unitId) || isWithinHours(viewHours.hours, atMs, viewHours.timeZone);
+export function maySeePlace(actor: UserActor, unit: Unit, atMs: number): boolean {
+  const { viewHours, unitIds } = actor;
+  if (isLockedOut(actor, unit)) return false;
+  return !viewHours || unitIds.includes(unit.unitId) ||
+    isWithinHours(viewHours.hours, atMs, viewHours.timeZone);
 }
 
 /** For staff, who see that a unit exists and never where it is. Without an account, the whole installation's. */
@@ -62,4 +111,15 @@ export function unitsForStaff(
   return store.list<Unit>({ prefix: accountId ? keys.units(accountId) : keys.allUnits() }, {
     batchSize: 500,
   });
+}
+
+/** For the server's own work, and for deciding what an actor may know. It checks nothing. */
+export function storedUnit(store: Store, unit: UnitRef): Promise<Deno.KvEntryMaybe<Unit>> {
+  return store.get<Unit>(keys.unit(unit));
+}
+
+async function unitIdOf(store: Store, accountId: string, imei: string): Promise<string | null> {
+  const installation = await findInstallation(store, imei);
+  if (installation?.accountId === accountId) return installation.unitId;
+  return (await store.get<string>(keys.unitByFormerImei(accountId, imei))).value;
 }

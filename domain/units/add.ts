@@ -1,43 +1,40 @@
 import { z } from "zod";
-import { imeiInput, prepareInstallation } from "@/domain/devices/mod.ts";
+import {
+  imeiInput,
+  type Installation,
+  prepareInstallation,
+  prepareWithoutImei,
+} from "@/domain/devices/mod.ts";
 import {
   type Clock,
+  joinRefusals,
   lowerCased,
   newId,
-  numeric,
   operation,
   optionalText,
   type Outcome,
   type Prepared,
-  put,
-  requiredText,
-  says,
   type Store,
   succeed,
   transact,
-  typed,
+  type UnitRef,
 } from "@/domain/kernel/mod.ts";
-import { keys, TRIP_TYPES, type Unit, VEHICLE_TYPES } from "./unit.ts";
+import { BLANK_DETAILS, detailsInput, givenDetails, unitNameInput } from "./details.ts";
+import { trackerOf, type Unit, unitChange } from "./unit.ts";
 
-const MAX_ODOMETER_M = 10_000_000_000;
-
-interface UnitDeps {
+export interface UnitDeps {
   store: Store;
   clock: Clock;
 }
 
-export const newUnitInput = z.object({
+export const trackerInput = {
   imei: imeiInput,
-  name: requiredText(50, "SpecifyUnitName"),
   claimCode: optionalText(20),
-  registrationNumber: typed(
-    z.string().max(12).regex(/^[\p{L}\d]+$/u, says("InvalidPlate")).optional(),
-    (text) => text.replaceAll(/\s/g, "").toUpperCase(),
-  ).optional(),
-  vehicleType: lowerCased(z.enum(VEHICLE_TYPES).optional()).optional(),
-  defaultTripType: lowerCased(z.enum(TRIP_TYPES).optional()).optional(),
-  odometerM: numeric(z.int().min(0).max(MAX_ODOMETER_M).optional()).optional(),
-});
+  protocol: lowerCased(z.enum(["teltonika", "gt06"]).optional()).optional()
+    .describe("It follows the stock's model when left out, and is corrected when the tracker connects."),
+};
+
+export const newUnitInput = z.object({ ...trackerInput, name: unitNameInput, ...detailsInput.shape });
 
 export const addUnit = operation({
   access: "administrator",
@@ -46,25 +43,50 @@ export const addUnit = operation({
     transact(deps.store, () => prepareUnit(deps, actor.accountId, input)),
 });
 
+/** A unit that a phone's app reports for. */
+export const addPhoneUnit = operation({
+  access: "administrator",
+  input: detailsInput.extend({ name: unitNameInput }),
+  run: (deps: UnitDeps, { accountId }, input) =>
+    transact(deps.store, () => {
+      const ref = { accountId, unitId: newId() };
+      return withTracker(deps, ref, input, succeed(prepareWithoutImei(ref, { protocol: "phone" })));
+    }),
+});
+
 export async function prepareUnit(
-  { store, clock }: UnitDeps,
+  deps: UnitDeps,
   accountId: string,
   input: z.output<typeof newUnitInput>,
 ): Promise<Outcome<Prepared<Unit>>> {
   const ref = { accountId, unitId: newId() };
-  const installation = await prepareInstallation(store, ref, input);
-  if (!installation.ok) return installation;
-  const { imei, model, fromMs } = installation.value.result;
+  return await withTracker(deps, ref, input, await prepareInstallation(deps.store, ref, input));
+}
+
+async function withTracker(
+  { store, clock }: UnitDeps,
+  ref: UnitRef,
+  input: z.output<typeof detailsInput> & { name: string },
+  installation: Outcome<Prepared<Installation>>,
+): Promise<Outcome<Prepared<Unit>>> {
+  const details = await givenDetails(store, ref.accountId, input);
+  if (!installation.ok || !details.ok) return joinRefusals(installation, details);
+  const tracker = trackerOf(installation.value.result);
   const unit: Unit = {
     ...ref,
+    ...BLANK_DETAILS,
+    ...details.value,
     name: input.name,
-    registrationNumber: input.registrationNumber ?? null,
-    vehicleType: input.vehicleType ?? "car",
-    defaultTripType: input.defaultTripType ?? "business",
-    initialOdometerM: input.odometerM ?? 0,
-    tracker: { imei, model, fromMs },
+    tracker,
+    formerTrackers: [],
+    // A GT06's one relay is made for cutting the fuel.
+    outputs: tracker.protocol === "gt06" ? { 1: { label: null, immobiliser: true } } : {},
+    benefit: null,
+    holders: [],
+    lock: null,
+    plateChangesAtMs: [],
     createdAtMs: clock.nowMs(),
+    archivedAtMs: null,
   };
-  const writes = [put(keys.unit(unit), unit), put(keys.unitsVersion(accountId), null)];
-  return succeed({ result: unit, changes: [...installation.value.changes, { writes }] });
+  return succeed({ result: unit, changes: [...installation.value.changes, unitChange(unit)] });
 }

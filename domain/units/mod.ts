@@ -1,11 +1,74 @@
 export {
   findUnit,
   findUnitById,
+  findUnitEntry,
   findUnits,
+  isLockedOut,
+  knownUnits,
   maySeePlace,
+  storedUnit,
+  type UnitKey,
   unitsForStaff,
   unitsVersion,
   visibleUnits,
 } from "./access.ts";
-export { addUnit, newUnitInput, prepareUnit } from "./add.ts";
-export { TRIP_TYPES, type TripType, type Unit, VEHICLE_TYPES, type VehicleType } from "./unit.ts";
+export { addPhoneUnit, addUnit, newUnitInput, prepareUnit, trackerInput, type UnitDeps } from "./add.ts";
+export {
+  markerInput,
+  MAX_ITEMS_OF_UNIT,
+  MAX_ODOMETER_M,
+  MAX_OPERATING_HOURS,
+  unitNameInput,
+} from "./details.ts";
+export {
+  changeUnit,
+  describeOutput,
+  editUnit,
+  listNameChanges,
+  type NameChange,
+  outputNumberInput,
+} from "./edit.ts";
+export { addHolder, endHolder, removeHolder } from "./holders.ts";
+export {
+  type ImportResult,
+  type ImportRow,
+  importUnits,
+  MAX_ROWS_IN_IMPORT,
+  type RowResult,
+} from "./import.ts";
+export {
+  isLockable,
+  listLockLog,
+  type LockLogEntry,
+  lockUnit,
+  unlockUnit,
+  unlockUnitAsSupport,
+} from "./lock.ts";
+export {
+  findUnitByPlate,
+  getUnit,
+  type ListedUnit,
+  listUnits,
+  unitFilterInput,
+  unitsMatching,
+} from "./search.ts";
+export {
+  type CarBenefit,
+  OUTPUT_NUMBERS,
+  type OutputNumber,
+  type Tracker,
+  trackerOf,
+  TRIP_TYPES,
+  type TripType,
+  type Unit,
+  unitChange,
+} from "./unit.ts";
+export {
+  type Marker,
+  MARKER_COLOURS,
+  type MarkerChoice,
+  type MarkerColour,
+  markerOf,
+  VEHICLE_TYPES,
+  type VehicleType,
+} from "./vehicle-types.ts";

@@ -1,4 +1,6 @@
-import { type Change, commitInOrder, StoreFault, type UnitRef } from "@/domain/kernel/mod.ts";
+import { type Hearing, prepareReadings, prepareSightings } from "@/domain/bluetooth/mod.ts";
+import { prepareTagsSeen } from "@/domain/driver-tags/mod.ts";
+import { type Change, commitInOrder, StoreFault } from "@/domain/kernel/mod.ts";
 import {
   asStored,
   doubtAbout,
@@ -8,13 +10,8 @@ import {
   sortedOnce,
   type TrackerRecord,
 } from "@/domain/tracking/mod.ts";
-import { prepareTrips, type TripDeps } from "@/domain/trips/mod.ts";
-
-/** Records that one tracker sent together. */
-export interface Delivery extends UnitRef {
-  receivedAtMs: number;
-  records: TrackerRecord[];
-}
+import { currentDrive, prepareTrips, type TripDeps } from "@/domain/trips/mod.ts";
+import type { Delivery } from "./deliveries.ts";
 
 export interface IngestDeps extends TripDeps {
   openChunks: OpenChunks;
@@ -36,9 +33,11 @@ export async function ingest(deps: IngestDeps, deliveries: readonly Delivery[]):
 async function ingestTogether(deps: IngestDeps, deliveries: readonly Delivery[]): Promise<void> {
   const byUnit = Map.groupBy(deliveries, (delivery) => delivery.unitId);
   await deps.locks.hold([...byUnit.keys()], async () => {
-    const preparing = [...byUnit.values()].map((ofUnit) => prepareUnit(deps, ofUnit));
+    const hearings: Hearing[] = [];
+    const preparing = [...byUnit.values()].map((ofUnit) => prepareUnit(deps, ofUnit, hearings));
     try {
-      await commitInOrder(deps.store, (await Promise.all(preparing)).flat());
+      const changes = (await Promise.all(preparing)).flat();
+      await commitInOrder(deps.store, [...changes, ...await prepareSightings(deps.store, hearings)]);
     } catch (cause) {
       await Promise.allSettled(preparing);
       for (const unitId of byUnit.keys()) {
@@ -50,22 +49,38 @@ async function ingestTogether(deps: IngestDeps, deliveries: readonly Delivery[])
   });
 }
 
-async function prepareUnit(deps: IngestDeps, deliveries: Delivery[]): Promise<Change[]> {
+async function prepareUnit(deps: IngestDeps, deliveries: Delivery[], hearings: Hearing[]): Promise<Change[]> {
   const unit = deliveries.at(-1);
   if (!unit) return [];
   const usable: TrackerRecord[] = [];
   const doubted: Change[] = [];
-  for (const { receivedAtMs, records } of deliveries) {
+  for (const { receivedAtMs, records, unowned } of deliveries) {
     for (const record of records) {
-      const reason = doubtAbout(record, receivedAtMs);
+      const reason = doubtAbout(record, receivedAtMs) ?? (unowned && "inNoUnit");
       if (reason) doubted.push(await setAside(unit, { reason, receivedAtMs, record }));
       else usable.push(asStored(record));
     }
   }
   if (doubted.length > 0) deps.log.warn("records.setAside", { unitId: unit.unitId, count: doubted.length });
-  const stored = await prepareRecords(deps, unit, sortedOnce(usable));
+  if (unit.unowned) return doubted;
+  const records = sortedOnce(usable);
+  const stored = await prepareRecords(deps, unit, records);
   const trips = await prepareTrips(deps, unit, { records: stored.result, receivedAtMs: unit.receivedAtMs });
-  return [...doubted, ...trips.beforeRecords, ...stored.changes, ...trips.afterRecords];
+  // These take repeats too, since a crash may have come between the records' commit and theirs.
+  const heard = [
+    ...await prepareReadings(deps, unit, records),
+    ...await prepareTagsSeen(deps.store, unit, records),
+  ];
+  if (records.some(({ signals }) => signals.beacons)) {
+    hearings.push({ unit, records, parkedAt: parkedAt(deps, unit) });
+  }
+  return [...doubted, ...trips.beforeRecords, ...stored.changes, ...trips.afterRecords, ...heard];
+}
+
+function parkedAt({ folds, clock }: IngestDeps, { unitId }: Delivery): Hearing["parkedAt"] {
+  const fold = folds.get(unitId);
+  const drive = fold && currentDrive(fold.state, clock.nowMs());
+  return drive?.phase === "parked" ? drive.fix : null;
 }
 
 /** Halves the batch until the record at fault stands alone, so that it blocks nothing. */

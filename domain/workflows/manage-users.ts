@@ -11,6 +11,7 @@ import {
   type User,
   usersOf,
 } from "@/domain/accounts/mod.ts";
+import { macInput, visibleBluetoothUnits } from "@/domain/bluetooth/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
 import {
   type Change,
@@ -42,7 +43,7 @@ import {
 import { itemsOf } from "@/domain/lists/mod.ts";
 import { queueMail } from "@/domain/notifications/mod.ts";
 import { findSubsite } from "@/domain/sites/mod.ts";
-import { findUnits, visibleUnits } from "@/domain/units/mod.ts";
+import { findUnits, knownUnits } from "@/domain/units/mod.ts";
 import type { SignUpDeps } from "./register-account.ts";
 
 /** The ids are kept in the user's own entry, which KV limits to 64 kB. */
@@ -66,6 +67,9 @@ const detailsInput = z.object({
   imeis: listed(z.array(imeiInput).max(MAX_UNITS_OF_USER).optional()).optional().describe(
     "The units that the user may see.",
   ),
+  macs: listed(z.array(macInput).max(MAX_UNITS_OF_USER).optional()).optional().describe(
+    "The Bluetooth units that the user may see.",
+  ),
   viewHours: clearable(weeklyHoursInput).describe(
     "Limits an administrator's view of positions to these hours.",
   ),
@@ -75,25 +79,29 @@ export interface ListedUser extends Omit<User, "passwordHash" | "unitIds" | "rol
   /** They have not yet chosen a password. */
   invited: boolean;
   imeis: string[];
+  macs: string[];
 }
 
 export const listUsers = operation({
   access: "administrator",
   input: z.object(pagingInput),
   async run(deps: SignUpDeps, actor, paging) {
-    const [users, units, departments, { showPhones }] = await Promise.all([
+    const [users, units, bluetoothUnits, departments, { showPhones }] = await Promise.all([
       usersOf(deps.store, actor.accountId),
-      visibleUnits(deps.store, actor),
+      knownUnits(deps.store, actor),
+      visibleBluetoothUnits(deps.store, actor),
       itemsOf(deps.store, actor.accountId, "departments"),
       findSubsite(deps, actor.subsiteId),
     ]);
     const imeiOf = new Map(units.map(({ unitId, tracker }) => [unitId, tracker.imei]));
+    const macOf = new Map(bluetoothUnits.map(({ unitId, mac }) => [unitId, mac]));
     const departmentIds = new Set<string | null>(departments.map(({ id }) => id));
     return succeed(
       pageOf(users, paging).map(({ passwordHash, unitIds, role: _role, ...user }): ListedUser => ({
         ...user,
         invited: passwordHash === null,
         imeis: unitIds.flatMap((unitId) => imeiOf.get(unitId) ?? []),
+        macs: unitIds.flatMap((unitId) => macOf.get(unitId) ?? []),
         phone: showPhones ? user.phone : null,
         departmentId: departmentIds.has(user.departmentId) ? user.departmentId : null,
       })),
@@ -187,12 +195,12 @@ async function withDetails(
   store: Store,
   actor: UserActor,
   base: User,
-  { imeis, ...details }: z.output<typeof detailsInput>,
+  { imeis, macs, ...details }: z.output<typeof detailsInput>,
 ): Promise<{ user: User; outcome: Outcome<unknown> }> {
   const user: User = { ...base, ...given(details) };
-  const units = imeis && await findUnits(store, actor, imeis);
-  if (units?.ok === false) return { user, outcome: units };
-  if (units) user.unitIds = units.value.map(({ unitId }) => unitId);
+  const unitIds = await unitIdsAfter(store, actor, user.unitIds, { imeis, macs });
+  if (!unitIds.ok) return { user, outcome: unitIds };
+  user.unitIds = unitIds.value;
 
   const { departmentId } = details;
   if (
@@ -204,6 +212,32 @@ async function withDetails(
   if (!details.phone) return { user, outcome: succeed(null) };
   const phone = phoneOf(details.phone, (await findAccount(store, actor.accountId))?.country ?? "se");
   return { user: phone.ok ? { ...user, phone: phone.value } : user, outcome: phone };
+}
+
+/** GPS and Bluetooth units share the user's list. Each kind that is given replaces its own part. */
+async function unitIdsAfter(
+  store: Store,
+  actor: UserActor,
+  before: string[],
+  { imeis, macs }: { imeis?: string[]; macs?: string[] },
+): Promise<Outcome<string[]>> {
+  if (!imeis && !macs) return succeed(before);
+  const gps = imeis && await findUnits(store, actor, imeis, { evenIfLocked: true });
+  if (gps?.ok === false) return gps;
+  const bluetooth = await visibleBluetoothUnits(store, actor);
+  if (macs?.some((mac) => !bluetooth.some((unit) => unit.mac === mac))) {
+    return refuseField("macs", "SensorNotRegistered");
+  }
+  const bluetoothIds = new Set(bluetooth.map(({ unitId }) => unitId));
+  const unitIds = [
+    ...gps?.value.map(({ unitId }) => unitId) ?? before.filter((id) => !bluetoothIds.has(id)),
+    ...bluetooth.filter(({ mac, unitId }) => macs?.includes(mac) ?? before.includes(unitId)).map((
+      { unitId },
+    ) => unitId),
+  ];
+  return unitIds.length > MAX_UNITS_OF_USER
+    ? refuseField("imeis", "TooManyItems", { max: MAX_UNITS_OF_USER })
+    : succeed(unitIds);
 }
 
 async function invitationOf(

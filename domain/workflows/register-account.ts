@@ -42,7 +42,14 @@ export interface SignUpDeps extends SiteDeps {
 }
 
 const registrationInput = newAccountInput.safeExtend({
-  ...newUnitInput.omit({ name: true }).shape,
+  ...newUnitInput.pick({
+    imei: true,
+    claimCode: true,
+    registrationNumber: true,
+    vehicleType: true,
+    defaultTripType: true,
+    odometerM: true,
+  }).shape,
   unitName: optionalText(50).describe("The first unit's name. It is the IMEI when left out."),
   reseller: requiredText(255, "SpecifyReseller"),
   comment: optionalText(500),

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { fill } from "@/components/format.ts";
+import { Facts } from "@/components/Facts.tsx";
 import { Icon } from "@/components/Icon.tsx";
-import { closeIcon, followIcon, routeIcon } from "@/components/icons.ts";
+import { closeIcon, followIcon, routeIcon, settingsIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { UnitState } from "@/components/unit-state.tsx";
 import type { LiveUnit } from "@/domain/live/mod.ts";
@@ -13,14 +13,13 @@ interface UnitCardProps {
   following: boolean;
   /** How many times the user has chosen a unit. */
   openings: number;
-  trackerAddress: { host: string; port: number };
   wording: LiveWording;
   onFollow(following: boolean): void;
   onClose(): void;
 }
 
 export function UnitCard(
-  { unit, following, openings, trackerAddress, wording, onFollow, onClose }: UnitCardProps,
+  { unit, following, openings, wording, onFollow, onClose }: UnitCardProps,
 ): ReactElement {
   const { texts } = wording;
   return (
@@ -33,50 +32,52 @@ export function UnitCard(
         </button>
       </header>
       <UnitState unit={unit} wording={wording} />
-      {unit.state === "waiting"
-        ? <p>{fill(texts.ConnectTrackerAdvice, { ...trackerAddress, imei: unit.imei })}</p>
-        : (
-          <>
-            <dl class="facts">
-              {factsOf(unit, wording).map(([label, value]) => (
-                <div key={label}>
-                  <dt>{label}</dt>
-                  <dd>{value}</dd>
-                </div>
-              ))}
-            </dl>
-            <div class="actions">
-              {unit.position && (
-                <button
-                  class="button"
-                  type="button"
-                  aria-pressed={following}
-                  onClick={() => onFollow(!following)}
-                >
-                  <Icon of={followIcon} />
-                  {texts.Follow}
-                </button>
-              )}
-              <a class="button" href={withQuery(PATHS.tripLog, { imei: unit.imei })}>
-                <Icon of={routeIcon} />
-                {texts.TripLog}
-              </a>
-            </div>
-          </>
-        )}
+      {unit.state === "waiting" && !unit.tag && <p>{texts.ConnectTrackerAdvice}</p>}
+      {unit.state !== "waiting" && !unit.lockedBy && <Facts facts={factsOf(unit, wording)} />}
+      {!unit.lockedBy && (
+        <div class="actions">
+          {unit.position && !unit.tag && (
+            <button
+              class="button"
+              type="button"
+              aria-pressed={following}
+              onClick={() => onFollow(!following)}
+            >
+              <Icon of={followIcon} />
+              {texts.Follow}
+            </button>
+          )}
+          {unit.state !== "waiting" && !unit.tag && (
+            <a class="button" href={withQuery(PATHS.tripLog, { imei: unit.imei })}>
+              <Icon of={routeIcon} />
+              {texts.TripLog}
+            </a>
+          )}
+          <a class="button" href={pageOf(unit)} aria-label={texts.UnitSettings} title={texts.UnitSettings}>
+            <Icon of={settingsIcon} />
+            {(unit.state === "waiting" || unit.tag) && texts.UnitSettings}
+          </a>
+        </div>
+      )}
     </section>
   );
 }
 
+function pageOf({ imei, tag, state }: LiveUnit): string {
+  if (tag) return withQuery(PATHS.bluetoothUnit, { mac: imei });
+  return withQuery(state === "waiting" ? `${PATHS.unit}/tracker` : PATHS.unit, { imei });
+}
+
 function factsOf(
-  { address, atMs, state, headingDeg, ignition }: LiveUnit,
+  { address, tag, atMs, state, headingDeg, ignition }: LiveUnit,
   { texts, format, nowMs }: LiveWording,
-): string[][] {
-  const facts = [[
+): [string, string][] {
+  const facts: [string, string][] = [[
     texts.LastAddress,
     address ?? (state === "hidden" ? texts.HiddenAdvice : texts.NoPositionYet),
   ]];
-  if (atMs !== null) facts.push([texts.LastReport, format.moment(atMs, nowMs)]);
+  if (tag?.heardBy) facts.push([texts.HeardBy, tag.heardBy]);
+  if (atMs !== null && !tag) facts.push([texts.LastReport, format.moment(atMs, nowMs)]);
   if (state === "driving" && headingDeg !== null) {
     facts.push([
       texts.Heading,

@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { Icon } from "@/components/Icon.tsx";
-import { UnitState, VEHICLE_ICONS } from "@/components/unit-state.tsx";
+import { MarkerBadge, UnitState } from "@/components/unit-state.tsx";
 import type { LiveUnit } from "@/domain/live/mod.ts";
 import type { LiveWording } from "./texts.ts";
 
@@ -43,9 +42,7 @@ export function UnitList({ units, chosenImei, wording, onChoose }: UnitListProps
               onClick={() =>
                 onChoose(unit.imei)}
             >
-              <span class={`unit-badge is-${unit.state}`}>
-                <Icon of={VEHICLE_ICONS[unit.vehicleType]} />
-              </span>
+              <MarkerBadge marker={unit.marker} />
               <strong>{unit.name}</strong>
               {unit.registrationNumber && <span class="plate">{unit.registrationNumber}</span>}
               <UnitState unit={unit} wording={wording} />

@@ -74,7 +74,15 @@ export function unitMarkers({ L, map }: MapHandle, { clusterLabel, onChoose }: M
 
   function placeUnit(unit: LiveUnit, at: Leaflet.LatLngTuple, named: boolean): string {
     const chosen = unit === chosenUnit;
-    const look = [unit.name, unit.state, unit.headingDeg, unit.vehicleType, chosen, named];
+    const look = [
+      unit.name,
+      unit.state,
+      unit.headingDeg,
+      unit.marker.icon,
+      unit.marker.colour,
+      chosen,
+      named,
+    ];
     const entry = place(
       unit.imei,
       at,
@@ -173,11 +181,11 @@ function hasRoomForName(spots: Leaflet.Point[], position: number): boolean {
 function UnitPin({ unit, chosen, named }: { unit: LiveUnit; chosen: boolean; named: boolean }): ReactElement {
   const { state, headingDeg } = unit;
   return (
-    <span class={`pin is-${state}${chosen ? " is-chosen" : ""}`}>
+    <span class={`pin in-${unit.marker.colour} is-${state}${chosen ? " is-chosen" : ""}`}>
       {state === "driving" && headingDeg !== null && (
         <span class="pin-heading" style={{ rotate: `${headingDeg}deg` }} />
       )}
-      <Icon of={state === "silent" ? STATE_ICONS.silent : VEHICLE_ICONS[unit.vehicleType]} />
+      <Icon of={state === "silent" ? STATE_ICONS.silent : VEHICLE_ICONS[unit.marker.icon]} />
       {named && <span class="pin-name">{unit.name}</span>}
     </span>
   );

@@ -28,6 +28,8 @@ export const LIVE_MAP_TEXTS = [
   "NoPositionYet",
   "HiddenAdvice",
   "ConnectTrackerAdvice",
+  "UnitSettings",
+  "HeardBy",
 ] as const;
 
 export interface LiveWording extends Wording {

@@ -9,7 +9,7 @@ type Trail = NonNullable<LiveUnit["position"]>[];
 /** The unit's ongoing or latest trip. It is fetched anew when a trip starts or ends, and after a dropped link. */
 export function useTrail(unit: LiveUnit | undefined, snapshots: number): Trail {
   const [trail, setTrail] = useState<{ imei?: string; points: Trail }>({ points: [] });
-  const { imei, state, sinceMs, position } = unit ?? {};
+  const { imei, state, sinceMs, position } = unit && !unit.tag && !unit.lockedBy ? unit : NO_UNIT;
 
   useEffect(() => {
     if (!imei) return;
@@ -32,3 +32,4 @@ export function useTrail(unit: LiveUnit | undefined, snapshots: number): Trail {
 }
 
 const NO_TRAIL: Trail = [];
+const NO_UNIT: Partial<LiveUnit> = {};

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { BadFrame } from "@/adapters/trackers/protocol.ts";
-import { crc16 } from "@/adapters/trackers/teltonika/crc.ts";
+import { crc16Arc } from "@/adapters/trackers/crc.ts";
 import { encodeEnvelope, encodeRecords } from "@/adapters/trackers/teltonika/encode.ts";
 import { decodeBody, decodeFrame, frameLength } from "@/adapters/trackers/teltonika/frame.ts";
 import { teltonika } from "@/adapters/trackers/teltonika/mod.ts";
@@ -96,7 +96,7 @@ testWithShared("a beacon list is kept whole", () => {
 });
 
 Deno.test("the CRC is CRC-16/ARC", () => {
-  assert.equal(crc16(new TextEncoder().encode("123456789")), 0xbb3d);
+  assert.equal(crc16Arc(new TextEncoder().encode("123456789")), 0xbb3d);
 });
 
 Deno.test("a missing IO id is unknown, not zero", () => {

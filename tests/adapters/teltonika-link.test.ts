@@ -185,21 +185,24 @@ Deno.test("records with an impossible date are acknowledged and set aside, once 
   assert.deepEqual((await countSetAside(server.deps, OPERATOR, {})).value, {
     datedTooEarly: 1,
     datedAhead: 2,
+    inNoUnit: 0,
     unprocessable: 0,
   });
   assert.equal((await owner.get("realtimetracking/list"))[0].at, "2026-03-10T09:00:00+01:00");
 });
 
 Deno.test("a frame is acknowledged only once it is stored, and never if storing fails", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account();
+  const other = await server.addUnit(owner);
   const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
   const writes = [];
   using _serving = serveTrackers(listener, teltonika, {
-    clock: { nowMs: () => START_MS },
+    ...server.deps,
     log: jsonLog("error", () => {}),
-    findInstallation: (imei) => Promise.resolve({ imei, accountId: "a", unitId: "u", model: null }),
-    store: () => new Promise((resolve, reject) => writes.push({ resolve, reject })),
+    journal: () => new Promise((resolve, reject) => writes.push({ resolve, reject })),
   });
-  using tracker = await SimulatedTracker.connect(listener.addr, "990000000000010");
+  using tracker = await SimulatedTracker.connect(listener.addr, owner.imei);
   const frame = frameOf(track([drive(10)]));
 
   await tracker.write(frame);
@@ -207,7 +210,7 @@ Deno.test("a frame is acknowledged only once it is stored, and never if storing 
   const answer = tracker.read(4).finally(() => answered = true);
   await eventually(() => writes.length === 1);
   // Another link's whole handshake takes longer than an early answer would.
-  (await SimulatedTracker.connect(listener.addr, "990000000000028"))[Symbol.dispose]();
+  (await SimulatedTracker.connect(listener.addr, other))[Symbol.dispose]();
   assert.equal(answered, false);
   writes[0].resolve();
   assert.equal((await answer).toHex(), "00000001");

@@ -5,8 +5,9 @@ import { distance } from "./distance.ts";
 import { ingest } from "./ingest.ts";
 import { liveMap } from "./live-map.ts";
 import { pages } from "./pages.ts";
+import { units } from "./units.ts";
 
-const BENCHMARKS = { ingest, pages, "live-map": liveMap, accounts, distance };
+const BENCHMARKS = { ingest, pages, "live-map": liveMap, accounts, units, distance };
 
 const unknown = Deno.args.find((name) => !(name in BENCHMARKS));
 if (unknown) {

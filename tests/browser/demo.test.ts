@@ -1,8 +1,9 @@
 // The demo is the fullest account there is, so the checks that cover every page run on it.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { ADMINISTRATOR, emailOf, PASSWORD, STAFF, VEHICLES } from "@/adapters/demo/company.ts";
+import { ADMINISTRATOR, emailOf, PASSWORD, SENSORS, STAFF, VEHICLES } from "@/adapters/demo/company.ts";
 import { follow, launchBrowser, logInThroughForm, newPage, PHONE, WIDE } from "../support/browser.ts";
+import { allConfirmed } from "../support/commands.ts";
 import { startDemoProcess, tempFolder } from "../support/process.ts";
 import { eventually } from "../support/server.ts";
 import { weigh, WEIGHED_PAGES } from "../support/weight.ts";
@@ -33,6 +34,20 @@ const VIEWS = [
   ...["", "/lists", "/fuel-prices", "/api-tokens"].map((tab) =>
     plain(`administration/account-settings${tab}`)
   ),
+  ...["", "/bluetooth", "/service"].map((tab) => plain(`user/edit-terminal-list${tab}`)),
+  ...["", "/tracker", "/outputs", "/features", "/sensors", "/service", "/access"].map((tab) =>
+    plain(`user/edit-terminal${tab}?imei=${VEHICLES[0].imei}`)
+  ),
+  plain(`user/edit-terminal/bluetooth?mac=${SENSORS[0].mac}&days=30`),
+  ...["", "/bluetooth", "/import"].map((tab) => plain(`administration/add-terminal${tab}`)),
+  ...["driver-tags", "bulk-tasks/new?all=1"].map((name) => plain(`administration/${name}`)),
+  {
+    path: "/administration/feature-profiles?dialog=add",
+    ready: "dialog:modal",
+    click: "[value=geozones]",
+    then: ".zone-fields",
+  },
+  { path: "/administration/bulk-tasks", ready: "tbody a", click: "tbody a", then: ".section" },
 ];
 
 const PUBLIC_VIEWS = [
@@ -46,7 +61,9 @@ const STAFF_VIEWS = [
     path: `/staff/${name}?dialog=add`,
     ready: "dialog:modal",
   })),
-  ...["stock", "members", "audit-log", "subsites", "subsites/1"].map((name) => plain(`staff/${name}`)),
+  ...["stock", "members", "audit-log", "refused-trackers", "subsites", "subsites/1"].map((name) =>
+    plain(`staff/${name}`)
+  ),
 ];
 
 function plain(path) {
@@ -106,7 +123,12 @@ Deno.test("the demo", async (t) => {
     });
     assert.ok(Date.now() - Date.parse(trips[0].start_at) > 85 * 86_400_000);
     assert.deepEqual([...new Set(trips.map(({ type }) => type))].sort(), ["business", "other", "private"]);
-    assert.equal(new Set(trips.map(({ imei }) => imei)).size, VEHICLES.length);
+    assert.equal(
+      new Set(trips.map(({ imei }) => imei)).size,
+      VEHICLES.filter(({ locked, vehicleType }) =>
+        !locked && !["excavator", "container"].includes(vehicleType)
+      ).length,
+    );
     assert.ok(
       trips.some((trip) => trip.gap_before) && trips.some((trip) => trip.distance_source === "odometer"),
     );
@@ -123,11 +145,35 @@ Deno.test("the demo", async (t) => {
       return units.some(({ state, at }) => state === "driving" && Date.now() - Date.parse(at) < 10_000) &&
         units;
     });
-    assert.deepEqual([...new Set(before.map(({ state }) => state))].sort(), ["driving", "parked", "silent"]);
+    assert.deepEqual([...new Set(before.map(({ state }) => state))].sort(), [
+      "driving",
+      "hidden",
+      "parked",
+      "silent",
+    ]);
     await eventually(async () => {
       await demo.drained();
       return (await list()).some((unit, index) => unit.lat !== before[index].lat);
     });
+  });
+
+  await t.step("has trackers of every protocol, which answer commands and read sensors", async () => {
+    const units = await administrator.get("terminal/list");
+    assert.deepEqual([...new Set(units.map(({ tracker }) => tracker.protocol))].sort(), [
+      "gt06",
+      "phone",
+      "teltonika",
+      "teltonikaUdp",
+    ]);
+    for (const name of ["Pool car", "Excavator"]) {
+      const imei = units.find(({ Name }) => Name === name).Imei;
+      await administrator.post("terminal/output", { imei, output: 1, on: true });
+      await allConfirmed(administrator, imei);
+    }
+    const readings = await administrator.get("ble-settings/readings", { mac: SENSORS[0].mac, limit: -1 });
+    assert.ok(
+      Date.now() - Date.parse(readings[0].at) > 29 * 86_400_000 && readings.some((one) => one.door_open),
+    );
   });
 
   for (

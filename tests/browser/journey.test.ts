@@ -42,7 +42,7 @@ Deno.test("an owner logs in, sees the marker move with a TCP frame, and opens, r
   const { server, page, owner } = scene;
   const samples = track([drive(minutes(5)), park(10)]);
   await scene.logIn();
-  await waitForText(page, ".unit-card", `port ${server.trackerAddress.port}`);
+  await page.waitForSelector(`.unit-card a[href="/user/edit-terminal/tracker?imei=${owner.imei}"]`);
 
   await server.send(owner.imei, samples.slice(0, 11));
   await waitForText(page, ".unit-card", "Driving · 36 km/h");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { hasAccess, VISITOR } from "@/domain/kernel/mod.ts";
 import { actorOf } from "../support/fleet.ts";
-import { PASSWORD, TestServer } from "../support/server.ts";
+import { eventually, PASSWORD, TestServer } from "../support/server.ts";
 import { DAY, drive, park, track } from "../support/track.ts";
 
 const modules = await Promise.all(
@@ -53,6 +53,28 @@ const SOUND = {
     reseller: "Test",
   },
   ...{ acceptsTerms: true, administrator: true, liveMap: false },
+  ...{
+    output: 1,
+    on: true,
+    interval: 30,
+    feature: "overspeeding",
+    features: ["overspeeding"],
+    everyMonths: 1,
+  },
+  ...{
+    mac: "282C02410001",
+    tagId: "01A2B3C4D50000EF",
+    registrationNumber: "SEC123",
+    newImei: "990000000000010",
+  },
+  rows: [{ line: 1, fields: {} }],
+};
+
+/** Where a field's name means something else than in most operations. */
+const OWN_MEANINGS = {
+  startBulkTask: { kind: "output" },
+  logService: { kind: "inspection" },
+  listBluetoothUnits: { kind: "sensor" },
 };
 
 async function victimOn(server) {
@@ -68,6 +90,18 @@ async function victimOn(server) {
     last_name: "Invited",
     email: "secret@test.example",
   });
+  const { imei } = owner;
+  await owner.post("terminal/edit", { imei, registration_number: "SEC123", private_car: true });
+  await owner.post("ble-settings/add", { mac: SOUND.mac, name: "Secret sensor", imei });
+  await owner.post("driver-identification/assign", { tag_id: SOUND.tagId, user_id: owner.id });
+  const task = await owner.post("terminal/bulk/start", {
+    imeis: [imei],
+    kind: "department",
+    department_id: department.id,
+  });
+  await eventually(async () =>
+    (await Array.fromAsync(server.deps.store.list({ prefix: ["bulkTasksDue"] }))).length === 0
+  );
   const ids = [
     owner.id,
     invited.id,
@@ -76,6 +110,12 @@ async function victimOn(server) {
     (await owner.post("fuelsettings/save", { fuel: "diesel", price: 17.77 })).id,
     (await owner.post("api-token/create", { name: "Secret token" })).id,
     (await owner.get("user/sessions"))[0].id,
+    (await owner.post("terminal/output", { imei, output: 1, on: true })).id,
+    (await owner.post("terminal/profiles/save", { name: "Secret profile", features: ["ecoDriving"] })).id,
+    (await owner.post("terminal/service/save-interval", { imei, name: "Secret oil", every_months: 1 })).id,
+    (await owner.post("terminal/holders/add", { imei, user_id: owner.id })).holders[0].id,
+    (await owner.get("driver-identification/list"))[0].tenures[0].id,
+    task.id,
   ];
   const { accountId } = await actorOf(server.deps, owner);
   const aim = (id) => ({
@@ -83,6 +123,7 @@ async function victimOn(server) {
     ...{
       id,
       ids: [id],
+      profileId: id,
       accountId,
       userId: owner.id,
       imei: owner.imei,
@@ -99,9 +140,15 @@ const ANYONE_CAN_CAUSE = ["attempts", "mailOutbox", "passwordLinkByDigest"];
 
 async function stateOf({ deps }, isOwn) {
   const entries = await Array.fromAsync(deps.store.list({ prefix: [] }));
-  return entries.filter(({ key }) => !ANYONE_CAN_CAUSE.includes(key[0]) && !isOwn(key)).map((
-    { key, value },
-  ) => ({ key, value }));
+  // A lookup index has its owner in the value. One that changed hands would be missing afterwards.
+  const ownImeis = entries.filter(({ key, value }) =>
+    key[0] === "installationByImei" && isOwn([value.accountId])
+  ).map(({ value }) => value.imei);
+  return entries
+    .filter(({ key, value }) =>
+      !ANYONE_CAN_CAUSE.includes(key[0]) && !isOwn(key) && !ownImeis.includes(value?.imei ?? value)
+    )
+    .map(({ key, value }) => ({ key, value }));
 }
 
 const INTRUDERS = {
@@ -115,7 +162,7 @@ for (const [who, create] of Object.entries(INTRUDERS)) {
     assert.ok(OPERATIONS.length > 55);
     await using server = await TestServer.start();
     await server.staff("operator");
-    const { owner, accountId, inputs } = await victimOn(server);
+    const { owner, accountId, inputs: aimedAt } = await victimOn(server);
     const person = await create(server, owner);
     const actor = person ? await actorOf(server.deps, person) : VISITOR;
     const colleague = actor.accountId === accountId;
@@ -131,6 +178,7 @@ for (const [who, create] of Object.entries(INTRUDERS)) {
     const before = await stateOf(server, isOwn);
 
     for (const [name, operation] of OPERATIONS) {
+      const inputs = aimedAt.map((input) => ({ ...input, ...OWN_MEANINGS[name] }));
       assert.equal(
         operation.input.safeParse(inputs[0]).error?.message,
         undefined,

@@ -11,7 +11,7 @@ import { buildBrowserAssets, startMilsten } from "@/main.ts";
 import { DAY, START_MS } from "./track.ts";
 
 export const PASSWORD = "Test-pass-1";
-export const LOCAL_ONLY = { PORT: "0", TELTONIKA_PORT: "0", TILE_URL: "none" };
+export const LOCAL_ONLY = { PORT: "0", TELTONIKA_PORT: "0", GT06_PORT: "0", TILE_URL: "none" };
 
 let assets;
 let serial = 0;

@@ -21,9 +21,11 @@ function readDrive(name) {
   return parse(read(`data/drives/${name}`), { columns: true });
 }
 
-export function tcpFrames() {
+export const tcpFrames = () => publicFrames("tcp");
+
+export function publicFrames(wanted) {
   return JSON.parse(read("trackers/frames.json")).frames
-    .filter(({ transport }) => transport === "tcp")
+    .filter(({ transport }) => transport === wanted)
     .map((frame) => ({ ...frame, bytes: Uint8Array.fromHex(frame.hex) }));
 }
 

@@ -20,6 +20,24 @@ export const WEIGHED_PAGES = [
     ready: "dialog:modal",
     budget: BUDGET_WITHOUT_MAP,
   },
+  {
+    name: "List of units",
+    path: "/user/edit-terminal-list",
+    ready: ".unit-name",
+    budget: BUDGET_WITHOUT_MAP,
+  },
+  {
+    name: "A unit's tracker",
+    path: "/user/edit-terminal/tracker?imei=990000000000010",
+    ready: ".copyable",
+    budget: BUDGET_WITHOUT_MAP,
+  },
+  {
+    name: "30 days of a sensor",
+    path: "/user/edit-terminal/bluetooth?mac=02DE00410001&days=30",
+    ready: ".chart",
+    budget: BUDGET_WITHOUT_MAP,
+  },
   { name: "Not found", path: "/user/nothing", ready: ".empty-state", budget: BUDGET_WITHOUT_MAP },
   { name: "Live map", path: "/user/realtime-tracking", ready: ".marker", budget: BUDGET_WITH_MAP },
   {

@@ -1,8 +1,12 @@
 import type { Endpoint } from "../endpoint.ts";
+import { BLUETOOTH_ENDPOINTS } from "./bluetooth.ts";
 import { COMPANY_ENDPOINTS } from "./company.ts";
+import { DRIVER_TAG_ENDPOINTS } from "./driver-tags.ts";
+import { HARDWARE_ENDPOINTS } from "./hardware.ts";
 import { LIST_ENDPOINTS } from "./lists.ts";
 import { LOGIN_ENDPOINTS } from "./login.ts";
 import { REGISTRATION_ENDPOINTS } from "./registration.ts";
+import { SERVICE_ENDPOINTS } from "./service.ts";
 import { STAFF_ENDPOINTS } from "./staff.ts";
 import { SUBSITE_ENDPOINTS } from "./subsites.ts";
 import { TRACKING_ENDPOINTS } from "./tracking.ts";
@@ -18,6 +22,10 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...LIST_ENDPOINTS,
   ...SUBSITE_ENDPOINTS,
   ...UNIT_ENDPOINTS,
+  ...HARDWARE_ENDPOINTS,
+  ...SERVICE_ENDPOINTS,
+  ...BLUETOOTH_ENDPOINTS,
+  ...DRIVER_TAG_ENDPOINTS,
   ...TRACKING_ENDPOINTS,
   ...TRIP_ENDPOINTS,
   ...STAFF_ENDPOINTS,

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { listAuditLog } from "@/domain/audit/mod.ts";
-import { addStock, removeStock } from "@/domain/devices/mod.ts";
+import {
+  addStock,
+  listRefusedTrackers,
+  PROTOCOLS,
+  REFUSAL_REASONS,
+  removeStock,
+} from "@/domain/devices/mod.ts";
 import { STAFF_ROLES } from "@/domain/kernel/mod.ts";
 import {
   addStaff,
@@ -13,11 +19,9 @@ import {
   setSwitches,
   unlockUser,
 } from "@/domain/staff/mod.ts";
+import { unlockUnitAsSupport } from "@/domain/units/mod.ts";
 import { asIs, type Endpoint, endpoint, inSnakeCase, instant, NO_DATA } from "../endpoint.ts";
-
-const text = z.string();
-const maybeText = z.string().nullable();
-const flag = z.boolean();
+import { flag, maybeText, text } from "./shapes.ts";
 
 const account = z.object({
   id: text,
@@ -46,7 +50,10 @@ const overview = account.extend({
       name: text,
       registration_number: maybeText,
       model: maybeText,
+      online: flag,
       last_contact: instant.nullable(),
+      locked_by: maybeText,
+      archived: flag,
     }),
   ),
 });
@@ -97,6 +104,13 @@ export const STAFF_ENDPOINTS: Endpoint[] = [
   }),
   endpoint({
     method: "POST",
+    path: "staff/accounts/unlock-unit",
+    summary: "Lift the access lock on a unit",
+    operation: unlockUnitAsSupport,
+    ...NO_DATA,
+  }),
+  endpoint({
+    method: "POST",
     path: "staff/accounts/switches",
     summary: "Set the given switches of an account",
     operation: setSwitches,
@@ -129,6 +143,23 @@ export const STAFF_ENDPOINTS: Endpoint[] = [
     summary: "Remove a tracker that no unit has",
     operation: removeStock,
     ...NO_DATA,
+  }),
+  endpoint({
+    method: "GET",
+    path: "staff/refused-trackers",
+    summary: "Trackers that were turned away since the server started, newest first",
+    operation: listRefusedTrackers,
+    ...inSnakeCase(
+      z.array(
+        z.object({
+          imei: text,
+          protocol: z.enum(PROTOCOLS),
+          reason: z.enum(REFUSAL_REASONS),
+          attempts: z.int(),
+          last_at: instant,
+        }),
+      ),
+    ),
   }),
   endpoint({
     method: "GET",

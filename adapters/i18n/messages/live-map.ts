@@ -17,12 +17,9 @@ export const LIVE_MAP = {
     no: "Venter på første rapport",
   },
   ConnectTrackerAdvice: {
-    en:
-      "Set the tracker with IMEI {{imei}} to connect over TCP to {{host}}, port {{port}}. It appears here as soon as it reports.",
-    sv:
-      "Ställ in spåraren med IMEI {{imei}} på att ansluta med TCP till {{host}}, port {{port}}. Den visas här så snart den rapporterar.",
-    no:
-      "Still inn sporeren med IMEI {{imei}} til å koble til {{host}}, port {{port}}, med TCP. Den vises her så snart den rapporterer.",
+    en: "It shows here once its tracker has been pointed at this server. The unit's settings tell how.",
+    sv: "Den syns här när spåraren har riktats mot den här servern. Enhetens inställningar visar hur.",
+    no: "Den vises her når sporeren er rettet mot denne serveren. Innstillingene for enheten viser hvordan.",
   },
   SearchUnits: {
     en: "Search name, plate or place",
@@ -59,4 +56,7 @@ export const LIVE_MAP = {
     no: "Skjult utenom arbeidstid",
   },
   HiddenAdvice: { en: "Shown during working hours", sv: "Visas under arbetstid", no: "Vises i arbeidstiden" },
+  UnitSettings: { en: "Settings", sv: "Inställningar", no: "Innstillinger" },
+  HeardBy: { en: "Heard by", sv: "Hörd av", no: "Hørt av" },
+  NotHeardYet: { en: "Not heard yet", sv: "Inte hörd än", no: "Ikke hørt ennå" },
 } satisfies Record<string, Message>;

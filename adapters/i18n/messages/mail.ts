@@ -71,4 +71,27 @@ export const MAIL = {
     sv: "{{name}} ({{email}}) på {{organisation}} skriver:",
     no: "{{name}} ({{email}}) hos {{organisation}} skriver:",
   },
+  UnitLockedSubject: { en: "{{unit}} is locked", sv: "{{unit}} är låst", no: "{{unit}} er låst" },
+  UnitLockedBody: {
+    en:
+      "You have locked {{unit}}. Until you or support unlock it, nobody else sees its positions, trips or settings.",
+    sv:
+      "Du har låst {{unit}}. Tills du eller supporten låser upp ser ingen annan dess positioner, resor eller inställningar.",
+    no:
+      "Du har låst {{unit}}. Inntil du eller kundestøtte låser opp, ser ingen andre posisjonene, turene eller innstillingene.",
+  },
+  UnitUnlockedSubject: { en: "{{unit}} is unlocked", sv: "{{unit}} är upplåst", no: "{{unit}} er låst opp" },
+  UnitUnlockedBody: {
+    en: "You have unlocked {{unit}}. Those who have access to it can see it again.",
+    sv: "Du har låst upp {{unit}}. De som har tillgång till enheten kan se den igen.",
+    no: "Du har låst opp {{unit}}. De som har tilgang til enheten, kan se den igjen.",
+  },
+  UnitUnlockedBySupportBody: {
+    en:
+      "{{name}} at support has unlocked {{unit}}, which you had locked. Those who have access to it can see it again.",
+    sv:
+      "{{name}} på supporten har låst upp {{unit}}, som du hade låst. De som har tillgång till enheten kan se den igen.",
+    no:
+      "{{name}} hos kundestøtte har låst opp {{unit}}, som du hadde låst. De som har tilgang til enheten, kan se den igjen.",
+  },
 } satisfies Record<string, Message>;

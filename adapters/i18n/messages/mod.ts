@@ -2,15 +2,23 @@ import type { ProblemKey } from "@/domain/kernel/mod.ts";
 import type { Message } from "../languages.ts";
 import { ACCOUNTS } from "./accounts.ts";
 import { ADMINISTRATION } from "./administration.ts";
+import { BLUETOOTH } from "./bluetooth.ts";
+import { COMMANDS } from "./commands.ts";
+import { DRIVER_TAGS } from "./driver-tags.ts";
+import { FEATURES } from "./features.ts";
 import { GENERAL } from "./general.ts";
 import { LAYOUT } from "./layout.ts";
 import { LIVE_MAP } from "./live-map.ts";
 import { LOGIN } from "./login.ts";
 import { MAIL } from "./mail.ts";
 import { REGISTRATION } from "./registration.ts";
+import { SERVICE } from "./service.ts";
 import { STAFF } from "./staff.ts";
+import { TRACKERS } from "./trackers.ts";
 import { TRIPS } from "./trips.ts";
+import { UNIT_IMPORT } from "./unit-import.ts";
 import { UNITS } from "./units.ts";
+import { VEHICLE_TYPES } from "./vehicle-types.ts";
 
 /** Each message holds its three languages side by side, so none can be missing. */
 export const MESSAGES = {
@@ -25,4 +33,12 @@ export const MESSAGES = {
   ...UNITS,
   ...LIVE_MAP,
   ...TRIPS,
+  ...VEHICLE_TYPES,
+  ...UNIT_IMPORT,
+  ...TRACKERS,
+  ...COMMANDS,
+  ...FEATURES,
+  ...BLUETOOTH,
+  ...DRIVER_TAGS,
+  ...SERVICE,
 } satisfies Record<ProblemKey, Message>;

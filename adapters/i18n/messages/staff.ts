@@ -295,4 +295,27 @@ export const STAFF = {
   },
   AuditStaffAdded: { en: "Added staff", sv: "Lade till personal", no: "La til personale" },
   AuditStaffRemoved: { en: "Removed staff", sv: "Tog bort personal", no: "Fjernet personale" },
+  AuditUnitUnlocked: { en: "Unlocked a unit", sv: "Låste upp en enhet", no: "Låste opp en enhet" },
+  RefusedTrackers: { en: "Refused trackers", sv: "Avvisade spårare", no: "Avviste sporere" },
+  RefusedTrackersAdvice: {
+    en:
+      "The last 200 trackers that were turned away since the server started. They keep their records and try again.",
+    sv:
+      "De senaste 200 spårarna som avvisats sedan servern startade. De behåller sina poster och försöker igen.",
+    no:
+      "De siste 200 sporerne som er avvist siden serveren startet. De beholder dataene sine og prøver igjen.",
+  },
+  NoRefusedTrackers: {
+    en: "No tracker has been turned away.",
+    sv: "Ingen spårare har avvisats.",
+    no: "Ingen sporer er avvist.",
+  },
+  NotInStock: { en: "It is not in the stock.", sv: "Den finns inte i lagret.", no: "Den er ikke på lager." },
+  InNoUnit: {
+    en: "It is in the stock, but no unit has it.",
+    sv: "Den finns i lagret, men ingen enhet har den.",
+    no: "Den er på lager, men ingen enhet har den.",
+  },
+  Attempts: { en: "Attempts", sv: "Försök", no: "Forsøk" },
+  AddToStock: { en: "Add to the stock", sv: "Lägg i lagret", no: "Legg på lager" },
 } satisfies Record<string, Message>;

@@ -1,4 +1,5 @@
-// The tracker's side of the protocol, for the simulated trackers of the demo, the tests and the benchmarks.
+// Frames as bytes. The server sends only texts; the rest is for simulated trackers.
+import { bigEndian } from "../byte-reader.ts";
 import {
   AVL_CODECS,
   type AvlCodec,
@@ -7,7 +8,8 @@ import {
   GROUP_WIDTHS,
   type IoValue,
 } from "./avl.ts";
-import { crc16 } from "./crc.ts";
+import { crc16Arc } from "../crc.ts";
+import { CODEC_12 } from "./frame.ts";
 
 export function encodeHandshake(imei: string): Uint8Array {
   return Uint8Array.from([...bigEndian(imei.length, 2), ...new TextEncoder().encode(imei)]);
@@ -18,8 +20,27 @@ export function encodeRecords(records: readonly AvlRecord[], codec: AvlCodec = 0
   return encodeEnvelope(Uint8Array.from([codec, records.length, ...encoded, records.length]));
 }
 
+export function encodeDatagram(imei: string, records: readonly AvlRecord[], packetId = 1): Uint8Array {
+  const body = encodeRecords(records).subarray(8, -4);
+  const rest = [...bigEndian(packetId, 2), 1, packetId & 0xff, ...encodeHandshake(imei), ...body];
+  return Uint8Array.from([...bigEndian(rest.length, 2), ...rest]);
+}
+
+export function encodeText(type: number, text: string): Uint8Array {
+  const bytes = new TextEncoder().encode(text);
+  return encodeEnvelope(Uint8Array.of(CODEC_12, 1, type, ...bigEndian(bytes.length, 4), ...bytes, 1));
+}
+
 export function encodeEnvelope(body: Uint8Array): Uint8Array {
-  return Uint8Array.from([0, 0, 0, 0, ...bigEndian(body.length, 4), ...body, ...bigEndian(crc16(body), 4)]);
+  return Uint8Array.from([
+    0,
+    0,
+    0,
+    0,
+    ...bigEndian(body.length, 4),
+    ...body,
+    ...bigEndian(crc16Arc(body), 4),
+  ]);
 }
 
 function encodeRecord(record: AvlRecord, codec: AvlCodec): number[] {
@@ -48,10 +69,4 @@ function encodeRecord(record: AvlRecord, codec: AvlCodec): number[] {
     ...GROUP_WIDTHS.flatMap((width) => group(record.io.filter((io) => io.width === width), false)),
     ...layout.variableGroup ? group(variable, true) : [],
   ];
-}
-
-/** Negative values come out in two's complement. */
-function bigEndian(value: number, width: number): number[] {
-  const whole = Math.round(value);
-  return Array.from({ length: width }, (_, index) => Math.floor(whole / 256 ** (width - 1 - index)) & 0xff);
 }

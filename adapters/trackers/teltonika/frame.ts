@@ -3,7 +3,7 @@
 import { ByteReader } from "../byte-reader.ts";
 import { BadFrame } from "../protocol.ts";
 import { type AvlRecord, isAvlCodec, readAvlRecords } from "./avl.ts";
-import { crc16 } from "./crc.ts";
+import { crc16Arc } from "../crc.ts";
 
 const KEEP_ALIVE = 0xff;
 const IMEI_LENGTH = 15;
@@ -14,13 +14,16 @@ const MIN_BODY_BYTES = 3;
 /** The documented limit is 1,280 bytes, but devices exceed it. */
 const MAX_BODY_BYTES = 16_384;
 
-const CODEC_12 = 0x0c;
+export const CODEC_12 = 0x0c;
 const CODEC_13 = 0x0d;
 const CODEC_14 = 0x0e;
 
+/** The types of a message. A reply has the same type as data from the serial port. */
+export const [COMMAND, REPLY] = [5, 6];
+
 export type Body =
   | { kind: "avl"; records: AvlRecord[] }
-  /** Type 5 is a command and 6 a reply or serial data. Codec 13 dates its message. */
+  /** Only Codec 13 dates its message. */
   | { kind: "message"; type: number; atMs: number | null; payload: Uint8Array };
 
 export type Frame = { kind: "handshake"; imei: string } | { kind: "keepAlive" } | Body;
@@ -47,7 +50,7 @@ export function decodeFrame(bytes: Uint8Array): Frame {
   if (bytes[0] === KEEP_ALIVE) return { kind: "keepAlive" };
   if (bytes[1] === IMEI_LENGTH) return decodeHandshake(bytes);
   const body = bytes.subarray(HEADER_BYTES, -CRC_BYTES);
-  if (crc16(body) !== new ByteReader(bytes.subarray(-CRC_BYTES)).unsigned(CRC_BYTES)) {
+  if (crc16Arc(body) !== new ByteReader(bytes.subarray(-CRC_BYTES)).unsigned(CRC_BYTES)) {
     throw new BadFrame("The CRC does not match the content.");
   }
   return decodeBody(body);

@@ -1,10 +1,13 @@
 // What the AVL ids mean. An id that is not here, or whose value is no reading, is kept raw.
+import { hasOwnNumbering } from "@/domain/devices/mod.ts";
 import type { SignalName } from "@/domain/tracking/mod.ts";
 import { asSigned } from "../byte-reader.ts";
 import type { IoValue } from "./avl.ts";
 
 export interface IoMeaning {
   name: SignalName;
+  /** Set in place of the reading when the value is an error code. */
+  fault?: SignalName;
   /** Undefined when the value is an error code, or has a width that this meaning never comes in. */
   read(io: IoValue, all: readonly IoValue[]): number | string | undefined;
 }
@@ -32,9 +35,10 @@ function ranged(name: SignalName, width: number, max: number, scale = 1): IoMean
   };
 }
 
-function temperature(name: SignalName, humidityId: number | null): IoMeaning {
+function temperature(slot: typeof SLOTS[number], humidityId: number | null): IoMeaning {
   return {
-    name,
+    name: `sensor${slot}TemperatureCentiC`,
+    fault: `sensor${slot}Fault`,
     read({ value, width }, all) {
       if (typeof value !== "number" || width !== 2) return undefined;
       const humidity = all.find(({ id }) => id === humidityId)?.value;
@@ -114,11 +118,11 @@ const COMMON_FAMILY: IoTable = new Map([
   ...SLOTS.flatMap((slot): [number, IoMeaning][] => {
     const index = (slot - 1) as 0 | 1 | 2 | 3;
     return [
-      [BLE_TEMPERATURE_IDS[index], temperature(`sensor${slot}TemperatureCentiC`, BLE_HUMIDITY_IDS[index])],
+      [BLE_TEMPERATURE_IDS[index], temperature(slot, BLE_HUMIDITY_IDS[index])],
       [BLE_HUMIDITY_IDS[index], ranged(`sensor${slot}HumidityPermille`, 2, MAX_HUMIDITY_PERMILLE)],
       [BLE_BATTERY_IDS[index], ranged(`sensor${slot}BatteryPercent`, 1, 100)],
       // Teltonika's own EYE sensors have ids of their own.
-      [10_800 + index, temperature(`sensor${slot}TemperatureCentiC`, null)],
+      [10_800 + index, temperature(slot, null)],
       [10_804 + index, ranged(`sensor${slot}HumidityPermille`, 1, 100, 10)],
       [10_808 + index, ranged(`sensor${slot}Magnet`, 1, 1)],
       [10_820 + index, ranged(`sensor${slot}BatteryLow`, 1, 1)],
@@ -130,5 +134,5 @@ const COMMON_FAMILY: IoTable = new Map([
 const MODELS_640_AND_650: IoTable = new Map([...EVERY_MODEL, [216, plain("trackerOdometerM")]]);
 
 export function ioTableOf(model: string | null): IoTable {
-  return model && /6[45]\d/.test(model) ? MODELS_640_AND_650 : COMMON_FAMILY;
+  return hasOwnNumbering(model) ? MODELS_640_AND_650 : COMMON_FAMILY;
 }

@@ -1,5 +1,7 @@
 import type { TrackerProtocol } from "../protocol.ts";
-import { decodeFrame, frameLength } from "./frame.ts";
+import { teltonikaDialect } from "./dialect.ts";
+import { encodeText } from "./encode.ts";
+import { COMMAND, decodeFrame, frameLength, REPLY } from "./frame.ts";
 import { toTrackerRecord } from "./record.ts";
 
 export const teltonika: TrackerProtocol = {
@@ -10,6 +12,10 @@ export const teltonika: TrackerProtocol = {
     if (frame.kind === "handshake") {
       return { kind: "hello", imei: frame.imei, accept: Uint8Array.of(1), refuse: Uint8Array.of(0) };
     }
+    // Codec 13, which has a time, is always data from the serial port.
+    if (frame.kind === "message" && frame.type === REPLY && frame.atMs === null) {
+      return { kind: "text", text: new TextDecoder("latin1").decode(frame.payload) };
+    }
     if (frame.kind !== "avl") return { kind: "other" };
     return {
       kind: "records",
@@ -17,4 +23,6 @@ export const teltonika: TrackerProtocol = {
       acknowledgement: Uint8Array.of(0, 0, 0, frame.records.length),
     };
   },
+  dialect: teltonikaDialect,
+  encodeCommand: (text) => encodeText(COMMAND, text),
 };

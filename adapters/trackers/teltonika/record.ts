@@ -1,5 +1,6 @@
-import type { SignalName, Signals, TrackerRecord } from "@/domain/tracking/mod.ts";
+import { beaconsText, type SignalName, type Signals, type TrackerRecord } from "@/domain/tracking/mod.ts";
 import type { AvlRecord } from "./avl.ts";
+import { beaconsOf } from "./beacons.ts";
 import { ioTableOf } from "./io-table.ts";
 
 export const IGNITION_ID = 239;
@@ -19,7 +20,10 @@ export function toTrackerRecord(avl: AvlRecord, model: string | null): TrackerRe
     // Two ids can mean the same thing, such as fuel from OBD and from CAN. The second is kept raw.
     if (meaning && reading !== undefined && !(meaning.name in signals)) signals[meaning.name] = reading;
     else signals[rawName(io.id)] = typeof io.value === "number" ? io.value : io.value.toHex();
+    if (meaning?.fault && reading === undefined && io.width === 2) signals[meaning.fault] = 1;
   }
+  const beacons = avl.io.flatMap(beaconsOf);
+  if (beacons.length > 0) signals.beacons = beaconsText(beacons);
   if (avl.priority === PANIC_PRIORITY) signals.panic = 1;
 
   const { atMs, lat, lon, speedKmh, headingDeg, altitudeM, eventId } = avl;

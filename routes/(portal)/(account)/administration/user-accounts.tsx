@@ -17,8 +17,9 @@ import { mailIcon } from "@/components/icons.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
 import { byName } from "@/components/unit-state.tsx";
+import { type BluetoothUnit, visibleBluetoothUnits } from "@/domain/bluetooth/mod.ts";
 import { type ListItem, listItems } from "@/domain/lists/mod.ts";
-import { type Unit, visibleUnits } from "@/domain/units/mod.ts";
+import { knownUnits, type Unit } from "@/domain/units/mod.ts";
 import {
   addUser,
   inviteAgain,
@@ -33,6 +34,7 @@ const USERS_ON_A_PAGE = 50;
 interface Data {
   users: (ListedUser & { name: string })[];
   units: Unit[];
+  bluetoothUnits: BluetoothUnit[];
   departments: ListItem[];
 }
 
@@ -43,7 +45,10 @@ export const handler = formHandlers<PortalState, Data>({
     const order = byName(LOCALES[language]);
     return {
       users: users.map((user) => ({ ...user, name: `${user.firstName} ${user.lastName}` })).sort(order),
-      units: url.searchParams.has("dialog") ? (await visibleUnits(deps.store, actor)).sort(order) : [],
+      units: url.searchParams.has("dialog") ? (await knownUnits(deps.store, actor)).sort(order) : [],
+      bluetoothUnits: url.searchParams.has("dialog")
+        ? (await visibleBluetoothUnits(deps.store, actor)).sort(order)
+        : [],
       departments: valueOrErrorPage(await listItems(deps, actor, { kind: "departments", limit: -1 })),
     };
   },
@@ -58,7 +63,7 @@ export const handler = formHandlers<PortalState, Data>({
 
 export default definePortal.page<FormPage<Data>>(
   function UserAccounts({ data: { loaded, form }, state, url }) {
-    const { users, units, departments } = loaded;
+    const { users, units, bluetoothUnits, departments } = loaded;
     const { t, actor, language, subsite } = state;
     const departmentOf = (user: ListedUser): string | undefined =>
       departments.find(({ id }) => id === user.departmentId)?.name;
@@ -70,7 +75,7 @@ export default definePortal.page<FormPage<Data>>(
     );
     const shown = paged(found, url, USERS_ON_A_PAGE);
     const chosen = rowInUrl(url, users, ({ userId }) => userId);
-    const dialog = { url, units, departments, showPhone: subsite.showPhones };
+    const dialog = { url, units, bluetoothUnits, departments, showPhone: subsite.showPhones };
 
     const columns: Column<Data["users"][number]>[] = [
       {
@@ -93,7 +98,10 @@ export default definePortal.page<FormPage<Data>>(
       },
       { heading: t("Department"), cell: (user) => departmentOf(user) ?? "–" },
       { heading: t("EmployeeNumber"), cell: (user) => user.employeeNumber ?? "–" },
-      { heading: t("Units"), cell: (user) => user.administrator ? t("All") : user.imeis.length },
+      {
+        heading: t("Units"),
+        cell: (user) => user.administrator ? t("All") : user.imeis.length + user.macs.length,
+      },
       {
         heading: t("Actions"),
         isActions: true,

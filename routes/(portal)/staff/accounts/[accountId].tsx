@@ -1,14 +1,18 @@
 import { valueOrErrorPage } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, formatSettingsOf, type SignedInState } from "@/adapters/http/page-state.ts";
+import { Badge } from "@/components/Badge.tsx";
+import { Facts } from "@/components/Facts.tsx";
 import { formatFor } from "@/components/format.ts";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { ActionButton, PostForm } from "@/components/forms/Forms.tsx";
 import { COUNTRY_LABELS } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
+import { ContactBadge } from "@/components/units/ContactBadge.tsx";
 import { SWITCHES } from "@/domain/accounts/mod.ts";
-import { DAY_MS, hasAccess } from "@/domain/kernel/mod.ts";
+import { hasAccess } from "@/domain/kernel/mod.ts";
 import { type AccountOverview, openAccount, setSwitches, unlockUser } from "@/domain/staff/mod.ts";
+import { unlockUnitAsSupport } from "@/domain/units/mod.ts";
 
 const SWITCH_LABELS = {
   liveMap: "LiveMap",
@@ -25,6 +29,7 @@ export const handler = formHandlers<SignedInState, AccountOverview>({
     valueOrErrorPage(await openAccount(deps, actor, params)),
   actions: {
     switches: submit(setSwitches, "Saved", (fields, { params }) => ({ ...fields, ...params })),
+    unlockUnit: submit(unlockUnitAsSupport, "Saved"),
     unlock: submit(unlockUser, "LoginUnlocked", (fields, { params }) => ({ ...fields, ...params })),
   },
 });
@@ -33,48 +38,37 @@ export default defineSignedIn.page<FormPage<AccountOverview>>(
   function Account({ data: { loaded: account, form }, state }) {
     const { t, actor } = state;
     const format = formatFor(formatSettingsOf(state));
-    const nowMs = state.deps.clock.nowMs();
-    const facts = [
+    const facts: [string, string | number | null | undefined][] = [
       [t("Created"), format.moment(account.createdAtMs, null)],
       [t("Subsite"), account.subsiteId],
       [t("Reseller"), account.reseller],
       [t("PaymentType"), account.paymentType?.name],
-      [t("Comment"), account.comment ?? undefined],
-    ].filter(([, value]) => value !== undefined);
+      [t("Comment"), account.comment],
+    ];
     return (
       <div class="page page-narrow">
         <Section heading={account.name} advice={`${account.city}, ${t(COUNTRY_LABELS[account.country])}`}>
-          <dl class="facts">
-            {facts.map(([label, value]) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
+          <Facts facts={facts} />
         </Section>
         <Section heading={t("Units")} advice={t("ConnectionHealthAdvice")}>
           {account.units.length === 0 && <p>{t("None")}</p>}
           <ul class="rows">
-            {account.units.map(({ imei, name, registrationNumber, model, lastContactMs }) => (
+            {account.units.map((
+              { imei, name, registrationNumber, model, lockedBy, archived, ...contact },
+            ) => (
               <li key={imei}>
                 <span>
                   {name}
-                  <small>{[imei, registrationNumber, model].filter(Boolean).join(" · ")}</small>
+                  <small>
+                    {[imei, registrationNumber, model, lockedBy && t("LockedBy", { name: lockedBy })].filter(
+                      Boolean,
+                    ).join(" · ")}
+                  </small>
                 </span>
-                <span
-                  class={`badge ${
-                    lastContactMs === null
-                      ? "is-waiting"
-                      : nowMs - lastContactMs > DAY_MS
-                      ? "is-silent"
-                      : "is-driving"
-                  }`}
-                >
-                  {lastContactMs === null
-                    ? t("NeverHeard")
-                    : t("HeardAt", { time: format.moment(lastContactMs, nowMs) })}
-                </span>
+                {lockedBy && (
+                  <ActionButton values={{ action: "unlockUnit", imei }}>{t("Unlock")}</ActionButton>
+                )}
+                {archived ? <Badge>{t("Archived")}</Badge> : <ContactBadge contact={contact} state={state} />}
               </li>
             ))}
           </ul>

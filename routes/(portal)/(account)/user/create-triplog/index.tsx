@@ -84,7 +84,7 @@ export const handler = definePortal.handlers<Data>({
 export default definePortal.page<Data>(function CreateTriplog({ data, state, url }) {
   const { units, search, form, trips, latestDay } = data;
   const { t } = state;
-  if (units.length === 0) return <NoUnits t={t} />;
+  if (units.length === 0 && form.problems.length === 0) return <NoUnits t={t} />;
   return (
     <div class="page">
       <ProblemSummary form={form} />

@@ -1,5 +1,5 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
 import { definePortal, formatSettingsOf, mapSettingsOf } from "@/adapters/http/page-state.ts";
+import { asker } from "@/adapters/http/unit-page.ts";
 import { LOCALES, textsFor } from "@/adapters/i18n/mod.ts";
 import { page } from "@/adapters/web/mod.ts";
 import { formatFor } from "@/components/format.ts";
@@ -7,7 +7,7 @@ import { MapStyles } from "@/components/MapStyles.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { byName, matchesSearch } from "@/components/unit-state.tsx";
 import { UnitTable } from "@/components/UnitTable.tsx";
-import { listLiveUnits, type LiveUnit } from "@/domain/live/mod.ts";
+import { listLiveTags, listLiveUnits, type LiveUnit } from "@/domain/live/mod.ts";
 import { LIVE_MAP_TEXTS } from "@/islands/live-map/texts.ts";
 import { ROWS_IN_WINDOW } from "@/islands/live-map/UnitList.tsx";
 import LiveMap from "@/islands/LiveMap.tsx";
@@ -15,13 +15,14 @@ import LiveMap from "@/islands/LiveMap.tsx";
 export const handler = definePortal.handlers<LiveUnit[]>({
   async GET({ state }) {
     state.title = state.t("LiveMap");
-    const units = valueOrErrorPage(await listLiveUnits(state.deps, state.actor, { limit: -1 }));
+    const ask = asker(state);
+    const units = [...await ask(listLiveUnits), ...await ask(listLiveTags)];
     return page(units.sort(byName(LOCALES[state.language])));
   },
 });
 
 export default definePortal.page<LiveUnit[]>(function RealtimeTracking({ data: units, state, url }) {
-  const { t, site } = state;
+  const { t } = state;
   if (units.length === 0) return <NoUnits t={t} />;
   const format = formatSettingsOf(state);
   const texts = textsFor(t, LIVE_MAP_TEXTS);
@@ -41,7 +42,6 @@ export default definePortal.page<LiveUnit[]>(function RealtimeTracking({ data: u
           view={view}
           nowMs={nowMs}
           map={mapSettingsOf(state)}
-          trackerAddress={{ host: site.trackerHost, port: site.teltonikaPort }}
           format={format}
           texts={texts}
         />

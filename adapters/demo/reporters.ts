@@ -1,0 +1,72 @@
+// The demo's trackers, one kind for each way of reporting. All go through the server's real ports.
+import { SimulatedGt06 } from "@/adapters/trackers/gt06/simulator.ts";
+import { PHONE_PATH } from "@/adapters/trackers/phone/addresses.ts";
+import { AnsweringTracker } from "@/adapters/trackers/teltonika/answering-tracker.ts";
+import { encodeDatagram } from "@/adapters/trackers/teltonika/encode.ts";
+import { avlRecordOf, type Sample } from "@/adapters/trackers/teltonika/simulator.ts";
+import { withEquipment } from "./equipment.ts";
+import type { SimulatedVehicle } from "./vehicle.ts";
+
+export interface DemoPorts {
+  hostname: string;
+  teltonikaPort: number;
+  gt06Port: number;
+  webUrl: string;
+}
+
+export interface Reporter extends Disposable {
+  /** Throws when the server did not take it. */
+  send(sample: Sample): Promise<void>;
+}
+
+const KMH_PER_M_S = 3.6;
+
+export async function connectReporter(vehicle: SimulatedVehicle, ports: DemoPorts): Promise<Reporter> {
+  const { hostname, teltonikaPort, gt06Port, webUrl } = ports;
+  const { facts: { imei, protocol }, firmware } = vehicle;
+  if (protocol === "gt06") {
+    const tracker = await SimulatedGt06.connect({ hostname, port: gt06Port }, imei, (command) => {
+      firmware.outputs[0] = command === "Relay,1#";
+      return firmware.outputs[0] ? "Cut off the fuel supply: Success!" : "Restore fuel supply: Success!";
+    });
+    return {
+      async send(sample) {
+        await tracker.sendLocation(sample);
+        await tracker.sendHeartbeat({ ignition: sample.ignition, cut: firmware.outputs[0] });
+      },
+      [Symbol.dispose]: () => tracker[Symbol.dispose](),
+    };
+  }
+  if (protocol === "teltonikaUdp") {
+    const socket = Deno.listenDatagram({ transport: "udp", hostname, port: 0 });
+    return {
+      async send(sample) {
+        await socket.send(encodeDatagram(imei, [avlRecordOf(sample)]), {
+          transport: "udp",
+          hostname,
+          port: teltonikaPort,
+        });
+      },
+      [Symbol.dispose]: () => socket.close(),
+    };
+  }
+  if (protocol === "phone") {
+    return {
+      async send({ atMs, lat, lon, speedKmh = 0, headingDeg = 0 }) {
+        const query = `lat=${lat}&lon=${lon}&timestamp=${atMs}&speed=${
+          speedKmh / KMH_PER_M_S
+        }&bearing=${headingDeg}&batt=81`;
+        await (await fetch(`${webUrl}${PHONE_PATH}${vehicle.phoneSecret}/osmand?${query}`)).body?.cancel();
+      },
+      [Symbol.dispose]() {},
+    };
+  }
+  let last: Sample | null = null;
+  const send = (sample: Sample): Promise<void> => tracker.send([withEquipment(last = sample, vehicle)]);
+  const tracker = await AnsweringTracker.connect({ hostname, port: teltonikaPort }, imei, (command) => {
+    // A moving vehicle's next record is only a moment away.
+    if (command === "getrecord" && last?.speedKmh === 0) send({ ...last, atMs: Date.now() }).catch(() => {});
+    return firmware.answer(command);
+  });
+  return { send, [Symbol.dispose]: () => tracker[Symbol.dispose]() };
+}

@@ -1,0 +1,17 @@
+export { visibleBluetoothUnits } from "./access.ts";
+export { macInput } from "./mac.ts";
+export {
+  type BluetoothSettings,
+  type BluetoothState,
+  bluetoothStateOf,
+  getBluetoothSettings,
+  getBluetoothUnit,
+  listBluetoothUnits,
+  listReadings,
+  PAIRING_STATES,
+} from "./overview.ts";
+export { pairSensor, prepareUnpairAll, switchBluetooth, unpairSensor } from "./pairing.ts";
+export { prepareReadings, type Reading, removeOldReadings, SENSOR_HISTORY_DAYS } from "./readings.ts";
+export { addBluetoothUnit, editBluetoothUnit, removeBluetoothUnit } from "./register.ts";
+export { bluetoothVersion, type Hearing, prepareSightings } from "./sightings.ts";
+export type { BluetoothUnit } from "./store.ts";

@@ -1,0 +1,63 @@
+// The holder has the unit for a dated period, and is its driver unless someone else is identified.
+import { z } from "zod";
+import { findUser, prepareUser } from "@/domain/accounts/mod.ts";
+import { imeiInput } from "@/domain/devices/mod.ts";
+import {
+  idInput,
+  operation,
+  type Outcome,
+  refuseField,
+  succeed,
+  type Tenure,
+  tenureInput,
+  withoutTenure,
+  withTenure,
+  withTenureEnded,
+} from "@/domain/kernel/mod.ts";
+import type { UnitDeps } from "./add.ts";
+import { changeUnit } from "./edit.ts";
+import type { Unit } from "./unit.ts";
+
+/** It also gives the holder access to the unit. */
+export const addHolder = operation({
+  access: "administrator",
+  input: z.object({ imei: imeiInput, ...tenureInput }),
+  run: ({ store, clock }: UnitDeps, actor, { imei, ...wanted }) =>
+    changeUnit(store, actor, imei, async (unit) => {
+      const found = await findUser(store, { accountId: actor.accountId, userId: wanted.userId });
+      if (!found.ok) return refuseField("userId", "UserNotFound");
+      const held = heldBy(unit, withTenure(unit.holders, wanted, { ...actor, nowMs: clock.nowMs() }));
+      const user = found.value.value;
+      // An administrator sees it already, and a unit given to one lifts their limit to working hours.
+      if (!held.ok || user.administrator || user.unitIds.includes(unit.unitId)) return held;
+      const access = await prepareUser(
+        store,
+        { ...user, unitIds: [...user.unitIds, unit.unitId] },
+        found.value,
+      );
+      return access.ok ? succeed({ ...held.value, changes: access.value }) : access;
+    }),
+});
+
+export const endHolder = operation({
+  access: "administrator",
+  input: z.object({ imei: imeiInput, id: idInput, to: tenureInput.to }),
+  run: ({ store, clock }: UnitDeps, actor, input) =>
+    changeUnit(
+      store,
+      actor,
+      input.imei,
+      (unit) => heldBy(unit, withTenureEnded(unit.holders, input, { ...actor, nowMs: clock.nowMs() })),
+    ),
+});
+
+export const removeHolder = operation({
+  access: "administrator",
+  input: z.object({ imei: imeiInput, id: idInput }),
+  run: ({ store }: UnitDeps, actor, { imei, id }) =>
+    changeUnit(store, actor, imei, (unit) => heldBy(unit, withoutTenure(unit.holders, id))),
+});
+
+function heldBy(unit: Unit, holders: Outcome<Tenure[]>): Outcome<{ unit: Unit }> {
+  return holders.ok ? succeed({ unit: { ...unit, holders: holders.value } }) : holders;
+}

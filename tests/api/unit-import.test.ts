@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { strToU8, zipSync } from "fflate";
+import { readUnitFile } from "@/adapters/import/unit-file.ts";
+import { newImei, TestServer } from "../support/server.ts";
+
+const bytesOf = (text) => new TextEncoder().encode(text);
+
+/** The least that a spreadsheet program takes for a workbook. */
+function workbook(rows, extraParts = {}) {
+  const main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const cell = (value, column, row) =>
+    typeof value === "number"
+      ? `<c r="${"ABCDEF"[column]}${row}"><v>${value}</v></c>`
+      : `<c r="${"ABCDEF"[column]}${row}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const body = rows.map((cells, index) =>
+    `<row r="${index + 1}">${cells.map((value, column) => cell(value, column, index + 1)).join("")}</row>`
+  );
+  return zipSync({
+    "xl/workbook.xml": strToU8(
+      `<workbook ${main} xmlns:r="${relations}"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>`,
+    ),
+    "xl/_rels/workbook.xml.rels": strToU8(
+      `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="r1" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    ),
+    "xl/worksheets/sheet1.xml": strToU8(
+      `<worksheet ${main}><sheetData>${body.join("")}</sheetData></worksheet>`,
+    ),
+    ...extraParts,
+  });
+}
+
+Deno.test("a file of units reads the same however it was saved", async () => {
+  const fields = {
+    imei: "990000000000010",
+    name: "Skåpbil 1",
+    vehicleType: "van",
+    odometerM: 48_210_000,
+    consumptionPer10Km: 0.825,
+    nextInspection: "2027-01-31",
+  };
+  const files = [
+    bytesOf(
+      "IMEI,Name,Type,Odometer,Consumption,Next inspection\n990000000000010,Skåpbil 1,van,48210,0.825,2027-01-31",
+    ),
+    bytesOf(
+      '\ufeffFleet list\r\n\r\nimei,name,vehicle_type,odometer_km,consumption l/100 km,MOT\r\n="990000000000010",Skåpbil 1,Van,"48,210",8.25,31/01/2027\r\n',
+    ),
+    Uint8Array.from(
+      "IMEI-nr;Namn;Fordonstyp;Mätarställning (mil);Förbrukning;Nästa besiktning\n990000000000010;Skåpbil 1;Skåpbil;4 821;0,825;31 jan. 2027",
+      (letter) => letter.charCodeAt(0),
+    ),
+    bytesOf(
+      "IMEI\tNavn\tKjøretøytype\tKilometerstand\tForbruk\tNeste EU-kontroll\n990000000000010\tSkåpbil 1\tVarebil\t48.210\t0,825\t31.01.27",
+    ),
+    workbook([["Our vans"], [], ["IMEI", "Name", "Type", "Odometer", "Consumption", "Next inspection"], [
+      990000000000010,
+      "Skåpbil 1",
+      "Van",
+      48210,
+      0.825,
+      46418,
+    ]]),
+  ];
+  for (const [index, file] of files.entries()) {
+    const rows = await readUnitFile(file, "km");
+    assert.deepEqual(rows.value?.map((row) => [row.fields, row.unreadable]), [[fields, []]], `file ${index}`);
+  }
+  assert.equal(
+    (await readUnitFile(bytesOf("IMEI,Name,Mileage\n1,A,1000"), "mi")).value[0].fields.odometerM,
+    1_609_344,
+  );
+});
+
+Deno.test("what a file leaves open is named and never guessed", async () => {
+  const keyOf = async (bytes) => {
+    const rows = await readUnitFile(bytes, "km");
+    return rows.ok ? rows.value[0].unreadable.map(({ key }) => key).join() : rows.problems[0].key;
+  };
+  assert.equal(
+    await keyOf(bytesOf("IMEI;Name;Odometer;Next inspection\n9,9E+14;A;12,345;01/02/2027")),
+    "RoundedImei,AmbiguousNumber,AmbiguousDay",
+  );
+  assert.equal(await keyOf(bytesOf("IMEI,Name,Consumption\n990000000000010,A,0,8")), "RowHasOtherLength");
+  assert.equal(await keyOf(bytesOf("990000000000010,A")), "NoUnitHeadings");
+  assert.equal(await keyOf(bytesOf(`IMEI,Name\n${"1,A\n".repeat(2001)}`)), "TooManyRows");
+  assert.equal(await keyOf(workbook([["IMEI"]]).slice(0, 200)), "SpreadsheetUnreadable");
+  assert.equal(
+    await keyOf(workbook([["IMEI", "Name"], [1, "A"]], { "xl/large.xml": new Uint8Array(21_000_000) })),
+    "SpreadsheetUnreadable",
+  );
+});
+
+Deno.test("a bad row is named, and nothing is imported until it is skipped", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account();
+  const { id } = await owner.post("department/create", { name: "North" });
+  const [{ imei: first }, { imei: second }] = [await server.stock(), await server.stock()];
+  const body =
+    `IMEI,Name,Department\n${first},Good,north\n${newImei()},Not ours,\n${first},Twice,\n${second},Lost,South\n${owner.imei},Taken,`;
+  const upload = async (query, content = body) => {
+    const response = await fetch(`${server.url}/api/v1/terminal/import?${query}`, {
+      method: "POST",
+      body: content,
+      headers: { authorization: `Bearer ${owner.token}` },
+    });
+    return { status: response.status, ...await response.json() };
+  };
+  const { rows } = (await upload("preview=1")).data;
+  assert.deepEqual(rows.map(({ line, errors }) => [line, errors.join().slice(0, 26)]), [
+    [2, ""],
+    [3, "This IMEI does not exist h"],
+    [4, "This IMEI is also on row 2"],
+    [5, "There is none named South."],
+    [6, "This IMEI is already in us"],
+  ]);
+  assert.match((await upload("")).message, /Nothing was imported.*3, 4, 5, 6/);
+  assert.equal((await owner.get("terminal/list")).length, 1);
+  assert.equal((await upload("skip_bad_rows=1")).data.imported, 1);
+  assert.partialDeepStrictEqual(await owner.get("terminal/get", { imei: first }), {
+    name: "Good",
+    department_ids: [id],
+  });
+  assert.equal((await upload("", new Uint8Array(2_100_000))).status, 413);
+});
