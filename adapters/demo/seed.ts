@@ -39,7 +39,8 @@ async function seedHistory(
   const { samples, typeByStartMs } = simulateHistory(vehicle, endMs);
   const installation = await findInstallation(deps.store, imei);
   if (!installation) throw new Error(`The demo's tracker ${imei} is not installed.`);
-  const records = samples.map((sample) => toTrackerRecord(avlRecordOf(sample), null));
+  const records = samples.map((sample) => toTrackerRecord(avlRecordOf(sample), null))
+    .map((record) => vehicle.facts.protocol === "phone" ? { ...record, signals: {} } : record);
   // Received back then, or the silent tracker would count as just heard from.
   const receivedAtMs = records.at(-1)?.atMs ?? endMs;
   await ingest(deps, [{ ...installation, receivedAtMs, records }]);

@@ -38,7 +38,11 @@ export function readTable(bytes: Uint8Array): Outcome<Row[]> {
 
 /** Without the marks by which a spreadsheet keeps digits as text. */
 export function tidyCell(cell: string): string {
-  return cell.normalize("NFKC").trim().replace(/^="(.*)"$|^'(.*?)'?$/, "$1$2");
+  // Digits of other widths become plain ones, while a text keeps its symbols.
+  return cell.normalize(/\p{L}/u.test(cell) ? "NFC" : "NFKC").replaceAll(/[\s\p{Cc}]+/gu, " ").trim().replace(
+    /^="(.*)"$|^'(.*?)'?$/,
+    "$1$2",
+  );
 }
 
 /** A spreadsheet's errors also begin with #, and those are data gone wrong. */

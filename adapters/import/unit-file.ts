@@ -22,7 +22,7 @@ const HEADINGS = {
   vehicleModel: /^(vehicle|make(and)?|m[ae]rkeo(ch|g)|fordons)?modell?$/,
   consumptionPer10Km: /consumption|forbruk|^mpg$/,
   fuel: /^(fuel|drivmedel|bransle|drivstoff)(type?)?$/,
-  odometerM: /^(odometer|mileage|matarstallning|kilometerstand|kmstand|miltal)/,
+  odometerM: /^(odometer|mileage|matar|kilometer|kmstand|miltal)/,
   operatingHours: /^(operatinghours|enginehours|drifts?tim(mar|er))/,
   co2GramsPerKm: /^co2/,
   horsepower: /^(horsepower|hp|hk|hastkrafter|hestekrefter)$/,
@@ -40,10 +40,16 @@ const NUMBERS: Field[] = ["odometerM", "operatingHours", "consumptionPer10Km", "
 const NOTHING = /^(-|–|n\/?a|null|none)?$/i;
 const LITRES_PER_10_KM_AT_1_MPG = 28.248;
 
+export interface UnitFile {
+  rows: ImportRow[];
+  /** The headings that were not understood, whose columns are left out. */
+  ignored: string[];
+}
+
 export async function readUnitFile(
   bytes: Uint8Array,
   distanceUnit: DistanceUnit,
-): Promise<Outcome<ImportRow[]>> {
+): Promise<Outcome<UnitFile>> {
   const sheets = await readSheets(bytes);
   if (!sheets.ok) return sheets;
   for (const rows of sheets.value) {
@@ -53,9 +59,10 @@ export async function readUnitFile(
     if (data.length > MAX_ROWS_IN_IMPORT) {
       return refuseField("file", "TooManyRows", { max: MAX_ROWS_IN_IMPORT });
     }
-    return data.length > 0
-      ? succeed(rowsOf(data, heading, distanceUnit))
-      : refuseField("file", "NoImeiInFile");
+    if (data.length === 0) return refuseField("file", "NoImeiInFile");
+    const used = new Set(columnsOf(heading).values().map(({ index }) => index));
+    const ignored = heading.cells.filter((cell, index) => cell !== "" && !used.has(index));
+    return succeed({ rows: rowsOf(data, heading, distanceUnit), ignored });
   }
   return refuseField("file", "NoUnitHeadings");
 }

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { strToU8, zipSync } from "fflate";
+import { LANGUAGES, translator } from "@/adapters/i18n/mod.ts";
 import { readUnitFile } from "@/adapters/import/unit-file.ts";
+import { COLUMN_LABELS } from "@/components/units/labels.ts";
 import { newImei, TestServer } from "../support/server.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text);
@@ -64,10 +66,14 @@ Deno.test("a file of units reads the same however it was saved", async () => {
   ];
   for (const [index, file] of files.entries()) {
     const rows = await readUnitFile(file, "km");
-    assert.deepEqual(rows.value?.map((row) => [row.fields, row.unreadable]), [[fields, []]], `file ${index}`);
+    assert.deepEqual(
+      rows.value?.rows.map((row) => [row.fields, row.unreadable]),
+      [[fields, []]],
+      `file ${index}`,
+    );
   }
   assert.equal(
-    (await readUnitFile(bytesOf("IMEI,Name,Mileage\n1,A,1000"), "mi")).value[0].fields.odometerM,
+    (await readUnitFile(bytesOf("IMEI,Name,Mileage\n1,A,1000"), "mi")).value.rows[0].fields.odometerM,
     1_609_344,
   );
 });
@@ -75,7 +81,7 @@ Deno.test("a file of units reads the same however it was saved", async () => {
 Deno.test("what a file leaves open is named and never guessed", async () => {
   const keyOf = async (bytes) => {
     const rows = await readUnitFile(bytes, "km");
-    return rows.ok ? rows.value[0].unreadable.map(({ key }) => key).join() : rows.problems[0].key;
+    return rows.ok ? rows.value.rows[0].unreadable.map(({ key }) => key).join() : rows.problems[0].key;
   };
   assert.equal(
     await keyOf(bytesOf("IMEI;Name;Odometer;Next inspection\n9,9E+14;A;12,345;01/02/2027")),
@@ -122,4 +128,20 @@ Deno.test("a bad row is named, and nothing is imported until it is skipped", asy
     department_ids: [id],
   });
   assert.equal((await upload("", new Uint8Array(2_100_000))).status, 413);
+});
+
+Deno.test("every column is understood under the name that the page gives it, and any other is reported", async () => {
+  for (const t of LANGUAGES.map(translator)) {
+    const headings = ["Imei", "Name", "ClaimCode", ...Object.values(COLUMN_LABELS)].map((label) => t(label));
+    const { rows, ignored } = (await readUnitFile(
+      bytesOf(`${headings.join(";")};Seats\n${headings.map(() => 1).join(";")};5`),
+      "km",
+    )).value;
+    assert.deepEqual([ignored, Object.keys(rows[0].fields).length], [["Seats"], headings.length - 2]);
+  }
+});
+
+Deno.test("a name keeps its symbols, and loses its line breaks", async () => {
+  const { rows } = (await readUnitFile(bytesOf('IMEI,Name\n1,"Bod 14 ㎡\n№\t4"'), "km")).value;
+  assert.equal(rows[0].fields.name, "Bod 14 ㎡ № 4");
 });

@@ -124,8 +124,8 @@ export const UNIT_ENDPOINTS: Endpoint[] = [
     upload: {
       maxKb: MAX_UNIT_FILE_KB,
       async read(bytes, { distanceUnit }) {
-        const rows = await readUnitFile(bytes, distanceUnit);
-        return rows.ok ? succeed({ rows: rows.value }) : rows;
+        const file = await readUnitFile(bytes, distanceUnit);
+        return file.ok ? succeed({ rows: file.value.rows }) : file;
       },
     },
     data: z.object({

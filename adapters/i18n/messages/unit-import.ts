@@ -109,4 +109,9 @@ export const UNIT_IMPORT = {
     sv: "Det finns ingen som heter {{name}}. Lägg till den i kontoinställningarna först.",
     no: "Det finnes ingen som heter {{name}}. Legg den til i kontoinnstillingene først.",
   },
+  ColumnsLeftOut: {
+    en: "These columns are not understood, and are left out: {{columns}}.",
+    sv: "De här kolumnerna känns inte igen och utelämnas: {{columns}}.",
+    no: "Disse kolonnene gjenkjennes ikke, og utelates: {{columns}}.",
+  },
 } satisfies Record<string, Message>;

@@ -12,35 +12,19 @@ import { PATHS } from "@/components/links.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
-import { FUEL_LABELS, VEHICLE_LABELS } from "@/components/units/labels.ts";
+import { COLUMN_LABELS, FUEL_LABELS, VEHICLE_LABELS } from "@/components/units/labels.ts";
 import { refuse, succeed } from "@/domain/kernel/mod.ts";
 import { type ImportResult, importUnits, MAX_ROWS_IN_IMPORT, type RowResult } from "@/domain/units/mod.ts";
 
 /** The rows travel with the preview's form, so the server keeps nothing for one that is abandoned. */
 interface Shown extends ImportResult {
   rowsAsJson: string | null;
+  ignored?: string[];
 }
 
 const ROWS_SHOWN = 200;
 const EXAMPLE =
   "IMEI;Name;Registration;Type;Odometer km;Fuel;Consumption\n990000000000093;Van 4;ABC123;van;12500;diesel;0,8";
-
-const FIELD_LABELS: Record<string, MessageKey> = {
-  registrationNumber: "RegistrationNumber",
-  vehicleType: "VehicleType",
-  vehicleModel: "MakeAndModel",
-  odometerM: "Odometer",
-  operatingHours: "OperatingHours",
-  fuel: "Fuel",
-  consumptionPer10Km: "Consumption",
-  co2GramsPerKm: "Co2Emission",
-  horsepower: "Horsepower",
-  vin: "Vin",
-  colour: "Colour",
-  nextInspection: "NextInspection",
-  departments: "Departments",
-  tags: "Tags",
-};
 
 export const handler = formHandlers<PortalState, null, Shown>({
   title: "AddUnit",
@@ -49,10 +33,11 @@ export const handler = formHandlers<PortalState, null, Shown>({
   actions: {
     async preview({ state: { deps, actor } }, { file }) {
       const bytes = await bytesOfFile(file);
-      const rows = bytes.ok ? await readUnitFile(bytes.value, actor.distanceUnit) : bytes;
-      if (!rows.ok) return rows;
-      const tried = await importUnits(deps, actor, { rows: rows.value, preview: true });
-      return tried.ok ? succeed({ ...tried.value, rowsAsJson: JSON.stringify(rows.value) }) : tried;
+      const read = bytes.ok ? await readUnitFile(bytes.value, actor.distanceUnit) : bytes;
+      if (!read.ok) return read;
+      const { rows, ignored } = read.value;
+      const tried = await importUnits(deps, actor, { rows, preview: true });
+      return tried.ok ? succeed({ ...tried.value, ignored, rowsAsJson: JSON.stringify(rows) }) : tried;
     },
     async import({ state: { deps, actor } }, { rows, skipBadRows }) {
       const parsed: unknown = await new Response(String(rows)).json().catch(() => null);
@@ -75,6 +60,9 @@ export default definePortal.page<FormPage<null, Shown>>(
             {t("NothingImportedYet")} {t("SoundRowCount", { count: sound.length })}{" "}
             {bad.length > 0 && t("BadRowCount", { count: bad.length })}
           </Notice>
+          {shown.ignored?.length
+            ? <Notice kind="warning">{t("ColumnsLeftOut", { columns: shown.ignored.join(", ") })}</Notice>
+            : null}
           <PostForm
             form={form("import")}
             hidden={{ rows: shown.rowsAsJson, skipBadRows: Number(bad.length > 0) }}
@@ -109,7 +97,7 @@ export default definePortal.page<FormPage<null, Shown>>(
               {t("ImportColumns", {
                 columns: [
                   t("ClaimCode"),
-                  ...Object.values(FIELD_LABELS).map((label) => t(label)),
+                  ...Object.values(COLUMN_LABELS).map((label) => t(label)),
                 ].join(", "),
               })}
             </p>
@@ -147,7 +135,7 @@ function Rows({ rows, state }: { rows: RowResult[]; state: PortalState }): React
       heading: t("Details"),
       cell: ({ values }) => (
         <small>
-          {Object.entries(FIELD_LABELS).filter(([field]) => valueText(field, values[field]) !== "")
+          {Object.entries(COLUMN_LABELS).filter(([field]) => valueText(field, values[field]) !== "")
             .map(([field, label]) => `${t(label)}: ${valueText(field, values[field])}`).join(" · ")}
         </small>
       ),
@@ -158,7 +146,7 @@ function Rows({ rows, state }: { rows: RowResult[]; state: PortalState }): React
         problems.length === 0 ? <Badge tone="good">{t("Ready")}</Badge> : (
           <div>
             {problems.map((problem) => {
-              const label = FIELD_LABELS[problem.field ?? ""];
+              const label = COLUMN_LABELS[problem.field ?? ""];
               return (
                 <p key={problem} class="field-problem">{label && `${t(label)}: `}{problemText(t, problem)}</p>
               );
