@@ -1,6 +1,6 @@
 // Building blocks for operations' schemas. Each takes a value as a form, a query string or JSON gives it.
 import { z } from "zod";
-import type { ProblemKey } from "./problem-keys.ts";
+import type { ProblemKey } from "./problem-keys/mod.ts";
 
 /** Names the message for a failed zod check. */
 export function says(key: ProblemKey): { error: ProblemKey } {

@@ -8,7 +8,7 @@ export * from "./log.ts";
 export * from "./operation.ts";
 export * from "./outbox.ts";
 export * from "./outcome.ts";
-export * from "./problem-keys.ts";
+export * from "./problem-keys/mod.ts";
 export * from "./store.ts";
 export * from "./tenures.ts";
 export * from "./time.ts";

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Actor, SignedInActor, StaffActor, UserActor } from "./actor.ts";
 import { type MessageValues, type Outcome, type Problem, refuse, succeed } from "./outcome.ts";
-import { isProblemKey, type ProblemKey } from "./problem-keys.ts";
+import { isProblemKey, type ProblemKey } from "./problem-keys/mod.ts";
 
 /** `support` and `reseller` let operators in too. */
 export type Access = keyof typeof ADMITS;

@@ -1,4 +1,4 @@
-import type { ProblemKey } from "./problem-keys.ts";
+import type { ProblemKey } from "./problem-keys/mod.ts";
 
 export type MessageValues = Record<string, string | number>;
 

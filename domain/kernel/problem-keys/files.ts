@@ -1,0 +1,18 @@
+export const FILE_PROBLEMS = [
+  "ChooseFile",
+  "FileNotText",
+  "FileUnreadableAt",
+  "NoImeiInFile",
+  "BadImeiOnLine",
+  "RoundedImeiOnLine",
+  "SpreadsheetUnreadable",
+  "NoUnitHeadings",
+  "TooManyRows",
+  "BadRowsInFile",
+  "ImeiAlsoOnLine",
+  "RoundedImei",
+  "AmbiguousNumber",
+  "AmbiguousDay",
+  "RowHasOtherLength",
+  "NoItemNamed",
+] as const;

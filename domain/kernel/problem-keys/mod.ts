@@ -1,0 +1,20 @@
+import { ACCOUNT_PROBLEMS } from "./accounts.ts";
+import { FILE_PROBLEMS } from "./files.ts";
+import { GENERAL_PROBLEMS } from "./general.ts";
+import { LOGBOOK_PROBLEMS } from "./logbook.ts";
+import { UNIT_PROBLEMS } from "./units.ts";
+
+/** Every reason an operation can give for a refusal. The type checker demands each in three languages. */
+const PROBLEM_KEYS = [
+  ...GENERAL_PROBLEMS,
+  ...ACCOUNT_PROBLEMS,
+  ...UNIT_PROBLEMS,
+  ...FILE_PROBLEMS,
+  ...LOGBOOK_PROBLEMS,
+] as const;
+
+export type ProblemKey = typeof PROBLEM_KEYS[number];
+
+export function isProblemKey(text: string): text is ProblemKey {
+  return (PROBLEM_KEYS as readonly string[]).includes(text);
+}
