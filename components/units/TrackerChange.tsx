@@ -7,25 +7,31 @@ import { DialogLink, FormDialog } from "../Dialog.tsx";
 import { formatFor } from "../format.ts";
 import { Checkbox } from "../forms/Checkbox.tsx";
 import { Field } from "../forms/Field.tsx";
+import { Notice } from "../Notice.tsx";
 import { Section } from "../Section.tsx";
 import { PROTOCOL_LABELS } from "./labels.ts";
 import { TrackerFields } from "./TrackerFields.tsx";
 
 interface TrackerChangeProps {
   unit: Unit;
+  /** Once the tracker has left the unit, nothing here can restore the engine. */
+  engineCut: boolean;
   state: PortalState;
   url: URL;
   form: FormPage<unknown>["form"];
 }
 
 /** Replacing the tracker and archiving the unit, with the trackers that it has had. */
-export function TrackerChange({ unit, state, url, form }: TrackerChangeProps): ReactElement {
+export function TrackerChange({ unit, engineCut, state, url, form }: TrackerChangeProps): ReactElement {
   const { t } = state;
   const format = formatFor(formatSettingsOf(state));
   const archived = unit.archivedAtMs !== null;
   const replace = archived ? "FitTracker" : "ReplaceTracker";
   const keep = hasImei(unit.tracker.protocol) && (
-    <Checkbox name="keepTracker" hint="KeepTrackerHint">{t("KeepTracker")}</Checkbox>
+    <>
+      {engineCut && <Notice kind="warning">{t("RestoreEngineFirst")}</Notice>}
+      <Checkbox name="keepTracker" hint="KeepTrackerHint">{t("KeepTracker")}</Checkbox>
+    </>
   );
   return (
     <Section

@@ -37,11 +37,10 @@ export function BluetoothBadge({ unit }: { unit: BluetoothState }): ReactElement
 export function PairingBadge(
   { unit: { state, pairedWith }, t }: { unit: BluetoothState; t: Translate },
 ): ReactElement {
-  if (state !== "pending") {
-    return state === "paired" ? <Badge tone="good">{t("Paired")}</Badge> : <Badge>{t("Unpaired")}</Badge>;
-  }
+  if (state === "unpaired") return <Badge>{t("Unpaired")}</Badge>;
+  if (state === "paired") return <Badge tone="good">{t("Paired")}</Badge>;
+  if (state === "refused") return <Badge tone="bad">{t("PairingFailed")}</Badge>;
   const status = pairedWith?.command?.status ?? "waiting";
-  if (status === "refused") return <Badge tone="bad">{t("PairingFailed")}</Badge>;
   return <Badge tone={status === "waiting" ? "pending" : "caution"}>{t("PairingPending")}</Badge>;
 }
 

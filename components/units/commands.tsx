@@ -83,7 +83,7 @@ export function CommandProgress({ command, state, withButton }: CommandProgressP
 function explanationOf({ stage, status, order }: CommandState): MessageKey | null {
   if (stage === "queued" && isCut(order)) return "WaitsForStandstill";
   if (stage === "queued") return status === "waiting" ? null : "NotDeliveredYet";
-  if (stage === "deferred") return "DeferredByTracker";
+  if (stage === "deferred") return isCut(order) ? "CutHeldByTracker" : "DeferredByTracker";
   if (stage === "expired") return "NeverDelivered";
   if (stage === "unavailable") return "TrackerCannot";
   return status === "no_reply" ? "NotConfirmedIn90Seconds" : null;
@@ -93,7 +93,9 @@ export function orderText(order: Order, t: Translate): string {
   const state = "on" in order ? t(order.on ? "On" : "Off") : "";
   switch (order.kind) {
     case "output":
-      return `DOUT${order.output}: ${state}`;
+      return `DOUT${order.output}: ${
+        order.immobiliser ? t(order.on ? "CutEngine" : "RestoreEngine") : state
+      }`;
     case "sendInterval":
       return `${t("SendInterval")}: ${intervalText(order.seconds, t)}`;
     case "recommended":

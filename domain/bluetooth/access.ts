@@ -7,7 +7,7 @@ import {
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { findUnitById } from "@/domain/units/mod.ts";
+import { findUnitById, isLockedOut, storedUnit, type Unit } from "@/domain/units/mod.ts";
 import { type BluetoothUnit, keys } from "./store.ts";
 
 /** Oldest first. */
@@ -39,6 +39,16 @@ export async function findEditable(
   return pairing && !await findUnitById(store, actor, pairing.unitId)
     ? refuse("forbidden", "PairedSensorNoAccess")
     : entry;
+}
+
+/** A sensor's readings tell when its car is used, so a lock that keeps the actor out of the car covers them. */
+export async function lockOnSensor(
+  store: Store,
+  actor: UserActor,
+  { accountId, pairing }: BluetoothUnit,
+): Promise<Unit["lock"]> {
+  const host = pairing && (await storedUnit(store, { accountId, unitId: pairing.unitId })).value;
+  return host && isLockedOut(actor, host) ? host.lock : null;
 }
 
 async function maySee(store: Store, actor: UserActor, { unitId, pairing }: BluetoothUnit): Promise<boolean> {

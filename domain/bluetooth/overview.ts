@@ -10,18 +10,26 @@ import {
   optionalFlag,
   pageOf,
   pagingInput,
+  refuse,
   type Store,
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { findUnit, findUnitById } from "@/domain/units/mod.ts";
-import { findBluetoothUnit, visibleBluetoothUnits } from "./access.ts";
+import { findBluetoothUnit, lockOnSensor, visibleBluetoothUnits } from "./access.ts";
 import { macInput } from "./mac.ts";
 import { latestReading, type Reading, readingsSince, SENSOR_HISTORY_DAYS } from "./readings.ts";
 import { positionOfTag, type TagPosition } from "./sightings.ts";
 import type { BluetoothUnit } from "./store.ts";
 
-export const PAIRING_STATES = ["unpaired", "pending", "paired"] as const;
+export const PAIRING_STATES = ["unpaired", "pending", "paired", "refused"] as const;
+
+const STATE_OF_STATUS = {
+  waiting: "pending",
+  no_reply: "pending",
+  confirmed: "paired",
+  refused: "refused",
+} as const;
 
 export interface BluetoothState extends BluetoothUnit {
   state: typeof PAIRING_STATES[number];
@@ -99,6 +107,8 @@ export const listReadings = operation({
   async run(deps: OverviewDeps, actor, { mac, days, ...paging }) {
     const entry = await findBluetoothUnit(deps.store, actor, mac);
     if (!entry.ok) return entry;
+    const lock = await lockOnSensor(deps.store, actor, entry.value.value);
+    if (lock) return refuse("forbidden", "TrackerLockedBy", { name: lock.name });
     return succeed(
       pageOf(await readingsSince(deps, entry.value.value, deps.clock.nowMs() - days * DAY_MS), paging),
     );
@@ -118,9 +128,11 @@ export async function bluetoothStateOf(
   const position = kind === "tag" ? await positionOfTag(store, actor, unit) : null;
   return {
     ...unit,
-    state: !pairing ? "unpaired" : command?.status === "confirmed" ? "paired" : "pending",
+    state: pairing ? STATE_OF_STATUS[command?.status ?? "waiting"] : "unpaired",
     pairedWith: host && { imei: host.tracker.imei, name: host.name, slot: pairing.slot, command },
-    reading: kind === "sensor" ? await latestReading(deps, unit) : null,
+    reading: kind === "sensor" && !await lockOnSensor(store, actor, unit)
+      ? await latestReading(deps, unit)
+      : null,
     position: position === "hidden" ? null : position,
     positionHidden: position === "hidden",
   };

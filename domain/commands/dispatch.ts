@@ -10,9 +10,9 @@ import {
   transact,
   type UnitRef,
 } from "@/domain/kernel/mod.ts";
-import type { TrackerRecord } from "@/domain/tracking/mod.ts";
+import { storedUnit } from "@/domain/units/mod.ts";
 import { type Command, CONFIRMATION_WAIT_MS, expiresAtMs } from "./command.ts";
-import type { Exchange, Line, Lines, Verdict } from "./line.ts";
+import { type Exchange, type Line, type Lines, STANDSTILL_KMH, type Verdict } from "./line.ts";
 import { isCut, subjectOf } from "./order.ts";
 import { Queue } from "./queue.ts";
 
@@ -21,7 +21,9 @@ const MAX_REPLY_LENGTH = 200;
 
 /** An older record says too little: a vehicle at a red light is at speed again within half a minute. */
 const STANDSTILL_EVIDENCE_MS = 10 * SECOND_MS;
-const STANDSTILL_KMH = 2;
+
+/** An ignition wire that is loose or not fitted reads as off at any speed, so it is not believed sooner. */
+const COASTING_MS = 60 * SECOND_MS;
 const ASK_FOR_RECORD_EVERY_MS = 15 * SECOND_MS;
 
 export interface CommandDeps {
@@ -69,8 +71,9 @@ async function takeTurn(deps: CommandDeps, line: Line, reply: string | null): Pr
       };
       if (reply !== null) judgeReply(turn, reply);
       confirmByRecords(turn, line);
+      const checks = await withdrawOutdated(store, unit, queue);
       if (lines.of(unit) === line) chooseNext(turn, line);
-      return succeed({ result: turn, changes: [queue.change()] });
+      return succeed({ result: turn, changes: [queue.change(), { checks, writes: [] }] });
     });
     if (turn.ok) act(deps, line, turn.value);
   }).catch((cause: unknown) => {
@@ -115,10 +118,30 @@ function confirmByRecords({ queue, nowMs }: Turn, { outputs }: Line): void {
   }
 }
 
+/** An output that has since become an immobiliser must not be cut at speed, nor a car by those now locked out. */
+async function withdrawOutdated(store: Store, ref: UnitRef, queue: Queue): Promise<Deno.AtomicCheck[]> {
+  if (!queue.open.some(({ order }) => order.kind === "output" && order.on)) return [];
+  const entry = await storedUnit(store, ref);
+  if (!entry.value) return [];
+  const { outputs, lock } = entry.value;
+  queue.cancel(({ order, stage, createdAtMs, byName }) => {
+    if (order.kind !== "output" || !order.on || !outputs[order.output]?.immobiliser) return false;
+    const isShutOut = lock !== null && createdAtMs <= lock.atMs && byName !== lock.name;
+    return stage !== "deferred" && (!order.immobiliser || isShutOut);
+  });
+  return [entry];
+}
+
 /** Replies come in order, so an earlier command on the same subject will get none now. */
 function settle(queue: Queue, command: Command): void {
   queue.update(command);
-  queue.cancel((earlier) => earlier.number < command.number && isSameSubject(earlier, command));
+  const isEarlier = (other: Command): boolean =>
+    other.number < command.number && isSameSubject(other, command);
+  for (const earlier of queue.open.filter(isEarlier)) {
+    const isUndone = earlier.stage === "deferred" && command.stage === "confirmed";
+    if (isUndone) queue.update({ ...earlier, stage: "cancelled" });
+  }
+  queue.cancel(isEarlier);
 }
 
 function chooseNext(turn: Turn, line: Line): void {
@@ -142,7 +165,7 @@ function chooseNext(turn: Turn, line: Line): void {
       queue.update({ ...command, stage: "unavailable" });
       continue;
     }
-    if (isCut(command.order) && !showsStandstill(line.newest, nowMs)) continue;
+    if (isCut(command.order) && !showsStandstill(line, nowMs)) continue;
     if (!begun) queue.update({ ...command, stage: "sent", attempts: command.attempts + 1, sentAtMs: nowMs });
     turn.exchanges = [
       ...turn.exchanges.filter((exchange) => exchange !== begun),
@@ -181,11 +204,11 @@ function inFlight({ queue, exchanges, nowMs }: Turn): Exchange | undefined {
 }
 
 /** Without a fix, as in a garage or a tunnel, only an engine that is off will do. */
-function showsStandstill(record: TrackerRecord | null, nowMs: number): boolean {
+function showsStandstill({ newest: record, movedAtMs }: Line, nowMs: number): boolean {
   if (!record || Math.abs(nowMs - record.atMs) > STANDSTILL_EVIDENCE_MS) return false;
   const speedKmh = record.fix?.speedKmh ?? null;
   return speedKmh === null
-    ? record.ignition === false && record.signals.moving !== 1
+    ? record.ignition === false && record.signals.moving !== 1 && record.atMs - movedAtMs >= COASTING_MS
     : speedKmh <= STANDSTILL_KMH;
 }
 

@@ -36,6 +36,8 @@ export interface Exchange {
   sentAtMs: number | null;
 }
 
+export const STANDSTILL_KMH = 2;
+
 /** A tracker sends what it has stored as soon as it is let in, and commands belong after that. */
 const QUIET_AFTER_HELLO_MS = 200;
 
@@ -43,6 +45,8 @@ const QUIET_AFTER_HELLO_MS = 200;
 export class Line {
   exchanges: Exchange[] = [];
   newest: TrackerRecord | null = null;
+  /** When a fix last showed speed. A link that has had no fix yet may have opened in mid-drive. */
+  movedAtMs: number;
   readonly outputs = new Map<OutputNumber, { on: boolean; atMs: number }>();
   /** Whether a record can move the queue on. */
   awaitsRecord = false;
@@ -50,7 +54,9 @@ export class Line {
   /** On the process's own timer, since it paces work and decides no rule. */
   quietUntil = performance.now() + QUIET_AFTER_HELLO_MS;
 
-  constructor(readonly wire: Wire, public heardAtMs: number) {}
+  constructor(readonly wire: Wire, public heardAtMs: number) {
+    this.movedAtMs = heardAtMs;
+  }
 }
 
 /** The open connections, at most one for each unit. */
@@ -89,7 +95,11 @@ export class Lines {
   heardRecords(line: Line, records: readonly TrackerRecord[]): void {
     line.quietUntil = 0;
     for (const record of records) {
-      if (record.atMs >= (line.newest?.atMs ?? 0)) line.newest = record;
+      if (record.atMs >= (line.newest?.atMs ?? 0)) {
+        line.newest = record;
+        const speedKmh = record.fix?.speedKmh ?? null;
+        if (speedKmh !== null) line.movedAtMs = speedKmh > STANDSTILL_KMH ? record.atMs : 0;
+      }
       if (!line.awaitsRecord) continue;
       for (const output of OUTPUT_NUMBERS) {
         const value = record.signals[`output${output}`];

@@ -10,7 +10,7 @@ import {
   type RefusedDeps,
 } from "@/domain/devices/mod.ts";
 import { succeed, transact } from "@/domain/kernel/mod.ts";
-import { storedUnit, trackerOf, unitChange } from "@/domain/units/mod.ts";
+import { outputsWith, storedUnit, trackerOf, unitChange } from "@/domain/units/mod.ts";
 
 export type AdmissionDeps = CommandDeps & RefusedDeps;
 
@@ -33,7 +33,8 @@ export async function admitTracker(
     const entry = await storedUnit(store, known);
     if (!entry.value || entry.value.tracker.imei !== imei) return succeed({ result: null, changes: [] });
     const after = { ...known, protocol };
-    const unit = { ...entry.value, tracker: trackerOf(after) };
+    const tracker = trackerOf(after);
+    const unit = { ...entry.value, tracker, outputs: outputsWith(tracker, entry.value.outputs) };
     return succeed({
       result: after,
       changes: [prepareInstallationChange(known, after), unitChange(unit, entry)],

@@ -23,7 +23,7 @@ import {
   transact,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { findUnit, trackerInput, trackerOf, type Unit } from "@/domain/units/mod.ts";
+import { findUnit, outputsWith, trackerInput, trackerOf, type Unit } from "@/domain/units/mod.ts";
 
 const leavingInput = {
   imei: imeiInput,
@@ -106,6 +106,7 @@ async function changeTracker(
     const unit: Unit = {
       ...before,
       tracker,
+      outputs: outputsWith(tracker, before.outputs),
       formerTrackers: [
         ...before.formerTrackers,
         ...wasArchived ? [] : [{ ...before.tracker, untilMs: nowMs }],

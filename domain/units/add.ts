@@ -20,7 +20,7 @@ import {
   type UnitRef,
 } from "@/domain/kernel/mod.ts";
 import { BLANK_DETAILS, detailsInput, givenDetails, unitNameInput } from "./details.ts";
-import { trackerOf, type Unit, unitChange } from "./unit.ts";
+import { outputsWith, trackerOf, type Unit, unitChange } from "./unit.ts";
 
 export interface UnitDeps {
   store: Store;
@@ -79,8 +79,7 @@ async function withTracker(
     name: input.name,
     tracker,
     formerTrackers: [],
-    // A GT06's one relay is made for cutting the fuel.
-    outputs: tracker.protocol === "gt06" ? { 1: { label: null, immobiliser: true } } : {},
+    outputs: outputsWith(tracker),
     benefit: null,
     holders: [],
     lock: null,

@@ -56,6 +56,7 @@ export {
   type CarBenefit,
   OUTPUT_NUMBERS,
   type OutputNumber,
+  outputsWith,
   type Tracker,
   trackerOf,
   TRIP_TYPES,

@@ -109,3 +109,8 @@ export function unitChange(unit: Unit, before?: Deno.KvEntry<Unit>): Change {
 export function trackerOf({ imei, model, protocol, fromMs }: Installation): Tracker {
   return { imei, model, protocol, fromMs };
 }
+
+/** A GT06's one relay is made for cutting the fuel, so it is an immobiliser until someone says otherwise. */
+export function outputsWith({ protocol }: Tracker, described: Unit["outputs"] = {}): Unit["outputs"] {
+  return protocol === "gt06" ? { 1: { label: null, immobiliser: true }, ...described } : described;
+}

@@ -10,7 +10,9 @@ import { toTrackerRecord } from "@/adapters/trackers/teltonika/record.ts";
 import { avlRecordOf, SimulatedTracker } from "@/adapters/trackers/teltonika/simulator.ts";
 import { decodeDatagram } from "@/adapters/trackers/teltonika/udp.ts";
 import { beaconsIn } from "@/domain/tracking/mod.ts";
-import { untilStatuses } from "../support/commands.ts";
+import { dispatchCommands } from "@/domain/commands/mod.ts";
+import { findInstallation } from "@/domain/devices/mod.ts";
+import { commandsOf, untilStatuses } from "../support/commands.ts";
 import { eventually, measured, newImei, TestServer } from "../support/server.ts";
 import { frameBytes, publicFrames, testWithShared } from "../support/shared.ts";
 import { DAY, drive, HOME, minutes, park, START_MS, track } from "../support/track.ts";
@@ -177,7 +179,7 @@ Deno.test("a GT06 with an unknown IMEI gets silence, and a frame with a wrong CR
 Deno.test("a GT06's relay is an immobiliser, and only its word of success confirms", async () => {
   await using server = await TestServer.start();
   const owner = await server.account();
-  const imei = await server.addUnit(owner, {}, { model: "GT06N" });
+  const imei = await server.addUnit(owner);
   const heard = [];
   const replies = ["DYD=Speed Limit, Speed 40km/h", "DYD=Success!", "Restore fuel supply: Success!"];
   using tracker = await SimulatedGt06.connect(
@@ -191,6 +193,12 @@ Deno.test("a GT06's relay is an immobiliser, and only its word of success confir
   await tracker.sendLocation({ atMs: server.nowMs += 1000, ...HOME, speedKmh: 40 });
   assert.deepEqual(heard, []);
   server.nowMs += 1000;
+  await tracker.sendHeartbeat({ ignition: false });
+  await tracker.sendHeartbeat({ ignition: false });
+  server.deps.lines.wake(await findInstallation(server.deps.store, imei));
+  await dispatchCommands(server.deps);
+  assert.deepEqual(await commandsOf(owner, imei, "stage"), ["queued"], "a second after 40 km/h");
+  server.nowMs += 59_000;
   await tracker.sendHeartbeat({ ignition: false });
   await untilStatuses(owner, imei, "refused");
   await output(true);

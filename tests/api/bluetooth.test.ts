@@ -106,7 +106,7 @@ Deno.test("a pairing that the tracker refuses is never paired, and gives the sen
   await tracker.settled();
   await server.drained();
   assert.partialDeepStrictEqual(await owner.get("ble-settings/get", { mac: sensorMac(1) }), {
-    state: "pending",
+    state: "refused",
     reading: null,
     paired_with: { command: { status: "refused" } },
   });
@@ -267,4 +267,20 @@ Deno.test("a driver tag is assigned for dated periods, in either byte order, and
     "Test Driver 2026-01-01 2026-03-09",
     `Second Driver ${DAY} null`,
   ]);
+});
+
+Deno.test("a lock on a car hides its sensor's readings", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account();
+  const { imei } = owner;
+  const mac = await pairedSensor(server, owner);
+  await server.send(imei, [{ atMs: server.nowMs, ...HOME, io: io([25, 2, 450]) }], 0x8e);
+  const reading = async (user) => (await user.get("ble-settings/get", { mac })).reading;
+  assert.equal((await reading(owner)).temperature_c, 4.5);
+
+  await owner.post("terminal/edit", { imei, private_car: true });
+  const driver = await server.addUser(owner, [imei]);
+  await driver.post("terminal/lock", { imei });
+  assert.deepEqual([await reading(owner), (await reading(driver)).temperature_c], [null, 4.5]);
+  assert.equal((await owner.call("GET", "ble-settings/readings", { mac })).status, 403);
 });

@@ -334,3 +334,37 @@ Deno.test("only those who may edit units can command one", async () => {
   ], [403, 200, 404]);
   assert.deepEqual(await commandsOf(viewer, imei, "by_name"), ["Test Driver"]);
 });
+
+Deno.test("a waiting command is withdrawn when its output becomes an immobiliser, or its car is locked", async () => {
+  await using unit = await withUnit();
+  const { server, owner, imei, output } = unit;
+  await output(1, true);
+  await owner.post("terminal/output/describe", { imei, output: 1, immobiliser: true });
+  await owner.post("terminal/output/describe", { imei, output: 2, immobiliser: true });
+  await output(2, true);
+  await owner.post("terminal/edit", { imei, private_car: true });
+  const driver = await server.addUser(owner, [imei]);
+  await driver.post("terminal/lock", { imei });
+
+  using tracker = await obedientTracker(server, imei);
+  await tracker.send([{ atMs: server.nowMs, ...HOME, speedKmh: 0 }]);
+  assert.deepEqual(await tracker.settled(), []);
+  assert.deepEqual(await commandsOf(driver, imei, "stage"), ["cancelled", "cancelled"]);
+});
+
+Deno.test("a timed pulse confirms no lasting output, and a confirmed restore ends a cut that was put off", async () => {
+  await using unit = await withUnit();
+  const { server, owner, imei, output } = unit;
+  using tracker = await listeningTracker(server, imei);
+  await output(1, true);
+  await tracker.hears(1);
+  await tracker.say("DOUT1:1 Timeout:10s");
+  await tracker.settled();
+  assert.deepEqual(await commandsOf(owner, imei, "stage"), ["sent"]);
+  await tracker.say("DOUT1:1 Timeout:INFINITY Speed threshold. Command queued");
+  await output(1, false);
+  await tracker.hears(2);
+  await tracker.say("DOUT1:0 Timeout:INFINITY");
+  await untilStatuses(owner, imei, "refused", "confirmed");
+  assert.deepEqual(await commandsOf(owner, imei, "stage"), ["cancelled", "confirmed"]);
+});

@@ -140,6 +140,7 @@ Deno.test("units in the browser", async (t) => {
     }]);
     const page = await open({ scripts: false });
     await page.goto(`${server.url}/administration/driver-tags`);
+    await page.select(".unknown-tag [name=userId]", owner.id);
     await follow(page, ".unknown-tag .button-primary");
     assert.match(
       (await textsOf(page, "tbody tr")).join(),

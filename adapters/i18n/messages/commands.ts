@@ -177,4 +177,19 @@ export const COMMANDS = {
     no: "Avbryt det som ikke er sendt",
   },
   AllTasks: { en: "All tasks", sv: "Alla åtgärder", no: "Alle handlinger" },
+  CutHeldByTracker: {
+    en:
+      "Not done yet: the tracker cuts the engine when the vehicle stops, however late. Restore calls it off.",
+    sv:
+      "Inte utfört än: spåraren spärrar motorn när fordonet stannar, hur sent det än blir. Återställ avbryter det.",
+    no:
+      "Ikke utført ennå: sporeren sperrer motoren når kjøretøyet stopper, uansett når. Opphev avbryter det.",
+  },
+  RestoreEngineFirst: {
+    en: "The engine is cut. Restore it first: once the tracker has left the unit, it takes no commands.",
+    sv:
+      "Motorn är spärrad. Återställ den först: när spåraren har lämnat enheten tar den inte emot kommandon.",
+    no:
+      "Motoren er sperret. Opphev sperren først: når sporeren har forlatt enheten, tar den ikke imot kommandoer.",
+  },
 } satisfies Record<string, Message>;

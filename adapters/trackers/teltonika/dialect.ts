@@ -34,9 +34,9 @@ function judgeOutputReply(reply: string, output: number, on: boolean): Verdict {
   const state = own?.match(/^DOUT\d\s*:\s*(?:already set to\s*)?(1|0|on|off)\b/i)?.[1];
   const isOn = state === undefined ? null : /^(1|on)$/i.test(state);
   const isIgnored = own !== undefined && /ignored/i.test(own);
-  // A reply about another output, or about the other state, belongs to another command.
+  // A reply about another output, the other state or a timed pulse belongs to another command.
   if (
-    isOn === !on ||
+    isOn === !on || /Timeout:\s*[1-9]/i.test(own ?? "") ||
     (parts.length > 0 && (!own || (isIgnored && parts.some((part) => !/ignored/i.test(part)))))
   ) {
     return null;

@@ -117,7 +117,7 @@ export default definePortal.page<FormPage<Data>>(
                       submit="Assign"
                       hidden={{ tagId: tag.tagId, from: dayOf(tag.seenAtMs ?? nowMs) }}
                     >
-                      <Select name="userId" label="User" options={users} />
+                      <Select name="userId" label="User" options={[["", "–"], ...users]} />
                     </PostForm>
                     <ActionButton values={{ action: "dismiss", tagId: tag.tagId }}>
                       {t("Ignore")}

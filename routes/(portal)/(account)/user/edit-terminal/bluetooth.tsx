@@ -116,7 +116,7 @@ export default definePortal.page<FormPage<Data>>(
                   [t("Battery"), battery],
                 ]}
             />
-            {unit.state === "pending" && pairedWith?.command && (
+            {unit.state !== "paired" && pairedWith?.command && (
               <CommandProgress command={pairedWith.command} state={state} />
             )}
           </Live>

@@ -133,7 +133,9 @@ function OutputRow({ of, state, url }: { of: OutputState; state: PortalState; ur
     <li class="output">
       <span>
         <strong>{label ?? name}</strong>{" "}
-        <Badge>{t(on === null ? "Unknown" : immobiliser && on ? "EngineCut" : on ? "On" : "Off")}</Badge>
+        <Badge tone={immobiliser && on ? "bad" : "plain"}>
+          {t(on === null ? "Unknown" : immobiliser && on ? "EngineCut" : on ? "On" : "Off")}
+        </Badge>
         <small>{[label && name, immobiliser && t("Immobiliser")].filter(Boolean).join(" · ")}</small>
       </span>
       {hasAccess(actor, "editUnits") && (

@@ -91,7 +91,7 @@ export default definePortal.page<UnitPage<Data>>(function Sensors({ data: { load
                       <span class="visually-hidden">: {sensor.name}</span>
                     </ActionButton>
                   )}
-                  {sensor.state === "pending" && sensor.pairedWith?.command && (
+                  {sensor.state !== "paired" && sensor.pairedWith?.command && (
                     <CommandProgress command={sensor.pairedWith.command} state={state} withButton />
                   )}
                 </li>

@@ -129,7 +129,17 @@ export default definePortal.page<UnitPage<Data>>(function Tracker({ data: { load
           </Section>
         </>
       )}
-      {actor.administrator && <TrackerChange unit={unit} state={state} url={url} form={form} />}
+      {actor.administrator && (
+        <TrackerChange
+          unit={unit}
+          engineCut={connection.outputs.some(({ immobiliser, on, latest }) =>
+            immobiliser && (on || latest?.stage === "deferred")
+          )}
+          state={state}
+          url={url}
+          form={form}
+        />
+      )}
     </UnitFrame>
   );
 });
