@@ -1,17 +1,12 @@
-import { distanceM, HOUR_MS, type Point, pointOf } from "@/domain/kernel/mod.ts";
-import { type Path, startPath } from "./path.ts";
+import { distanceM, type Point, pointOf } from "@/domain/kernel/mod.ts";
+import { blindM, type Reading } from "./device-odometer.ts";
+import { gpsLengthM, odometerLengthM, type Path, startPath } from "./path.ts";
 import { DRIFT_RADIUS_M, MAX_LEAD_IN_M, MOVING_KMH } from "./rules.ts";
-import { drivenPath, type Reading, type Run } from "./run.ts";
+import { drivenPath, type Run } from "./run.ts";
 import type { TimedFix } from "./screen.ts";
 
 /** How far a move must reach to be believed on one kind of evidence alone. */
 const CONVINCING_M = 200;
-
-/** The most that an odometer may rise while there is no fix to check it against. */
-const MAX_BLIND_M_PER_MS = 200_000 / HOUR_MS;
-
-/** An odometer may read this much of the straight lines between the fixes: tyres wear, and fixes are noisy. */
-const MIN_ODOMETER_SHARE = 0.95;
 
 /** A move that no trip accounts for, as on a ferry or with the tracker unplugged. */
 export interface Gap {
@@ -46,6 +41,16 @@ export interface LastTrip {
   drivenAfterM: number;
 }
 
+/** What only the odometer saw of a run: before its first fix, and after its last. */
+interface BlindEnds {
+  headM: number;
+  tailM: number;
+  /** Null when the run has no readings to believe. */
+  lastReading: Reading | null;
+}
+
+const NO_BLIND_ENDS: BlindEnds = { headM: 0, tailM: 0, lastReading: null };
+
 /** The run as a trip if it ended now, and as the next run would look back on it. Null if it is no trip. */
 export function measureRun(
   run: Run,
@@ -53,55 +58,36 @@ export function measureRun(
 ): { trip: MeasuredTrip; asLast: LastTrip } | null {
   const path = drivenPath(run) ?? pathWithoutFixes(run, lastTrip);
   if (!path) return null;
-  const odometerM = plausibleOdometerM(path);
-  const readings = odometerM !== null || !path.departed ? run.odometer : null;
-  const [headM, tailM] = readings
-    ? [blindM(readings.first, path.first), blindM(path.last, readings.last)]
-    : [0, 0];
+  const odometerM = odometerLengthM(path);
+  const odometerTrusted = odometerM !== null;
+  const ends = odometerTrusted || !path.departed ? blindEnds(run, path) : NO_BLIND_ENDS;
+  const { headM, tailM } = ends;
   const unplacedM = lastTrip?.beyondStopM ?? 0;
-  const reachM = MAX_LEAD_IN_M + headM + unplacedM;
-  const start = [lastTrip?.stop, run.cameFrom].find((fix) => fix && distanceM(fix, path.first) <= reachM) ??
-    path.first;
+  const start = startFix([lastTrip?.stop, run.cameFrom], path.first, headM + unplacedM);
   if (headM + tailM < DRIFT_RADIUS_M && !isTrip(run, distanceM(start, path.last) - unplacedM)) return null;
 
-  const leadIn = Math.max(
-    headM,
-    leadInM(start, path.first, { unplacedM, odometerTrusted: odometerM !== null }),
-  );
-  const drivenM = Math.round(leadIn + (odometerM ?? path.arcsM + distanceM(path.anchor, path.last)) + tailM);
-  const gapM = lastTrip ? Math.round(distanceM(lastTrip.stop, start)) : 0;
-  const span = {
-    startMs: run.startMs,
-    stopMs: Math.max(run.startMs, run.offAtMs ?? (tailM > 0 && readings ? readings.last : path.last).atMs),
-  };
+  const toFirstFixM = Math.max(headM, leadInM(start, path.first, { unplacedM, odometerTrusted }));
+  const drivenM = Math.round(toFirstFixM + (odometerM ?? gpsLengthM(path)) + tailM);
   const trip: MeasuredTrip = {
-    ...span,
+    startMs: run.startMs,
+    stopMs: stopMs(run, path, ends),
     start: pointOf(start),
     stop: pointOf(path.last),
     distanceM: drivenM,
-    distanceSource: odometerM !== null || headM + tailM > 0 ? "odometer" : "gps",
-    bridgedM: Math.min(
-      drivenM,
-      Math.round(
-        [leadIn, tailM].reduce((sum, metres) => metres >= CONVINCING_M ? sum + metres : sum, path.bridgedM),
-      ),
-    ),
+    distanceSource: odometerTrusted || headM + tailM > 0 ? "odometer" : "gps",
+    bridgedM: Math.min(drivenM, Math.round(path.bridgedM + markedM(toFirstFixM) + markedM(tailM))),
     topSpeedKmh: path.topSpeedKmh,
     drivenBeforeM: lastTrip?.drivenAfterM ?? 0,
-    gapBefore: lastTrip && gapM > 0
-      ? { fromMs: lastTrip.stopMs, from: pointOf(lastTrip.stop), distanceM: gapM }
-      : null,
+    gapBefore: lastTrip && gapAfter(lastTrip, start),
   };
-  const stop = { ...path.last, odometerM: readings?.last.odometerM ?? path.last.odometerM };
-  return {
-    trip,
-    asLast: {
-      ...span,
-      stop,
-      beyondStopM: tailM + (run.path ? 0 : unplacedM),
-      drivenAfterM: trip.drivenBeforeM + drivenM,
-    },
+  const asLast: LastTrip = {
+    startMs: trip.startMs,
+    stopMs: trip.stopMs,
+    stop: { ...path.last, odometerM: ends.lastReading?.odometerM ?? path.last.odometerM },
+    beyondStopM: tailM + (run.path ? 0 : unplacedM),
+    drivenAfterM: trip.drivenBeforeM + drivenM,
   };
+  return { trip, asLast };
 }
 
 /** One stray fix must never make a trip, so getting away needs a second witness. */
@@ -124,18 +110,30 @@ function pathWithoutFixes({ cameFrom, odometer }: Run, lastTrip: LastTrip | null
   return place && odometer && startPath({ ...place, ...odometer.first, speedKmh: null });
 }
 
-function blindM(from: Reading, to: Reading): number {
-  if (from.odometerM === null || to.odometerM === null) return 0;
-  const drivenM = to.odometerM - from.odometerM;
-  return drivenM > 0 && drivenM <= (to.atMs - from.atMs) * MAX_BLIND_M_PER_MS ? drivenM : 0;
+function blindEnds({ odometer }: Run, path: Path): BlindEnds {
+  if (!odometer) return NO_BLIND_ENDS;
+  const { first, last } = odometer;
+  return { headM: blindM(first, path.first), tailM: blindM(path.last, last), lastReading: last };
 }
 
-/** Null when the odometer is missing, or froze, was reset or jumped. */
-function plausibleOdometerM({ first, last, chordsM, ceilingM, odometerFell }: Path): number | null {
-  if (first.odometerM === null || last.odometerM === null || odometerFell) return null;
-  const drivenM = last.odometerM - first.odometerM;
-  const leastM = Math.max(1, chordsM * MIN_ODOMETER_SHARE - DRIFT_RADIUS_M);
-  return drivenM >= leastM && drivenM <= ceilingM + 2 * DRIFT_RADIUS_M ? drivenM : null;
+/** The first of the earlier places that is within reach of the first fix, or else that fix. */
+function startFix(earlier: (TimedFix | null | undefined)[], first: TimedFix, explainedM: number): TimedFix {
+  return earlier.find((fix) => fix && distanceM(fix, first) <= MAX_LEAD_IN_M + explainedM) ?? first;
+}
+
+function stopMs({ startMs, offAtMs }: Run, path: Path, { tailM, lastReading }: BlindEnds): number {
+  const lastMoved = tailM > 0 && lastReading ? lastReading : path.last;
+  return Math.max(startMs, offAtMs ?? lastMoved.atMs);
+}
+
+/** Most trips have a few metres without a fix at their ends, which are not worth marking as bridged. */
+function markedM(unseenM: number): number {
+  return unseenM >= CONVINCING_M ? unseenM : 0;
+}
+
+function gapAfter({ stop, stopMs }: LastTrip, start: Point): Gap | null {
+  const gapM = Math.round(distanceM(stop, start));
+  return gapM > 0 ? { fromMs: stopMs, from: pointOf(stop), distanceM: gapM } : null;
 }
 
 /** The way to the first fix. An odometer that itself runs on GPS misses it, and then the straight line counts. */

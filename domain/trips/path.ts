@@ -1,17 +1,27 @@
 // A path sums up the fixes of one run without keeping them.
-import { bearingDeg, distanceM, MINUTE_MS, RADIANS_PER_DEGREE, turnDeg } from "@/domain/kernel/mod.ts";
+import { distanceM, MINUTE_MS } from "@/domain/kernel/mod.ts";
+import { type OdometerWatch, watchOdometer } from "./device-odometer.ts";
+import {
+  addLeg,
+  addSpeeds,
+  bestLengthM,
+  EMPTY_SHAPE,
+  EMPTY_SPEED_SUM,
+  type Shape,
+  type SpeedSum,
+} from "./length.ts";
 import { BRIDGED_AFTER_MS, DRIFT_RADIUS_M, MOVING_KMH } from "./rules.ts";
 import type { TimedFix } from "./screen.ts";
 
 /** The shortest leg at speed. Shorter ones would add up the receiver's noise. */
 const MIN_MOVING_LEG_M = 10;
 
-/** The arc formula holds for moderate bends, so a U-turn counts as no sharper than this. */
-const MAX_BEND_RAD = 2;
-
-/** How much longer than its arc a leg can really be: a little always, and double after ten minutes. */
+/** How much longer than it seems a leg can really be: a little always, and double after ten minutes. */
 const MIN_DETOUR_FACTOR = 1.05;
 const DOUBLE_DETOUR_MS = 10 * MINUTE_MS;
+
+/** An odometer may read this much of the straight lines between the fixes: tyres wear, and fixes are noisy. */
+const MIN_ODOMETER_SHARE = 0.95;
 
 export interface Path {
   first: TimedFix;
@@ -20,8 +30,8 @@ export interface Path {
   last: TimedFix;
   /** Whether any leg has been counted. */
   departed: boolean;
-  chordsM: number;
-  arcsM: number;
+  shape: Shape;
+  speeds: SpeedSum;
   /** The most that could have been driven along these fixes. */
   ceilingM: number;
   bridgedM: number;
@@ -31,7 +41,7 @@ export interface Path {
   topSpeedKmh: number;
   /** Some senders always write the same heading. */
   headingVaries: boolean;
-  odometerFell: boolean;
+  odometer: OdometerWatch | null;
 }
 
 export function startPath(fix: TimedFix): Path {
@@ -40,50 +50,72 @@ export function startPath(fix: TimedFix): Path {
     anchor: fix,
     last: fix,
     departed: false,
-    chordsM: 0,
-    arcsM: 0,
+    shape: EMPTY_SHAPE,
+    speeds: EMPTY_SPEED_SUM,
     ceilingM: 0,
     bridgedM: 0,
     farthestM: 0,
     awayFixes: 0,
     topSpeedKmh: fix.speedKmh ?? 0,
     headingVaries: false,
-    odometerFell: false,
+    odometer: watchOdometer(null, fix, 0),
   };
 }
 
 export function extendPath(path: Path, fix: TimedFix): Path {
+  const { anchor, last } = path;
+  const headingVaries = path.headingVaries ||
+    (fix.headingDeg !== null && last.headingDeg !== null && fix.headingDeg !== last.headingDeg);
+  const counts = leavesAnchor(path, fix);
+  const unseenMs = fix.atMs - last.atMs;
+  const shape = counts
+    ? addLeg(path.shape, {
+      from: anchor,
+      to: fix,
+      fromHeadingDeg: headingVaries ? travelHeadingDeg(anchor) : null,
+      toHeadingDeg: headingVaries ? travelHeadingDeg(fix) : null,
+      unseenMs,
+    })
+    : path.shape;
+  const legM = shape.roadM - path.shape.roadM;
+  const bridged = unseenMs > BRIDGED_AFTER_MS && shape.chordsM - path.shape.chordsM >= DRIFT_RADIUS_M;
+  // The speeds of a standing receiver are drift too.
+  const moved = counts || isAtSpeed(last) || isAtSpeed(fix);
   const fromFirstM = distanceM(path.first, fix);
-  const { last } = path;
-  const extended: Path = {
-    ...path,
+  return {
+    first: path.first,
+    anchor: counts ? fix : anchor,
     last: fix,
+    departed: path.departed || counts,
+    shape,
+    speeds: moved ? addSpeeds(path.speeds, last, fix, legM) : path.speeds,
+    ceilingM: path.ceilingM + legM * (MIN_DETOUR_FACTOR + Math.min(1, unseenMs / DOUBLE_DETOUR_MS)),
+    bridgedM: path.bridgedM + (bridged ? shape.arcsM - path.shape.arcsM : 0),
     farthestM: Math.max(path.farthestM, fromFirstM),
     awayFixes: path.awayFixes + (fromFirstM >= DRIFT_RADIUS_M ? 1 : 0),
     topSpeedKmh: Math.max(path.topSpeedKmh, fix.speedKmh ?? 0),
-    headingVaries: path.headingVaries ||
-      (fix.headingDeg !== null && last.headingDeg !== null && fix.headingDeg !== last.headingDeg),
-    odometerFell: path.odometerFell || (fix.odometerM ?? Infinity) < (last.odometerM ?? 0),
-  };
-  if (!leavesAnchor(path, fix)) return extended;
-
-  const chordM = distanceM(path.anchor, fix);
-  const arcM = extended.headingVaries ? chordM * bendFactor(path.anchor, fix) : chordM;
-  const unseenMs = fix.atMs - last.atMs;
-  return {
-    ...extended,
-    anchor: fix,
-    departed: true,
-    chordsM: path.chordsM + chordM,
-    arcsM: path.arcsM + arcM,
-    ceilingM: path.ceilingM + arcM * (MIN_DETOUR_FACTOR + Math.min(1, unseenMs / DOUBLE_DETOUR_MS)),
-    bridgedM: path.bridgedM + (unseenMs > BRIDGED_AFTER_MS && chordM >= DRIFT_RADIUS_M ? arcM : 0),
+    headingVaries,
+    odometer: watchOdometer(path.odometer, fix, shape.chordsM),
   };
 }
 
 /** Carries on from `fix` without counting the way there. */
 export function jumpPath(path: Path, fix: TimedFix): Path {
-  return { ...path, anchor: fix, last: fix };
+  return { ...path, anchor: fix, last: fix, shape: { ...path.shape, lastLeg: null } };
+}
+
+/** From the first fix to the last, by GPS. */
+export function gpsLengthM({ shape, speeds, topSpeedKmh, anchor, last }: Path): number {
+  // Some senders always write a speed of 0.
+  return (topSpeedKmh >= MOVING_KMH ? bestLengthM(shape, speeds) : shape.roadM) + distanceM(anchor, last);
+}
+
+/** From the first fix to the last, by the odometer. Null when that is missing, or froze, was reset or jumped. */
+export function odometerLengthM({ first, last, shape, ceilingM, odometer }: Path): number | null {
+  if (first.odometerM === null || last.odometerM === null || odometer?.faulty) return null;
+  const drivenM = last.odometerM - first.odometerM;
+  const leastM = Math.max(1, shape.chordsM * MIN_ODOMETER_SHARE - DRIFT_RADIUS_M);
+  return drivenM >= leastM && drivenM <= ceilingM + 2 * DRIFT_RADIUS_M ? drivenM : null;
 }
 
 export function leavesAnchor(path: Path, fix: TimedFix): boolean {
@@ -94,20 +126,7 @@ export function isAtSpeed({ speedKmh }: TimedFix): boolean {
   return speedKmh !== null && speedKmh >= MOVING_KMH;
 }
 
-/** Arc over chord, for the smooth curve that leaves and arrives along the two headings. */
-function bendFactor(from: TimedFix, to: TimedFix): number {
-  const chordDeg = bearingDeg(from, to);
-  const leaving = bendRad(chordDeg, from);
-  const arriving = bendRad(chordDeg, to);
-  // With one heading unknown, the shortest such curve has half the angle at that end.
-  const x = leaving ?? -(arriving ?? 0) / 2;
-  const y = arriving ?? -x / 2;
-  return 1 + (2 * x * x - x * y + 2 * y * y) / 30;
-}
-
 /** Null when the heading means nothing, as at a standstill. */
-function bendRad(chordDeg: number, fix: TimedFix): number | null {
-  if (fix.headingDeg === null || (fix.speedKmh !== null && !isAtSpeed(fix))) return null;
-  const bend = turnDeg(chordDeg, fix.headingDeg) * RADIANS_PER_DEGREE;
-  return Math.max(-MAX_BEND_RAD, Math.min(MAX_BEND_RAD, bend));
+function travelHeadingDeg(fix: TimedFix): number | null {
+  return fix.speedKmh === null || isAtSpeed(fix) ? fix.headingDeg : null;
 }

@@ -1,10 +1,13 @@
-import { MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
 
 /** A parked unit's fix wanders within this, so a run that stays inside is no trip. */
 export const DRIFT_RADIUS_M = 50;
 
 /** A parked receiver reports speeds up to about 6 km/h. */
 export const MOVING_KMH = 7;
+
+/** Nothing that carries a tracker goes faster than 300 km/h. */
+export const MAX_POSSIBLE_M_PER_MS = 300_000 / HOUR_MS;
 
 /** Ignition off for less than this is a stall or a start-stop system. */
 export const IGNITION_PAUSE_MS = 60 * SECOND_MS;

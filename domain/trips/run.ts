@@ -1,5 +1,6 @@
 // A run is a stretch of time that may turn out to be a trip.
 import { distanceM, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
+import type { Reading } from "./device-odometer.ts";
 import { extendPath, isAtSpeed, jumpPath, leavesAnchor, type Path, startPath } from "./path.ts";
 import { DRIFT_RADIUS_M, MAX_LEAD_IN_M, MAX_SILENCE_MS, MOVING_KMH, STOP_MS } from "./rules.ts";
 import { canFollow, type TimedFix } from "./screen.ts";
@@ -23,11 +24,6 @@ export interface Run {
   beforeJump: Path | null;
   /** The first and the latest reading while the ignition was on, also from records without a fix. */
   odometer: { first: Reading; last: Reading } | null;
-}
-
-export interface Reading {
-  atMs: number;
-  odometerM: number | null;
 }
 
 export function startRun(startMs: number, byIgnition: boolean, cameFrom: TimedFix | null): Run {

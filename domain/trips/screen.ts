@@ -1,9 +1,8 @@
 // The first stage of the fold: it holds back fixes that the unit cannot have reached.
-import { distanceM, HOUR_MS, isSamePoint } from "@/domain/kernel/mod.ts";
+import { distanceM, isSamePoint } from "@/domain/kernel/mod.ts";
 import type { Fix, TrackerRecord } from "@/domain/tracking/mod.ts";
-import { DRIFT_RADIUS_M, MAX_SILENCE_MS } from "./rules.ts";
+import { DRIFT_RADIUS_M, MAX_POSSIBLE_M_PER_MS, MAX_SILENCE_MS } from "./rules.ts";
 
-const MAX_POSSIBLE_M_PER_MS = 300_000 / HOUR_MS;
 const ABSURD_JUMP_M = 100_000;
 
 export interface TimedFix extends Fix {

@@ -1,3 +1,4 @@
+import { errorsAt, RECORDINGS, SENDERS } from "../support/intervals.ts";
 import { germany, hasShared, newJersey, omaha } from "../support/shared.ts";
 import { tripsOf } from "../support/track.ts";
 import { whole } from "./support.ts";
@@ -17,5 +18,17 @@ export function distance(report) {
     const trips = tripsOf(samples);
     const metres = trips.reduce((sum, trip) => sum + trip.distanceM, 0);
     report(name, `${whole(metres)} m in ${trips.length}, ${(100 * (metres / trueM - 1)).toFixed(1)} %`);
+  }
+  for (const [name, read] of Object.entries(RECORDINGS)) {
+    const recording = read();
+    for (const intervalS of [30, 60]) {
+      for (const [sends, sender] of Object.entries(SENDERS)) {
+        const { mean, worst, chords } = errorsAt(recording, intervalS, sender);
+        report(
+          `${name} at ${intervalS} s, ${sends}`,
+          `mean ${mean.toFixed(1)} %, worst offset ${worst.toFixed(1)} %, chords ${chords.toFixed(1)} %`,
+        );
+      }
+    }
   }
 }

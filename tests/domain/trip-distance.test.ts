@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { errorsAt, RECORDINGS, SENDERS } from "../support/intervals.ts";
 import { germany, newJersey, testWithShared } from "../support/shared.ts";
 import {
   assertNear,
@@ -60,8 +61,22 @@ Deno.test("headings recover the bend that straight lines cut off", () => {
 });
 
 Deno.test("a heading that is always 0 is ignored", () => {
-  assertNear(tripsOf(halfCircle(() => 0))[0].distanceM, 4 * 1000 * Math.sin(Math.PI / 8), 1);
+  const [stuck, missing] = [0, undefined].map((headingDeg) =>
+    tripsOf(halfCircle(() => headingDeg))[0].distanceM
+  );
+  assert.equal(stuck, missing);
+  assertNear(stuck, 500 * Math.PI, 5);
 });
+
+for (const name of ["Omaha", "Germany"]) {
+  testWithShared(`${name} is within 2 % at 30 s and 4 % at 60 s, with or without headings`, () => {
+    const recording = RECORDINGS[name]();
+    for (const sends of ["speed and heading", "speed only"]) {
+      assertNear(errorsAt(recording, 30, SENDERS[sends]).mean, 0, 2);
+      assertNear(errorsAt(recording, 60, SENDERS[sends]).mean, 0, 4);
+    }
+  });
+}
 
 testWithShared("the New Jersey drive measures what its odometer does", () => {
   assert.deepEqual(tripsOf(newJersey()).map((trip) => [trip.distanceSource, trip.distanceM]), [[

@@ -37,20 +37,29 @@ function sampleOf(row) {
   return { atMs: Date.parse(row.time), lat: +row.lat, lon: +row.lon, speedKmh: +row.speed_kmh };
 }
 
+/** The recordings have no headings, so each fix gets the direction between its neighbours. */
+export function withHeadings(fixes) {
+  return fixes.map((fix, index) => ({
+    ...fix,
+    headingDeg: bearingDeg(fixes[index - 1] ?? fix, fixes[index + 1] ?? fix),
+  }));
+}
+
+/** Each engine cycle's fixes, one a second. */
+export function omahaDrives() {
+  return [...Map.groupBy(readDrive("omaha-errands.csv"), (row) => row.drive).values()]
+    .map((rows) => rows.map(sampleOf));
+}
+
 /** A fix every 10 s plus each drive's first and last, ignition off at the last, headings from the 1 s neighbours. */
 export function omaha() {
-  return [...Map.groupBy(readDrive("omaha-errands.csv"), (row) => row.drive).values()].flatMap((rows) => {
-    const fixes = rows.map(sampleOf);
+  return omahaDrives().map(withHeadings).flatMap((fixes) => {
     let keptMs = -Infinity;
     return fixes.flatMap((fix, index) => {
       const last = index === fixes.length - 1;
       if (!last && fix.atMs - keptMs < 10_000) return [];
       keptMs = fix.atMs;
-      return {
-        ...fix,
-        ignition: !last,
-        headingDeg: bearingDeg(fixes[index - 1] ?? fix, fixes[index + 1] ?? fix),
-      };
+      return { ...fix, ignition: !last };
     });
   });
 }
