@@ -197,12 +197,13 @@ Deno.test("a phone's report with any values is read or refused", () => {
   );
 });
 
-Deno.test("no reply that says a change waits, or fails, confirms an output", () => {
+Deno.test("no reply that says a change waits, fails or is only a pulse confirms an output", () => {
   const order = { kind: "output", output: 1, on: true, immobiliser: false };
   const verdicts = (protocol, ...replies) => replies.map(protocol.dialect.stepsOf(order)[0].judge);
   assert.deepEqual(
     verdicts(
       teltonika,
+      "DOUT1:1 Timeout:INFINITY",
       "DOUT1:1 Timeout:10s",
       "DOUT1:Already set to 1 ",
       "IGN ON, QUEUED",
@@ -211,7 +212,7 @@ Deno.test("no reply that says a change waits, or fails, confirms an output", () 
       "DOUT1:0",
       "DOUT1:10",
     ),
-    ["done", "done", "deferred", "deferred", "refused", null, null],
+    ["done", null, "done", "deferred", "deferred", "refused", null, null],
   );
   assert.deepEqual(
     verdicts(
