@@ -5,7 +5,7 @@ import { AnsweringTracker } from "@/adapters/trackers/teltonika/answering-tracke
 import { encodeDatagram } from "@/adapters/trackers/teltonika/encode.ts";
 import { avlRecordOf, type Sample } from "@/adapters/trackers/teltonika/simulator.ts";
 import { withEquipment } from "./equipment.ts";
-import type { SimulatedVehicle } from "./vehicle.ts";
+import { KMH_PER_M_S, type SimulatedVehicle } from "./vehicle.ts";
 
 export interface DemoPorts {
   hostname: string;
@@ -18,8 +18,6 @@ export interface Reporter extends Disposable {
   /** Throws when the server did not take it. */
   send(sample: Sample): Promise<void>;
 }
-
-const KMH_PER_M_S = 3.6;
 
 export async function connectReporter(vehicle: SimulatedVehicle, ports: DemoPorts): Promise<Reporter> {
   const { hostname, teltonikaPort, gt06Port, webUrl } = ports;

@@ -5,7 +5,7 @@ import type { DemoVehicle } from "./company.ts";
 import { type Random, seededRandom } from "./random.ts";
 import { between, type Junction, positionOf, wayBetween } from "./roads.ts";
 
-const KMH_PER_M_S = 3.6;
+export const KMH_PER_M_S = 3.6;
 const ACCELERATION_M_S2 = 1.3;
 const TOWN_LIMIT_KMH = 60;
 const EXTERNAL_POWER_ID = 66;

@@ -9,7 +9,7 @@ import {
   removeItem,
   renameItem,
 } from "@/domain/lists/mod.ts";
-import { valueOrErrorPage } from "./answers.ts";
+import { asker } from "./answers.ts";
 import { formHandlers, type FormPage, submit } from "./form-page.ts";
 import type { PortalState } from "./page-state.ts";
 
@@ -22,12 +22,12 @@ export function listHandlers(
 ): Handlers<PortalState, FormPage<Lists>> {
   return formHandlers<PortalState, Lists>({
     title,
-    load({ state: { deps, actor } }) {
-      if (!kinds.every((kind) => mayAddTo(actor, kind))) throw new HttpError(403);
+    load({ state }) {
+      if (!kinds.every((kind) => mayAddTo(state.actor, kind))) throw new HttpError(403);
       return Promise.all(
         kinds.map(async (kind) => ({
           kind,
-          items: valueOrErrorPage(await listItems(deps, actor, { kind, limit: -1 })),
+          items: await asker(state)(listItems, { kind }),
         })),
       );
     },

@@ -1,7 +1,7 @@
 import { type Language, languageOf, LOCALES, type Translate, translator } from "@/adapters/i18n/mod.ts";
 import { createDefine } from "@/adapters/web/mod.ts";
-import type { FormatSettings } from "@/components/format.ts";
-import { type Actor, type SignedInActor, type UserActor, VISITOR } from "@/domain/kernel/mod.ts";
+import { type Format, formatFor, type FormatSettings } from "@/components/format.ts";
+import { type Actor, dateAt, type SignedInActor, type UserActor, VISITOR } from "@/domain/kernel/mod.ts";
 import { defaultSubsite, type Subsite } from "@/domain/sites/mod.ts";
 import type { MapSettings } from "@/islands/map/use-map.ts";
 import { LANGUAGE_COOKIE, readCookie } from "./cookies.ts";
@@ -58,6 +58,14 @@ export function formatSettingsOf({ language, actor }: SignedInState): FormatSett
     timeZone: actor.timeZone,
     distanceUnit: actor.kind === "user" ? actor.distanceUnit : "km",
   };
+}
+
+export function formatOf(state: SignedInState): Format {
+  return formatFor(formatSettingsOf(state));
+}
+
+export function todayOf({ deps, actor }: SignedInState): Temporal.PlainDate {
+  return dateAt(deps.clock.nowMs(), actor.timeZone);
 }
 
 export function mapSettingsOf({ site: { tileUrl, tileCredit }, actor }: PortalState): MapSettings {

@@ -113,8 +113,7 @@ export class Link {
   }
 
   async #greet({ imei, accept, refuse, utcOffsetMs = 0 }: Message<"hello">): Promise<void> {
-    // A GT06 logs in again on the same link when it has missed the answer.
-    if (this.#admitted?.installation.imei === imei && this.protocol.name === "gt06") {
+    if (this.#admitted?.installation.imei === imei && this.protocol.repeatsHello) {
       return await this.#write(accept);
     }
     if (this.#admitted) throw new BadFrame("A second handshake came on the same link.");

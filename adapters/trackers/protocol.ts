@@ -21,6 +21,8 @@ export interface LinkTime {
 /** A TCP protocol as pure functions over bytes. Those that read throw `BadFrame`. */
 export interface TrackerProtocol {
   name: Protocol;
+  /** Its trackers say hello again on the same link when they have missed the answer. */
+  repeatsHello?: true;
   /** The length of the frame that `bytes` begins with, or null until enough has come to tell. */
   frameLength(bytes: Uint8Array): number | null;
   /** `model` is the tracker's, once it has said hello. */

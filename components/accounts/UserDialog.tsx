@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Fields } from "@/adapters/http/body.ts";
+import { fullNameOf } from "@/domain/accounts/mod.ts";
 import type { BluetoothUnit } from "@/domain/bluetooth/mod.ts";
 import type { ListItem } from "@/domain/lists/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
@@ -34,7 +35,7 @@ export function UserDialog(
   { form, url, user, units, bluetoothUnits, departments, showPhone }: UserDialogProps,
 ): ReactElement | null {
   const { t } = form;
-  const heading = user ? `${user.firstName} ${user.lastName}` : t("AddUser");
+  const heading = user ? fullNameOf(user) : t("AddUser");
   const departmentOptions = [
     ["", t("None")] as const,
     ...departments.map(({ id, name }) => [id, name] as const),

@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
-import { formatSettingsOf, type SignedInState } from "@/adapters/http/page-state.ts";
+import { formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
 import type { Contact } from "@/domain/hardware/mod.ts";
 import { PARKED_SILENCE_MS } from "@/domain/live/mod.ts";
 import { Badge } from "../Badge.tsx";
-import { formatFor } from "../format.ts";
 
 export function ContactBadge(
   { contact: { online, lastContactMs }, state }: { contact: Contact; state: SignedInState },
@@ -14,7 +13,7 @@ export function ContactBadge(
   const nowMs = deps.clock.nowMs();
   return (
     <Badge tone={nowMs - lastContactMs > PARKED_SILENCE_MS ? "caution" : "plain"}>
-      {t("HeardAt", { time: formatFor(formatSettingsOf(state)).moment(lastContactMs, nowMs) })}
+      {t("HeardAt", { time: formatOf(state).moment(lastContactMs, nowMs) })}
     </Badge>
   );
 }

@@ -3,7 +3,6 @@ import type { ReactElement, ReactNode } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
 import { useAsset } from "@/adapters/web/mod.ts";
-import { hasImei } from "@/domain/devices/mod.ts";
 import { markerOf, type Unit } from "@/domain/units/mod.ts";
 import { Badge } from "../Badge.tsx";
 import { Icon } from "../Icon.tsx";
@@ -11,7 +10,7 @@ import { backIcon, lockIcon, mapIcon, routeIcon } from "../icons.ts";
 import { PATHS, withQuery } from "../links.ts";
 import { Tabs } from "../Tabs.tsx";
 import { MarkerBadge } from "../unit-state.tsx";
-import { PROTOCOL_LABELS } from "./labels.ts";
+import { trackerText } from "./labels.ts";
 
 interface FrameProps {
   state: PortalState;
@@ -65,7 +64,7 @@ export function BackLink({ to, label }: { to: string; label: string }): ReactEle
 export function UnitFrame(
   { unit, state: { t, actor }, url, children }: FrameProps & { unit: Unit },
 ): ReactElement {
-  const { imei, protocol } = unit.tracker;
+  const { imei } = unit.tracker;
   const archived = unit.archivedAtMs !== null;
   return (
     <div class="page page-narrow">
@@ -75,7 +74,7 @@ export function UnitFrame(
         <MarkerBadge marker={markerOf(unit)} />
         <p>
           {unit.registrationNumber && <span class="plate">{unit.registrationNumber}</span>}
-          <small>{hasImei(protocol) ? imei : t(PROTOCOL_LABELS[protocol])}</small>
+          <small>{trackerText(unit.tracker, t)}</small>
           {archived && <Badge>{t("Archived")}</Badge>}
           {unit.lock && (
             <Badge>

@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
-import { formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { LockLogEntry } from "@/domain/units/mod.ts";
-import { formatFor } from "../format.ts";
 
 export function LockLog({ entries, state }: { entries: LockLogEntry[]; state: PortalState }): ReactElement {
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   return (
     <ul class="rows">
       {entries.toReversed().map(({ atMs, locked, byName: name, bySupport }) => (

@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
-import { formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { type Reading, SENSOR_HISTORY_DAYS } from "@/domain/bluetooth/mod.ts";
 import { DAY_MS, HOUR_MS } from "@/domain/kernel/mod.ts";
 import { StripChart, TimeChart } from "../charts/TimeChart.tsx";
-import { formatFor } from "../format.ts";
 import { withQuery } from "../links.ts";
 import { Section } from "../Section.tsx";
 import { type Column, Table } from "../Table.tsx";
@@ -21,7 +20,7 @@ export function SensorHistory(
   { readings, state, url }: { readings: Reading[]; state: PortalState; url: URL },
 ): ReactElement {
   const { t, deps } = state;
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   const days = daysInUrl(url);
   const nowMs = deps.clock.nowMs();
   const period = { fromMs: nowMs - days * DAY_MS, untilMs: nowMs };

@@ -1,6 +1,7 @@
 // Who has something for which days: a unit's holders, and a driver tag's users.
 import type { ReactElement } from "react";
 import type { Translate } from "@/adapters/i18n/mod.ts";
+import { fullNameOf } from "@/domain/accounts/mod.ts";
 import type { Tenure } from "@/domain/kernel/mod.ts";
 import type { ListedUser } from "@/domain/workflows/mod.ts";
 import { FormDialog, RemoveLink, RowLink } from "../Dialog.tsx";
@@ -14,7 +15,7 @@ export function periodText({ from, to }: Tenure, format: Format, t: Translate): 
 }
 
 export function userOptions(users: ListedUser[]): Options {
-  return users.map(({ userId, firstName, lastName }) => [userId, `${firstName} ${lastName}`] as const)
+  return users.map((user) => [user.userId, fullNameOf(user)] as const)
     .sort(([, a], [, b]) => a.localeCompare(b));
 }
 

@@ -1,15 +1,14 @@
 import type { ReactElement } from "react";
 import type { FormPage } from "@/adapters/http/form-page.ts";
-import { formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { hasImei } from "@/domain/devices/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { DialogLink, FormDialog } from "../Dialog.tsx";
-import { formatFor } from "../format.ts";
 import { Checkbox } from "../forms/Checkbox.tsx";
 import { Field } from "../forms/Field.tsx";
 import { Notice } from "../Notice.tsx";
 import { Section } from "../Section.tsx";
-import { PROTOCOL_LABELS } from "./labels.ts";
+import { trackerText } from "./labels.ts";
 import { TrackerFields } from "./TrackerFields.tsx";
 
 interface TrackerChangeProps {
@@ -24,7 +23,7 @@ interface TrackerChangeProps {
 /** Replacing the tracker and archiving the unit, with the trackers that it has had. */
 export function TrackerChange({ unit, engineCut, state, url, form }: TrackerChangeProps): ReactElement {
   const { t } = state;
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   const archived = unit.archivedAtMs !== null;
   const replace = archived ? "FitTracker" : "ReplaceTracker";
   const keep = hasImei(unit.tracker.protocol) && (
@@ -49,10 +48,10 @@ export function TrackerChange({ unit, engineCut, state, url, form }: TrackerChan
         <div>
           <h3>{t("FormerTrackers")}</h3>
           <ul class="rows">
-            {unit.formerTrackers.toReversed().map(({ imei, protocol, model, untilMs }) => (
-              <li key={untilMs}>
-                <span>{hasImei(protocol) ? imei : t(PROTOCOL_LABELS[protocol])} {model}</span>
-                <small>{t("UntilTime", { time: format.moment(untilMs, null) })}</small>
+            {unit.formerTrackers.toReversed().map((tracker) => (
+              <li key={tracker.untilMs}>
+                <span>{trackerText(tracker, t)} {tracker.model}</span>
+                <small>{t("UntilTime", { time: format.moment(tracker.untilMs, null) })}</small>
               </li>
             ))}
           </ul>

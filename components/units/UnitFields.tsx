@@ -1,8 +1,8 @@
 // A unit's details as a form, for adding one and for editing it.
 import type { ReactElement } from "react";
+import type { Ask } from "@/adapters/http/answers.ts";
 import type { Fields } from "@/adapters/http/body.ts";
 import type { PortalState } from "@/adapters/http/page-state.ts";
-import type { Ask } from "@/adapters/http/unit-page.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
 import {
   type Actor,
@@ -15,6 +15,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import { type ListItem, listItems } from "@/domain/lists/mod.ts";
 import type { MarkerColour, Unit, VehicleType } from "@/domain/units/mod.ts";
+import { TYPE_LABELS } from "@/islands/trip-log/view.ts";
 import { Checkbox, Choices, isTicked } from "../forms/Checkbox.tsx";
 import { distanceAsTyped, typedAsMetres } from "../forms/distance-field.ts";
 import { Field, Select } from "../forms/Field.tsx";
@@ -25,7 +26,7 @@ import { PATHS, withQuery } from "../links.ts";
 import { itemOptions, optionsOf } from "../options.ts";
 import { Section } from "../Section.tsx";
 import { VEHICLE_ICONS } from "../unit-state.tsx";
-import { COLOUR_LABELS, FUEL_LABELS, TRIP_TYPE_LABELS, VEHICLE_LABELS } from "./labels.ts";
+import { COLOUR_LABELS, FUEL_LABELS, VEHICLE_LABELS } from "./labels.ts";
 
 export type UnitLists = Record<"departments" | "tags" | "projects", ListItem[]>;
 
@@ -95,7 +96,7 @@ export function UnitFields(
       </Section>
       <Section heading={t("Use")} advice={t(usedLists.length > 0 ? "UseAdvice" : "NoListsAdvice")}>
         <div class="columns">
-          <Select name="defaultTripType" label="DefaultTripType" options={optionsOf(t, TRIP_TYPE_LABELS)} />
+          <Select name="defaultTripType" label="DefaultTripType" options={optionsOf(t, TYPE_LABELS)} />
         </div>
         {usedLists.map(([kind, name, label]) => (
           <Choices key={name} name={name} label={label} type="checkbox" options={itemOptions(lists[kind])} />

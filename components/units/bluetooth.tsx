@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
-import { formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
-import type { Ask } from "@/adapters/http/unit-page.ts";
+import type { Ask } from "@/adapters/http/answers.ts";
+import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { Translate } from "@/adapters/i18n/mod.ts";
 import type { BluetoothState, Reading } from "@/domain/bluetooth/mod.ts";
 import { abilitiesOf } from "@/domain/devices/mod.ts";
 import { listUnits, markerOf } from "@/domain/units/mod.ts";
 import { Badge } from "../Badge.tsx";
-import { type Format, formatFor } from "../format.ts";
+import type { Format } from "../format.ts";
 import type { Options } from "../forms/Field.tsx";
 import { Icon } from "../Icon.tsx";
 import { sensorIcon } from "../icons.ts";
@@ -50,7 +50,7 @@ export function latestText(
   state: PortalState,
 ): string {
   const { t, deps } = state;
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   const moment = (atMs: number): string => format.moment(atMs, deps.clock.nowMs());
   if (kind === "sensor") {
     return reading ? `${readingText(reading, format, t)} · ${moment(reading.atMs)}` : t("NoReadingYet");

@@ -1,7 +1,7 @@
 // How commands are worded. Only the tracker's confirmation is ever shown as success.
 import type { ReactElement } from "react";
 import { type Action, submit } from "@/adapters/http/form-page.ts";
-import { formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import {
   cancelCommand,
@@ -16,7 +16,6 @@ import {
 import { SECONDS_IN } from "@/domain/hardware/mod.ts";
 import { hasAccess } from "@/domain/kernel/mod.ts";
 import { Badge, type Tone } from "../Badge.tsx";
-import { formatFor } from "../format.ts";
 import { ActionButton } from "../forms/Forms.tsx";
 import { FEATURE_LABELS } from "./labels.ts";
 
@@ -52,8 +51,7 @@ export function CommandProgress({ command, state, withButton }: CommandProgressP
   const { t, actor, deps } = state;
   const { id, status, stage, reply, answeredAtMs } = command;
   const [label, tone] = STATUS_LOOKS[status];
-  const moment = (atMs: number): string =>
-    formatFor(formatSettingsOf(state)).moment(atMs, deps.clock.nowMs());
+  const moment = (atMs: number): string => formatOf(state).moment(atMs, deps.clock.nowMs());
   const explanation = explanationOf(command);
   const offer = !withButton || !hasAccess(actor, "editUnits")
     ? null

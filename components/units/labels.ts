@@ -1,8 +1,8 @@
-import type { MessageKey } from "@/adapters/i18n/mod.ts";
-import type { Protocol } from "@/domain/devices/mod.ts";
+import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
+import { hasImei, type Protocol } from "@/domain/devices/mod.ts";
 import type { Feature } from "@/domain/hardware/mod.ts";
 import type { Fuel } from "@/domain/lists/mod.ts";
-import type { MarkerColour, TripType, VehicleType } from "@/domain/units/mod.ts";
+import type { MarkerColour, Tracker, VehicleType } from "@/domain/units/mod.ts";
 
 export const VEHICLE_LABELS: Record<VehicleType, MessageKey> = {
   car: "TypeCar",
@@ -43,12 +43,6 @@ export const FUEL_LABELS: Record<Fuel, MessageKey> = {
   gas: "Gas",
 };
 
-export const TRIP_TYPE_LABELS: Record<TripType, MessageKey> = {
-  business: "Business",
-  private: "Private",
-  other: "Other",
-};
-
 export const PROTOCOL_LABELS: Record<Protocol, MessageKey> = {
   teltonika: "ProtocolTeltonika",
   teltonikaUdp: "ProtocolTeltonikaUdp",
@@ -56,6 +50,11 @@ export const PROTOCOL_LABELS: Record<Protocol, MessageKey> = {
   phone: "PhoneApp",
   none: "NoTracker",
 };
+
+/** A phone's number is made up, so it is named by its kind. */
+export function trackerText({ imei, protocol }: Tracker, t: Translate): string {
+  return hasImei(protocol) ? imei : t(PROTOCOL_LABELS[protocol]);
+}
 
 export const FEATURE_LABELS: Record<Feature, [name: MessageKey, advice: MessageKey]> = {
   overspeeding: ["Overspeeding", "OverspeedingAdvice"],

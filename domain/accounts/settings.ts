@@ -116,5 +116,5 @@ function optionalPhone(account: Account, field: "phone" | "companyPhone"): Outco
 }
 
 export async function currencyOf(store: Store, { accountId }: UserActor): Promise<Currency> {
-  return (await store.get<Account>(keys.account(accountId))).value?.currency ?? "SEK";
+  return (await findAccount(store, accountId))?.currency ?? "SEK";
 }

@@ -39,7 +39,7 @@ export function newUser(fields: Pick<User, Essential> & Partial<User>): User {
   };
 }
 
-export function fullNameOf({ firstName, lastName }: User): string {
+export function fullNameOf({ firstName, lastName }: Pick<User, "firstName" | "lastName">): string {
   return `${firstName} ${lastName}`.trim();
 }
 

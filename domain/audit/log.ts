@@ -1,7 +1,7 @@
 import { z } from "zod";
 import {
   type Clock,
-  listValues,
+  listPage,
   newId,
   operation,
   pagingInput,
@@ -62,9 +62,7 @@ export function audited(
 export const listAuditLog = operation({
   access: "operator",
   input: z.object(pagingInput),
-  async run({ store }: { store: Store }, _actor, { limit, offset }) {
-    if (limit === 0) return succeed<AuditEntry[]>([]);
-    const options = { reverse: true, ...limit !== -1 && { limit: offset + limit } };
-    return succeed((await listValues<AuditEntry>(store, { prefix: ["auditLog"] }, options)).slice(offset));
+  async run({ store }: { store: Store }, _actor, paging) {
+    return succeed(await listPage<AuditEntry>(store, { prefix: ["auditLog"] }, { ...paging, reverse: true }));
   },
 });

@@ -7,7 +7,7 @@ import {
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { findUnitById, isLockedOut, storedUnit, type Unit } from "@/domain/units/mod.ts";
+import { findUnitById, isGiven, isLockedOut, storedUnit, type Unit } from "@/domain/units/mod.ts";
 import { type BluetoothUnit, keys } from "./store.ts";
 
 /** Oldest first. */
@@ -52,6 +52,6 @@ export async function lockOnSensor(
 }
 
 async function maySee(store: Store, actor: UserActor, { unitId, pairing }: BluetoothUnit): Promise<boolean> {
-  if (actor.administrator || actor.unitIds.includes(unitId)) return true;
+  if (isGiven(actor, unitId)) return true;
   return pairing !== null && await findUnitById(store, actor, pairing.unitId) !== null;
 }

@@ -8,7 +8,7 @@ import {
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { beaconsIn, type TrackerRecord } from "@/domain/tracking/mod.ts";
-import { maySeePlace, storedUnit } from "@/domain/units/mod.ts";
+import { isGiven, maySeePlace, storedUnit } from "@/domain/units/mod.ts";
 import { type BluetoothUnit, keys, type Sighting } from "./store.ts";
 
 export interface Hearing {
@@ -68,7 +68,7 @@ export async function positionOfTag(
   const { heardByUnitId: unitId, ...position } = sighting;
   const { value: hearer } = await storedUnit(store, { accountId: tag.accountId, unitId });
   if (!hearer || !actor.liveMap || !maySeePlace(actor, hearer, sighting.atMs)) return "hidden";
-  return { ...position, heardBy: actor.administrator || actor.unitIds.includes(unitId) ? hearer.name : null };
+  return { ...position, heardBy: isGiven(actor, unitId) ? hearer.name : null };
 }
 
 /** Changes whenever a Bluetooth unit or a sighting of the account does. */

@@ -4,7 +4,7 @@ import { imeiInput } from "@/domain/devices/mod.ts";
 import {
   type Change,
   idInput,
-  listValues,
+  listPage,
   operation,
   optionalFlag,
   type Outcome,
@@ -73,14 +73,12 @@ export async function preparePlan(
 export const listCommands = operation({
   access: "user",
   input: z.object({ imei: imeiInput, newestFirst: optionalFlag, ...pagingInput }),
-  async run({ store, clock }: CommandDeps, actor, { imei, newestFirst, limit, offset }) {
+  async run({ store, clock }: CommandDeps, actor, { imei, newestFirst: reverse, ...paging }) {
     const unit = await findUnit(store, actor, imei);
     if (!unit.ok) return unit;
-    const options = { reverse: newestFirst, ...limit !== -1 && { limit: offset + limit } };
-    const commands = limit === 0
-      ? []
-      : await listValues<Command>(store, { prefix: keys.commands(unit.value) }, options);
-    return succeed(commands.slice(offset).map((command) => stateOf(command, clock.nowMs())));
+    const prefix = keys.commands(unit.value);
+    const commands = await listPage<Command>(store, { prefix }, { ...paging, reverse });
+    return succeed(commands.map((command) => stateOf(command, clock.nowMs())));
   },
 });
 

@@ -21,7 +21,7 @@ import {
   tenureInput,
   transact,
   type UserActor,
-  withoutTenure,
+  without,
   withTenure,
   withTenureEnded,
 } from "@/domain/kernel/mod.ts";
@@ -126,7 +126,7 @@ export const removeTagTenure = operation({
   access: "administrator",
   input: z.object(tenureOfTag),
   run: ({ store }: TagDeps, actor, input) =>
-    changeTenures(store, actor, input, (tenures) => withoutTenure(tenures, input.id)),
+    changeTenures(store, actor, input, (tenures) => without(tenures, input.id)),
 });
 
 /** Takes it off the list of unknown tags, until it is seen again. */

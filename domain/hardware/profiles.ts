@@ -17,8 +17,9 @@ import {
   requiredText,
   type Store,
   succeed,
+  without,
 } from "@/domain/kernel/mod.ts";
-import { editList, readList, uniquelyNamed, without } from "@/domain/lists/mod.ts";
+import { editList, readList, uniquelyNamed } from "@/domain/lists/mod.ts";
 import {
   featureInput,
   featurePlanner,

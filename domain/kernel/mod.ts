@@ -2,6 +2,7 @@ export * from "./actor.ts";
 export * from "./geometry.ts";
 export * from "./ids.ts";
 export * from "./input.ts";
+export * from "./items.ts";
 export * from "./language.ts";
 export * from "./locks.ts";
 export * from "./log.ts";

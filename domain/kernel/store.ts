@@ -1,3 +1,4 @@
+import type { Paging } from "./input.ts";
 import { type Outcome, succeed } from "./outcome.ts";
 
 /** The part of Deno KV that a distributed engine can also offer. */
@@ -77,6 +78,17 @@ export async function listValues<T>(
 ): Promise<T[]> {
   const batchSize = Math.min(options.limit ?? 500, 500);
   return await Array.fromAsync(store.list<T>(selector, { batchSize, ...options }), (entry) => entry.value);
+}
+
+/** Reads no further than the end of the page. */
+export async function listPage<T>(
+  store: Store,
+  selector: Deno.KvListSelector,
+  { limit, offset, reverse }: Paging & { reverse?: boolean },
+): Promise<T[]> {
+  if (limit === 0) return [];
+  const options = { reverse, ...limit !== -1 && { limit: offset + limit } };
+  return (await listValues<T>(store, selector, options)).slice(offset);
 }
 
 export async function lastEntry<T>(

@@ -67,11 +67,6 @@ export function withTenureEnded(
   return among(tenures.filter((tenure) => tenure !== found), { ...ended.value, fromMs: found.fromMs });
 }
 
-export function withoutTenure(tenures: readonly Tenure[], id: string): Outcome<Tenure[]> {
-  const rest = tenures.filter((tenure) => tenure.id !== id);
-  return rest.length < tenures.length ? succeed(rest) : refuse("notFound", "ItemNotFound");
-}
-
 function dated(tenure: Omit<Tenure, "fromMs" | "untilMs">, timeZone: string): Outcome<Tenure> {
   const period = periodOfDays({ from: tenure.from, to: tenure.to ?? tenure.from }, timeZone);
   if (!period.ok) return period;

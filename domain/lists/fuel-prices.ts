@@ -12,8 +12,9 @@ import {
   pagingInput,
   type Store,
   succeed,
+  without,
 } from "@/domain/kernel/mod.ts";
-import { editList, readList, without } from "./stored-list.ts";
+import { editList, readList } from "./stored-list.ts";
 
 export const FUELS = ["petrol", "diesel", "electric", "gas"] as const;
 export type Fuel = typeof FUELS[number];

@@ -18,4 +18,4 @@ export {
   renameItem,
   uniquelyNamed,
 } from "./named-lists.ts";
-export { editList, readList, without } from "./stored-list.ts";
+export { editList, readList } from "./stored-list.ts";

@@ -12,8 +12,9 @@ import {
   type Store,
   succeed,
   type UserActor,
+  without,
 } from "@/domain/kernel/mod.ts";
-import { editList, readList, without } from "./stored-list.ts";
+import { editList, readList } from "./stored-list.ts";
 
 export const LIST_KINDS = ["tags", "departments", "projects", "purposes"] as const;
 export type ListKind = typeof LIST_KINDS[number];

@@ -21,8 +21,3 @@ export function editList<Item>(
     return succeed({ result: null, changes: [{ checks: [entry], writes: [put(entry.key, edited.value)] }] });
   });
 }
-
-export function without<Item extends { id: string }>(items: Item[], id: string): Outcome<Item[]> {
-  const rest = items.filter((item) => item.id !== id);
-  return rest.length < items.length ? succeed(rest) : refuse("notFound", "ItemNotFound");
-}

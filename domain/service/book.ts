@@ -17,8 +17,8 @@ import {
   requiredText,
   succeed,
   type UserActor,
+  without,
 } from "@/domain/kernel/mod.ts";
-import { without } from "@/domain/lists/mod.ts";
 import { metersOf, type TripDeps } from "@/domain/trips/mod.ts";
 import { changeUnit, MAX_ODOMETER_M, MAX_OPERATING_HOURS, type Unit } from "@/domain/units/mod.ts";
 import { monthsAfter } from "./due.ts";

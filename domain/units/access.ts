@@ -42,10 +42,11 @@ export async function findUnitEntry(
   key: UnitKey,
   { evenIfLocked = false }: Lookup = {},
 ): Promise<Outcome<Deno.KvEntry<Unit>>> {
-  const { accountId, administrator, unitIds } = actor;
+  const { accountId } = actor;
   const unitId = "unitId" in key ? key.unitId : await unitIdOf(store, accountId, key.imei);
-  const isGiven = unitId !== null && (administrator || unitIds.includes(unitId));
-  const entry = isGiven ? await storedUnit(store, { accountId, unitId }) : null;
+  const entry = unitId !== null && isGiven(actor, unitId)
+    ? await storedUnit(store, { accountId, unitId })
+    : null;
   if (!entry?.value) return refuse("notFound", "UnitNotFound");
   const { lock } = entry.value;
   return lock && !evenIfLocked && isLockedOut(actor, entry.value)
@@ -82,6 +83,11 @@ export async function findUnits(
 export async function findUnitById(store: Store, actor: UserActor, unitId: string): Promise<Unit | null> {
   const entry = await findUnitEntry(store, actor, { unitId });
   return entry.ok ? entry.value.value : null;
+}
+
+/** For GPS and Bluetooth units alike. A lock can still keep the actor out. */
+export function isGiven({ administrator, unitIds }: UserActor, unitId: string): boolean {
+  return administrator || unitIds.includes(unitId);
 }
 
 export function isLockedOut({ userId }: UserActor, { lock }: Unit): boolean {

@@ -35,6 +35,11 @@ export interface NameChange {
   byName: string;
 }
 
+interface Edited {
+  unit: Unit;
+  changes?: Change[];
+}
+
 export const outputNumberInput = numeric(z.literal(OUTPUT_NUMBERS));
 
 /** Commits what `edit` makes of the unit, and decides again if the unit changes meanwhile. */
@@ -42,12 +47,12 @@ export function changeUnit(
   store: Store,
   actor: UserActor,
   imei: string,
-  edit: (unit: Unit) => Promise<Outcome<{ unit: Unit; changes?: Change[] }>> | Outcome<{ unit: Unit }>,
+  edit: (unit: Unit) => Outcome<Edited> | Promise<Outcome<Edited>>,
 ): Promise<Outcome<Unit>> {
   return transact(store, async () => {
     const entry = await findUnitEntry(store, actor, { imei });
     if (!entry.ok) return entry;
-    const edited: Outcome<{ unit: Unit; changes?: Change[] }> = await edit(entry.value.value);
+    const edited = await edit(entry.value.value);
     if (!edited.ok) return edited;
     const { unit, changes = [] } = edited.value;
     return succeed({ result: unit, changes: [unitChange(unit, entry.value), ...changes] });

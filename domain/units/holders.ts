@@ -10,7 +10,7 @@ import {
   succeed,
   type Tenure,
   tenureInput,
-  withoutTenure,
+  without,
   withTenure,
   withTenureEnded,
 } from "@/domain/kernel/mod.ts";
@@ -55,7 +55,7 @@ export const removeHolder = operation({
   access: "administrator",
   input: z.object({ imei: imeiInput, id: idInput }),
   run: ({ store }: UnitDeps, actor, { imei, id }) =>
-    changeUnit(store, actor, imei, (unit) => heldBy(unit, withoutTenure(unit.holders, id))),
+    changeUnit(store, actor, imei, (unit) => heldBy(unit, without(unit.holders, id))),
 });
 
 function heldBy(unit: Unit, holders: Outcome<Tenure[]>): Outcome<{ unit: Unit }> {

@@ -5,9 +5,8 @@ import { audited } from "@/domain/audit/mod.ts";
 import { findInstallation, imeiInput } from "@/domain/devices/mod.ts";
 import {
   type Change,
-  listValues,
+  listPage,
   operation,
-  pageOf,
   pagingInput,
   put,
   refuse,
@@ -87,9 +86,7 @@ export const listLockLog = operation({
   async run({ store }: UnitDeps, actor, { imei, ...paging }) {
     const unit = await findUnit(store, actor, imei, { evenIfLocked: true });
     if (!unit.ok) return unit;
-    return succeed(
-      pageOf(await listValues<LockLogEntry>(store, { prefix: keys.lockLog(unit.value) }), paging),
-    );
+    return succeed(await listPage<LockLogEntry>(store, { prefix: keys.lockLog(unit.value) }, paging));
   },
 });
 

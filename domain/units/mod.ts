@@ -3,6 +3,7 @@ export {
   findUnitById,
   findUnitEntry,
   findUnits,
+  isGiven,
   isLockedOut,
   knownUnits,
   maySeePlace,

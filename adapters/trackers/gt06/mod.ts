@@ -25,6 +25,7 @@ const SERVER_FLAG = [0, 0, 0, 0];
 
 export const gt06: TrackerProtocol = {
   name: "gt06",
+  repeatsHello: true,
   frameLength,
   read(bytes, _model, time) {
     const { type, content, serial } = decodeFrame(bytes);

@@ -1,4 +1,5 @@
 // What the AVL ids mean. An id that is not here, or whose value is no reading, is kept raw.
+import { SENSOR_SLOTS, type SensorSlot } from "@/domain/commands/mod.ts";
 import { hasOwnNumbering } from "@/domain/devices/mod.ts";
 import type { SignalName } from "@/domain/tracking/mod.ts";
 import { asSigned } from "../byte-reader.ts";
@@ -14,7 +15,6 @@ export interface IoMeaning {
 
 export type IoTable = ReadonlyMap<number, IoMeaning>;
 
-const SLOTS = [1, 2, 3, 4] as const;
 const BLE_TEMPERATURE_IDS = [25, 26, 27, 28] as const;
 const BLE_HUMIDITY_IDS = [86, 104, 106, 108] as const;
 const BLE_BATTERY_IDS = [29, 20, 22, 23] as const;
@@ -35,7 +35,7 @@ function ranged(name: SignalName, width: number, max: number, scale = 1): IoMean
   };
 }
 
-function temperature(slot: typeof SLOTS[number], humidityId: number | null): IoMeaning {
+function temperature(slot: SensorSlot, humidityId: number | null): IoMeaning {
   return {
     name: `sensor${slot}TemperatureCentiC`,
     fault: `sensor${slot}Fault`,
@@ -115,7 +115,7 @@ const COMMON_FAMILY: IoTable = new Map([
   [390, plain("fuelLevelDl")],
   [391, plain("privateMode")],
   [449, plain("ignitionTotalS")],
-  ...SLOTS.flatMap((slot): [number, IoMeaning][] => {
+  ...SENSOR_SLOTS.flatMap((slot): [number, IoMeaning][] => {
     const index = (slot - 1) as 0 | 1 | 2 | 3;
     return [
       [BLE_TEMPERATURE_IDS[index], temperature(slot, BLE_HUMIDITY_IDS[index])],

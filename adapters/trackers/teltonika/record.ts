@@ -1,4 +1,10 @@
-import { beaconsText, type SignalName, type Signals, type TrackerRecord } from "@/domain/tracking/mod.ts";
+import {
+  type Beacon,
+  beaconsText,
+  type SignalName,
+  type Signals,
+  type TrackerRecord,
+} from "@/domain/tracking/mod.ts";
 import type { AvlRecord } from "./avl.ts";
 import { beaconsOf } from "./beacons.ts";
 import { ioTableOf } from "./io-table.ts";
@@ -9,12 +15,14 @@ const PANIC_PRIORITY = 2;
 export function toTrackerRecord(avl: AvlRecord, model: string | null): TrackerRecord {
   const table = ioTableOf(model);
   const signals: Signals = { satellites: avl.satellites };
+  const beacons: Beacon[] = [];
   let ignition: boolean | null = null;
   for (const io of avl.io) {
     if (io.id === IGNITION_ID && typeof io.value === "number") {
       ignition = io.value !== 0;
       continue;
     }
+    if (typeof io.value !== "number") beacons.push(...beaconsOf(io));
     const meaning = table.get(io.id);
     const reading = meaning?.read(io, avl.io);
     // Two ids can mean the same thing, such as fuel from OBD and from CAN. The second is kept raw.
@@ -22,7 +30,6 @@ export function toTrackerRecord(avl: AvlRecord, model: string | null): TrackerRe
     else signals[rawName(io.id)] = typeof io.value === "number" ? io.value : io.value.toHex();
     if (meaning?.fault && reading === undefined && io.width === 2) signals[meaning.fault] = 1;
   }
-  const beacons = avl.io.flatMap(beaconsOf);
   if (beacons.length > 0) signals.beacons = beaconsText(beacons);
   if (avl.priority === PANIC_PRIORITY) signals.panic = 1;
 

@@ -1,7 +1,6 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
-import { defineSignedIn, formatSettingsOf } from "@/adapters/http/page-state.ts";
+import { asker } from "@/adapters/http/answers.ts";
+import { defineSignedIn, formatOf } from "@/adapters/http/page-state.ts";
 import { page } from "@/adapters/web/mod.ts";
-import { formatFor } from "@/components/format.ts";
 import { ROLE_LABELS } from "@/components/options.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
@@ -15,13 +14,13 @@ const NEWEST_ENTRIES = 5000;
 export const handler = defineSignedIn.handlers<AuditEntry[]>({
   async GET({ state }) {
     state.title = state.t("AuditLog");
-    return page(valueOrErrorPage(await listAuditLog(state.deps, state.actor, { limit: NEWEST_ENTRIES })));
+    return page(await asker(state)(listAuditLog, { limit: NEWEST_ENTRIES }));
   },
 });
 
 export default defineSignedIn.page<AuditEntry[]>(function AuditLog({ data, state, url }) {
   const { t } = state;
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   const shown = paged(data, url, ENTRIES_ON_A_PAGE);
   const columns: Column<AuditEntry>[] = [
     {

@@ -1,6 +1,7 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, type SignedInState } from "@/adapters/http/page-state.ts";
+import { Badge } from "@/components/Badge.tsx";
 import { AddLink, FormDialog, RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Field, Select } from "@/components/forms/Field.tsx";
 import { LANGUAGE_OPTIONS, optionsOf, ROLE_LABELS } from "@/components/options.ts";
@@ -9,7 +10,7 @@ import { addStaff, listStaff, removeStaff, type StaffMember } from "@/domain/sta
 
 export const handler = formHandlers<SignedInState, StaffMember[]>({
   title: "Staff",
-  load: async ({ state: { deps, actor } }) => valueOrErrorPage(await listStaff(deps, actor, { limit: -1 })),
+  load: ({ state }) => asker(state)(listStaff),
   actions: { add: submit(addStaff, "InvitationSent"), remove: submit(removeStaff, "Removed") },
 });
 
@@ -28,7 +29,7 @@ export default defineSignedIn.page<FormPage<StaffMember[]>>(
       {
         heading: t("Role"),
         cell: ({ role, invited }) => (
-          <span>{t(ROLE_LABELS[role])} {invited && <span class="badge">{t("Invited")}</span>}</span>
+          <span>{t(ROLE_LABELS[role])} {invited && <Badge>{t("Invited")}</Badge>}</span>
         ),
       },
       {

@@ -1,7 +1,6 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
-import { defineSignedIn, formatSettingsOf, type SignedInState } from "@/adapters/http/page-state.ts";
-import { formatFor } from "@/components/format.ts";
+import { defineSignedIn, formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
 import { ActionButton } from "@/components/forms/Forms.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
 import { PROTOCOL_LABELS } from "@/components/units/labels.ts";
@@ -14,14 +13,13 @@ const REASON_LABELS = { notInStock: "NotInStock", inNoUnit: "InNoUnit" } as cons
 
 export const handler = formHandlers<SignedInState, Refused>({
   title: "RefusedTrackers",
-  load: async ({ state: { deps, actor } }) =>
-    valueOrErrorPage(await listRefusedTrackers(deps, actor, { limit: -1 })),
+  load: ({ state }) => asker(state)(listRefusedTrackers),
   actions: { stock: submit(addStock, "Saved", ({ imei }) => ({ imeis: [imei], withClaimCode: true })) },
 });
 
 export default defineSignedIn.page<FormPage<Refused>>(function RefusedTrackers({ data: { loaded }, state }) {
   const { t, deps } = state;
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   const columns: Column<Refused[number]>[] = [
     {
       heading: t("Imei"),

@@ -1,8 +1,9 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import type { Fields } from "@/adapters/http/body.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, type SignedInState } from "@/adapters/http/page-state.ts";
 import { readStockFile } from "@/adapters/import/stock-file.ts";
+import { Badge } from "@/components/Badge.tsx";
 import { AddLink, FormDialog, RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { Field, TextArea } from "@/components/forms/Field.tsx";
@@ -20,8 +21,7 @@ const MAX_IMEIS_NAMED = 20;
 
 export const handler = formHandlers<SignedInState, ListedStock[], StockReceipt[]>({
   title: "Stock",
-  load: async ({ url, state: { deps, actor } }) =>
-    valueOrErrorPage(await listStock(deps, actor, { search: searchOf(url), newestFirst: true, limit: -1 })),
+  load: ({ url, state }) => asker(state)(listStock, { search: searchOf(url), newestFirst: true }),
   actions: {
     async add({ state: { deps, actor } }, fields) {
       const trackers = await trackersIn(fields);
@@ -59,7 +59,7 @@ export default defineSignedIn.page<FormPage<ListedStock[], StockReceipt[]>>(
         : [],
       {
         heading: t("RegisteredBy"),
-        cell: ({ accountName }) => accountName ?? <span class="badge">{t("Free")}</span>,
+        cell: ({ accountName }) => accountName ?? <Badge>{t("Free")}</Badge>,
       },
       {
         heading: t("Actions"),

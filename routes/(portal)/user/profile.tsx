@@ -1,9 +1,9 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
-import { defineSignedIn, formatSettingsOf, type SignedInState } from "@/adapters/http/page-state.ts";
+import { defineSignedIn, formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
+import { Badge } from "@/components/Badge.tsx";
 import { browserName } from "@/components/accounts/browser-name.ts";
 import { FormDialog } from "@/components/Dialog.tsx";
-import { formatFor } from "@/components/format.ts";
 import { NewPasswordFields, PasswordField, Select } from "@/components/forms/Field.tsx";
 import { ActionButton, PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
@@ -26,9 +26,9 @@ interface Data {
 
 export const handler = formHandlers<SignedInState, Data>({
   title: "MyLogin",
-  load: async ({ state: { deps, actor } }) => ({
-    profile: valueOrErrorPage(await getProfile(deps, actor, {})),
-    sessions: valueOrErrorPage(await listSessions(deps, actor, { limit: -1 })).reverse(),
+  load: async ({ state }) => ({
+    profile: await asker(state)(getProfile),
+    sessions: (await asker(state)(listSessions)).reverse(),
   }),
   actions: {
     password: submit(changePassword, "PasswordChanged"),
@@ -41,7 +41,7 @@ export const handler = formHandlers<SignedInState, Data>({
 export default defineSignedIn.page<FormPage<Data>>(
   function Profile({ data: { loaded: { profile, sessions }, form }, state, url }) {
     const { t } = state;
-    const format = formatFor(formatSettingsOf(state));
+    const format = formatOf(state);
     return (
       <div class="page page-narrow">
         <Section
@@ -76,7 +76,7 @@ export default defineSignedIn.page<FormPage<Data>>(
                   </small>
                 </span>
                 {current
-                  ? <span class="badge">{t("ThisBrowser")}</span>
+                  ? <Badge>{t("ThisBrowser")}</Badge>
                   : <ActionButton values={{ action: "endSession", id: sessionId }}>{t("End")}</ActionButton>}
               </li>
             ))}

@@ -1,9 +1,8 @@
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
-import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
-import { asker } from "@/adapters/http/unit-page.ts";
+import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { AddLink, FormDialog, RemoveDialog, rowInUrl } from "@/components/Dialog.tsx";
-import { formatFor } from "@/components/format.ts";
 import { Field, type Options, Select } from "@/components/forms/Field.tsx";
 import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
@@ -63,7 +62,7 @@ export const handler = formHandlers<PortalState, Data>({
 export default definePortal.page<FormPage<Data>>(
   function DriverTags({ data: { loaded: { tags, unknown, users }, form }, state, url }) {
     const { t, actor, deps } = state;
-    const format = formatFor(formatSettingsOf(state));
+    const format = formatOf(state);
     const nowMs = deps.clock.nowMs();
     const dayOf = (atMs: number): string => `${dateAt(atMs, actor.timeZone)}`;
     const seenText = ({ seenAtMs, seenIn }: UnknownTag): string =>

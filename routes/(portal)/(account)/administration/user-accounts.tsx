@@ -1,7 +1,8 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
+import { Badge } from "@/components/Badge.tsx";
 import { UserDialog, userInput, userValues } from "@/components/accounts/UserDialog.tsx";
 import {
   AddLink,
@@ -17,6 +18,7 @@ import { mailIcon } from "@/components/icons.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
 import { byName } from "@/components/unit-state.tsx";
+import { fullNameOf } from "@/domain/accounts/mod.ts";
 import { type BluetoothUnit, visibleBluetoothUnits } from "@/domain/bluetooth/mod.ts";
 import { type ListItem, listItems } from "@/domain/lists/mod.ts";
 import { knownUnits, type Unit } from "@/domain/units/mod.ts";
@@ -40,16 +42,17 @@ interface Data {
 
 export const handler = formHandlers<PortalState, Data>({
   title: "Users",
-  async load({ url, state: { deps, actor, language } }) {
-    const users = valueOrErrorPage(await listUsers(deps, actor, { limit: -1 }));
+  async load({ url, state }) {
+    const { deps, actor, language } = state;
+    const users = await asker(state)(listUsers);
     const order = byName(LOCALES[language]);
     return {
-      users: users.map((user) => ({ ...user, name: `${user.firstName} ${user.lastName}` })).sort(order),
+      users: users.map((user) => ({ ...user, name: fullNameOf(user) })).sort(order),
       units: url.searchParams.has("dialog") ? (await knownUnits(deps.store, actor)).sort(order) : [],
       bluetoothUnits: url.searchParams.has("dialog")
         ? (await visibleBluetoothUnits(deps.store, actor)).sort(order)
         : [],
-      departments: valueOrErrorPage(await listItems(deps, actor, { kind: "departments", limit: -1 })),
+      departments: await asker(state)(listItems, { kind: "departments" }),
     };
   },
   actions: {
@@ -91,8 +94,7 @@ export default definePortal.page<FormPage<Data>>(
         heading: t("Role"),
         cell: ({ administrator, invited }) => (
           <span>
-            {t(administrator ? "Administrator" : "User")}{" "}
-            {invited && <span class="badge">{t("Invited")}</span>}
+            {t(administrator ? "Administrator" : "User")} {invited && <Badge>{t("Invited")}</Badge>}
           </span>
         ),
       },

@@ -1,9 +1,8 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
-import { defineSignedIn, formatSettingsOf, type SignedInState } from "@/adapters/http/page-state.ts";
+import { defineSignedIn, formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { Facts } from "@/components/Facts.tsx";
-import { formatFor } from "@/components/format.ts";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { ActionButton, PostForm } from "@/components/forms/Forms.tsx";
 import { COUNTRY_LABELS } from "@/components/options.ts";
@@ -25,8 +24,7 @@ const SWITCH_LABELS = {
 
 export const handler = formHandlers<SignedInState, AccountOverview>({
   title: "Accounts",
-  load: async ({ params, state: { deps, actor } }) =>
-    valueOrErrorPage(await openAccount(deps, actor, params)),
+  load: ({ params, state }) => asker(state)(openAccount, params),
   actions: {
     switches: submit(setSwitches, "Saved", (fields, { params }) => ({ ...fields, ...params })),
     unlockUnit: submit(unlockUnitAsSupport, "Saved"),
@@ -37,7 +35,7 @@ export const handler = formHandlers<SignedInState, AccountOverview>({
 export default defineSignedIn.page<FormPage<AccountOverview>>(
   function Account({ data: { loaded: account, form }, state }) {
     const { t, actor } = state;
-    const format = formatFor(formatSettingsOf(state));
+    const format = formatOf(state);
     const facts: [string, string | number | null | undefined][] = [
       [t("Created"), format.moment(account.createdAtMs, null)],
       [t("Subsite"), account.subsiteId],

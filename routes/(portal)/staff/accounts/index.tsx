@@ -1,9 +1,8 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
-import { defineSignedIn, formatSettingsOf, type SignedInState } from "@/adapters/http/page-state.ts";
+import { defineSignedIn, formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
 import { AccountFields } from "@/components/accounts/AccountFields.tsx";
 import { AddLink, FormDialog } from "@/components/Dialog.tsx";
-import { formatFor } from "@/components/format.ts";
 import { Select } from "@/components/forms/Field.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
 import { PATHS } from "@/components/links.ts";
@@ -24,11 +23,9 @@ interface Data {
 
 export const handler = formHandlers<SignedInState, Data>({
   title: "Accounts",
-  load: async ({ url, state: { deps, actor } }) => ({
-    accounts: valueOrErrorPage(
-      await findAccounts(deps, actor, { search: searchOf(url), newestFirst: true, limit: -1 }),
-    ),
-    subsites: hasAccess(actor, "operator") ? valueOrErrorPage(await listSubsites(deps, actor, {})) : null,
+  load: async ({ url, state }) => ({
+    accounts: await asker(state)(findAccounts, { search: searchOf(url), newestFirst: true }),
+    subsites: hasAccess(state.actor, "operator") ? await asker(state)(listSubsites) : null,
   }),
   actions: { add: submit(createAccount, "InvitationSent") },
 });
@@ -36,7 +33,7 @@ export const handler = formHandlers<SignedInState, Data>({
 export default defineSignedIn.page<FormPage<Data>>(
   function Accounts({ data: { loaded: { accounts, subsites }, form }, state, url }) {
     const { t, language } = state;
-    const format = formatFor(formatSettingsOf(state));
+    const format = formatOf(state);
     const shown = paged(accounts, url, ACCOUNTS_ON_A_PAGE);
     const columns: Column<Data["accounts"][number]>[] = [
       { heading: t("Name"), cell: ({ id, name }) => <a href={`${PATHS.accounts}/${id}`}>{name}</a> },

@@ -1,4 +1,4 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import type { Fields } from "@/adapters/http/body.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, type SignedInState } from "@/adapters/http/page-state.ts";
@@ -37,10 +37,8 @@ const save = submit<SignedInState>(
 
 export const handler = formHandlers<SignedInState, Subsite>({
   title: "Subsites",
-  async load({ params, state: { deps, actor } }) {
-    const subsite = valueOrErrorPage(await listSubsites(deps, actor, {})).find(({ id }) =>
-      String(id) === params.subsiteId
-    );
+  async load({ params, state }) {
+    const subsite = (await asker(state)(listSubsites)).find(({ id }) => String(id) === params.subsiteId);
     if (!subsite) throw new HttpError(404);
     return subsite;
   },

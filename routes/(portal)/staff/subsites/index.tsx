@@ -1,4 +1,4 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import { defineSignedIn } from "@/adapters/http/page-state.ts";
 import { page } from "@/adapters/web/mod.ts";
 import { PATHS } from "@/components/links.ts";
@@ -8,7 +8,7 @@ import { listSubsites, type Subsite } from "@/domain/sites/mod.ts";
 export const handler = defineSignedIn.handlers<Subsite[]>({
   async GET({ state }) {
     state.title = state.t("Subsites");
-    return page(valueOrErrorPage(await listSubsites(state.deps, state.actor, {})));
+    return page(await asker(state)(listSubsites));
   },
 });
 

@@ -1,8 +1,7 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
-import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
-import { formatFor } from "@/components/format.ts";
 import { Field } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { Notice } from "@/components/Notice.tsx";
@@ -14,8 +13,7 @@ type Tokens = ValueOf<typeof listApiTokens>;
 
 export const handler = formHandlers<PortalState, Tokens, string>({
   title: "AccountSettings",
-  load: async ({ state: { deps, actor } }) =>
-    valueOrErrorPage(await listApiTokens(deps, actor, { limit: -1 })),
+  load: ({ state }) => asker(state)(listApiTokens),
   actions: {
     async add({ state: { deps, actor, tokens } }, fields) {
       const created = await createApiToken(deps, actor, fields);
@@ -28,7 +26,7 @@ export const handler = formHandlers<PortalState, Tokens, string>({
 export default definePortal.page<FormPage<Tokens, string>>(
   function ApiTokens({ data: { loaded: tokens, form, shown }, state, url }) {
     const { t } = state;
-    const format = formatFor(formatSettingsOf(state));
+    const format = formatOf(state);
     return (
       <Section heading={t("ApiTokens")} advice={t("ApiTokensAdvice")}>
         {shown && (

@@ -1,6 +1,6 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
-import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
+import { definePortal, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Field, Select } from "@/components/forms/Field.tsx";
@@ -8,7 +8,6 @@ import { PostForm } from "@/components/forms/Forms.tsx";
 import { optionsOf } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
 import { getAccount } from "@/domain/accounts/mod.ts";
-import { dateAt } from "@/domain/kernel/mod.ts";
 import { type FuelPrice, listFuelPrices, removeFuelPrice, saveFuelPrice } from "@/domain/lists/mod.ts";
 
 const FUEL_LABELS = {
@@ -25,16 +24,16 @@ interface Data {
 
 export const handler = formHandlers<PortalState, Data>({
   title: "AccountSettings",
-  load: async ({ state: { deps, actor } }) => ({
-    prices: valueOrErrorPage(await listFuelPrices(deps, actor, { limit: -1 })).reverse(),
-    currency: valueOrErrorPage(await getAccount(deps, actor, {})).currency,
+  load: async ({ state }) => ({
+    prices: (await asker(state)(listFuelPrices)).reverse(),
+    currency: (await asker(state)(getAccount)).currency,
   }),
   actions: { add: submit(saveFuelPrice, "Saved"), remove: submit(removeFuelPrice, "Removed") },
 });
 
 export default definePortal.page<FormPage<Data>>(
   function FuelPrices({ data: { loaded: { prices, currency }, form }, state, url }) {
-    const { t, deps, actor, language } = state;
+    const { t, language } = state;
     const money = new Intl.NumberFormat(LOCALES[language], {
       style: "currency",
       currency,
@@ -44,7 +43,7 @@ export default definePortal.page<FormPage<Data>>(
     const chosen = rowInUrl(url, prices, ({ id }) => id);
     return (
       <Section heading={t("FuelPrices")} advice={t("FuelPricesAdvice")}>
-        <PostForm form={form("add", { from: `${dateAt(deps.clock.nowMs(), actor.timeZone)}` })} submit="Add">
+        <PostForm form={form("add", { from: `${todayOf(state)}` })} submit="Add">
           <div class="columns">
             <Select name="fuel" label="Fuel" options={optionsOf(t, FUEL_LABELS)} />
             <Field name="price" label="PriceIn" values={{ currency }} inputmode="decimal" />

@@ -1,4 +1,4 @@
-import { valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import { AddressFields } from "@/components/accounts/AccountFields.tsx";
@@ -13,7 +13,7 @@ const save = submit<PortalState>(updateAccount, "Saved");
 
 export const handler = formHandlers<PortalState, Account>({
   title: "AccountSettings",
-  load: async ({ state: { deps, actor } }) => valueOrErrorPage(await getAccount(deps, actor, {})),
+  load: ({ state }) => asker(state)(getAccount),
   actions: { details: save, regional: save, options: save },
 });
 

@@ -1,11 +1,10 @@
 import type { ReactElement } from "react";
 import { bytesOfFile } from "@/adapters/http/body.ts";
 import { formHandlers, type FormPage } from "@/adapters/http/form-page.ts";
-import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { type MessageKey, problemText } from "@/adapters/i18n/mod.ts";
 import { MAX_UNIT_FILE_KB, readUnitFile } from "@/adapters/import/unit-file.ts";
 import { Badge } from "@/components/Badge.tsx";
-import { formatFor } from "@/components/format.ts";
 import { Field } from "@/components/forms/Field.tsx";
 import { ActionProblems, PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS } from "@/components/links.ts";
@@ -113,7 +112,7 @@ export default definePortal.page<FormPage<null, Shown>>(
 
 function Rows({ rows, state }: { rows: RowResult[]; state: PortalState }): ReactElement {
   const { t } = state;
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   const keywords: Record<string, MessageKey> = { ...VEHICLE_LABELS, ...FUEL_LABELS };
   function valueText(field: string, value: unknown): string {
     if (field === "odometerM" && typeof value === "number") return format.distance(value);

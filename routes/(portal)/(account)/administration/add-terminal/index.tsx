@@ -1,6 +1,6 @@
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
-import { asker } from "@/adapters/http/unit-page.ts";
 import { DialogLink, FormDialog, rowInUrl } from "@/components/Dialog.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";

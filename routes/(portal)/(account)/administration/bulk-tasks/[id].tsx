@@ -1,9 +1,8 @@
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
-import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
-import { asker } from "@/adapters/http/unit-page.ts";
+import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { problemText } from "@/adapters/i18n/mod.ts";
 import { Badge } from "@/components/Badge.tsx";
-import { formatFor } from "@/components/format.ts";
 import { ActionButton } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
@@ -36,7 +35,7 @@ export default definePortal.page<FormPage<BulkProgress>>(
   function BulkTask({ data: { loaded: task }, state, url }) {
     const { t, deps } = state;
     const { counts, results } = task;
-    const started = formatFor(formatSettingsOf(state)).moment(task.createdAtMs, deps.clock.nowMs());
+    const started = formatOf(state).moment(task.createdAtMs, deps.clock.nowMs());
     // What needs attention comes first.
     const shown = paged(
       results.toSorted((a, b) => Number(a.result === "done") - Number(b.result === "done")),

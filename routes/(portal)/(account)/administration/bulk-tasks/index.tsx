@@ -1,7 +1,6 @@
-import { definePortal, formatSettingsOf } from "@/adapters/http/page-state.ts";
-import { asker } from "@/adapters/http/unit-page.ts";
+import { asker } from "@/adapters/http/answers.ts";
+import { definePortal, formatOf } from "@/adapters/http/page-state.ts";
 import { page } from "@/adapters/web/mod.ts";
-import { formatFor } from "@/components/format.ts";
 import { PATHS } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
 import { type Paged, paged, Pager } from "@/components/Pager.tsx";
@@ -24,7 +23,7 @@ export const handler = definePortal.handlers<Paged<BulkProgress>>({
 
 export default definePortal.page<Paged<BulkProgress>>(function BulkTasks({ data: shown, state, url }) {
   const { t, deps } = state;
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   const columns: Column<BulkProgress>[] = [
     {
       heading: t("What"),

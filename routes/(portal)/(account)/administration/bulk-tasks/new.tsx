@@ -1,6 +1,6 @@
+import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
-import { asker } from "@/adapters/http/unit-page.ts";
 import type { Context } from "@/adapters/web/mod.ts";
 import { EmptyState } from "@/components/EmptyState.tsx";
 import { Checkbox, Choices } from "@/components/forms/Checkbox.tsx";

@@ -6,6 +6,7 @@ import {
   formatSettingsOf,
   mapSettingsOf,
   type PortalState,
+  todayOf,
 } from "@/adapters/http/page-state.ts";
 import { STATUS_OF } from "@/adapters/http/status.ts";
 import { LOCALES, textsFor } from "@/adapters/i18n/mod.ts";
@@ -153,8 +154,4 @@ function tripSearchOf({ searchParams }: URL, units: Unit[], today: Temporal.Plai
     from: searchParams.get("from")?.trim() ?? `${today.subtract({ days: 6 })}`,
     to: searchParams.get("to")?.trim() ?? `${today}`,
   };
-}
-
-function todayOf({ deps, actor }: PortalState): Temporal.PlainDate {
-  return dateAt(deps.clock.nowMs(), actor.timeZone);
 }

@@ -1,7 +1,6 @@
 import { jsonAnswer } from "@/adapters/http/answers.ts";
 import { fieldsOf } from "@/adapters/http/body.ts";
-import { definePortal, formatSettingsOf } from "@/adapters/http/page-state.ts";
-import { formatFor } from "@/components/format.ts";
+import { definePortal, formatOf } from "@/adapters/http/page-state.ts";
 import { addUp, listRoutes, tripRoute } from "@/domain/trips/mod.ts";
 import { oneOnMap, severalOnMap } from "@/islands/trip-log/view.ts";
 
@@ -12,7 +11,7 @@ export const handler = definePortal.handlers({
     if (trip) return jsonAnswer(await tripRoute(deps, actor, { id: trip }), t, oneOnMap);
     return jsonAnswer(await listRoutes(deps, actor, { imeis: imei, from, to }), t, (routes) => {
       const { trips, distanceM } = addUp(routes.map((route) => route.trip));
-      const distance = formatFor(formatSettingsOf(state)).distance(distanceM);
+      const distance = formatOf(state).distance(distanceM);
       return severalOnMap(routes, `${t("TripCount", { count: trips })} · ${distance}`);
     });
   },

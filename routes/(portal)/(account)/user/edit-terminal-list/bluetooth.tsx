@@ -1,5 +1,5 @@
+import { asker } from "@/adapters/http/answers.ts";
 import { definePortal } from "@/adapters/http/page-state.ts";
-import { asker } from "@/adapters/http/unit-page.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { page } from "@/adapters/web/mod.ts";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";

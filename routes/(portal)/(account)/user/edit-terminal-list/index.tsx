@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { asker } from "@/adapters/http/answers.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
-import { asker } from "@/adapters/http/unit-page.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { page } from "@/adapters/web/mod.ts";
 import { Badge } from "@/components/Badge.tsx";
@@ -16,12 +16,11 @@ import { type Column, Table } from "@/components/Table.tsx";
 import { byName, MarkerBadge } from "@/components/unit-state.tsx";
 import { ContactBadge } from "@/components/units/ContactBadge.tsx";
 import { FleetPage } from "@/components/units/FleetPage.tsx";
-import { PROTOCOL_LABELS } from "@/components/units/labels.ts";
+import { trackerText } from "@/components/units/labels.ts";
 import { LockLog } from "@/components/units/LockLog.tsx";
 import { unitFilterOf } from "@/components/units/unit-filter.ts";
 import { loadUnitLists, type UnitLists } from "@/components/units/UnitFields.tsx";
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
-import { hasImei } from "@/domain/devices/mod.ts";
 import { type Contact, contactsOf } from "@/domain/hardware/mod.ts";
 import { tenureAt } from "@/domain/kernel/mod.ts";
 import { type ListedUnit, listLockLog, listUnits, type LockLogEntry, markerOf } from "@/domain/units/mod.ts";
@@ -167,7 +166,7 @@ export default definePortal.page<Data>(
 function NameCell(
   { unit, ticks, state: { t }, url }: { unit: Row; ticks: boolean; state: PortalState; url: URL },
 ): ReactElement {
-  const { imei, protocol } = unit.tracker;
+  const { imei } = unit.tracker;
   return (
     <div class="unit-name">
       {ticks && (
@@ -191,7 +190,7 @@ function NameCell(
         >
           {unit.name}
         </a>
-        <small>{hasImei(protocol) ? imei : t(PROTOCOL_LABELS[protocol])}</small>
+        <small>{trackerText(unit.tracker, t)}</small>
       </span>
     </div>
   );

@@ -1,7 +1,6 @@
-import { definePortal, formatSettingsOf } from "@/adapters/http/page-state.ts";
-import { asker } from "@/adapters/http/unit-page.ts";
+import { asker } from "@/adapters/http/answers.ts";
+import { definePortal, formatOf } from "@/adapters/http/page-state.ts";
 import { page } from "@/adapters/web/mod.ts";
-import { formatFor } from "@/components/format.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
@@ -20,7 +19,7 @@ export const handler = definePortal.handlers<DueOnUnit[]>({
 
 export default definePortal.page<DueOnUnit[]>(function ServiceDue({ data: due, state, url }) {
   const { t } = state;
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   const shown = paged(due, url, ROWS_ON_A_PAGE);
   const columns: Column<DueOnUnit>[] = [
     {

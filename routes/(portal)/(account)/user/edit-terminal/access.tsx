@@ -1,9 +1,8 @@
 import { submit } from "@/adapters/http/form-page.ts";
-import { definePortal, formatSettingsOf } from "@/adapters/http/page-state.ts";
+import { definePortal, formatOf, todayOf } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { DialogLink, FormDialog, RemoveDialog, rowInUrl } from "@/components/Dialog.tsx";
-import { formatFor } from "@/components/format.ts";
 import type { Options } from "@/components/forms/Field.tsx";
 import { ActionButton, PostForm } from "@/components/forms/Forms.tsx";
 import { Notice } from "@/components/Notice.tsx";
@@ -18,7 +17,7 @@ import {
   userOptions,
 } from "@/components/units/Tenures.tsx";
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
-import { dateAt, tenureAt } from "@/domain/kernel/mod.ts";
+import { tenureAt } from "@/domain/kernel/mod.ts";
 import {
   addHolder,
   endHolder,
@@ -55,8 +54,8 @@ export const handler = unitHandlers<Data>({
 export default definePortal.page<UnitPage<Data>>(function Access({ data: { loaded, form }, state, url }) {
   const { unit, names, users, lockLog } = loaded;
   const { t, actor, deps } = state;
-  const format = formatFor(formatSettingsOf(state));
-  const today = `${dateAt(deps.clock.nowMs(), actor.timeZone)}`;
+  const format = formatOf(state);
+  const today = `${todayOf(state)}`;
   const present = tenureAt(unit.holders, deps.clock.nowMs());
   const chosen = rowInUrl(url, unit.holders, ({ id }) => id);
   const chosenName = chosen && names.get(chosen.userId);

@@ -1,10 +1,9 @@
+import { asker } from "@/adapters/http/answers.ts";
 import type { Fields } from "@/adapters/http/body.ts";
 import { formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
-import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
-import { asker } from "@/adapters/http/unit-page.ts";
+import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { DialogLink, RemoveDialog } from "@/components/Dialog.tsx";
 import { Facts } from "@/components/Facts.tsx";
-import { formatFor } from "@/components/format.ts";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { Field, type Options, Select } from "@/components/forms/Field.tsx";
 import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms.tsx";
@@ -81,7 +80,7 @@ export default definePortal.page<FormPage<Data>>(
     const battery = reading?.batteryLow
       ? t("BatteryLow")
       : reading?.batteryPercent
-      ? formatFor(formatSettingsOf(state)).percent(reading.batteryPercent)
+      ? formatOf(state).percent(reading.batteryPercent)
       : null;
     const host = pairedWith && (
       <a href={withQuery(`${PATHS.unit}/sensors`, { imei: pairedWith.imei })}>{pairedWith.name}</a>

@@ -1,7 +1,6 @@
 import { submit } from "@/adapters/http/form-page.ts";
-import { definePortal, formatSettingsOf } from "@/adapters/http/page-state.ts";
+import { definePortal, formatOf } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
-import { formatFor } from "@/components/format.ts";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { Section } from "@/components/Section.tsx";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
@@ -29,7 +28,7 @@ export const handler = unitHandlers<Data>({
 export default definePortal.page<UnitPage<Data>>(
   function EditTerminal({ data: { loaded: { unit, lists, names }, form }, state, url }) {
     const { t, actor } = state;
-    const format = formatFor(formatSettingsOf(state));
+    const format = formatOf(state);
     return (
       <UnitFrame unit={unit} state={state} url={url}>
         <PostForm

@@ -1,11 +1,10 @@
 import type { ReactElement } from "react";
 import { submit } from "@/adapters/http/form-page.ts";
-import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { DialogLink, EditLink, FormDialog, rowInUrl } from "@/components/Dialog.tsx";
 import { Facts } from "@/components/Facts.tsx";
-import { formatFor } from "@/components/format.ts";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { Field } from "@/components/forms/Field.tsx";
 import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
@@ -43,7 +42,7 @@ export const handler = unitHandlers<Data>({
 export default definePortal.page<UnitPage<Data>>(function Outputs({ data: { loaded, form }, state, url }) {
   const { unit, connection, commands } = loaded;
   const { t, deps } = state;
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   const chosen = rowInUrl(url, connection.outputs, ({ output }) => `${output}`);
   const stateText = (on: boolean | null): string => t(on === null ? "Unknown" : on ? "On" : "Off");
   return (

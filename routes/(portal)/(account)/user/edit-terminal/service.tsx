@@ -1,6 +1,6 @@
 import type { Fields } from "@/adapters/http/body.ts";
 import { submit } from "@/adapters/http/form-page.ts";
-import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import {
   DialogLink,
@@ -12,7 +12,6 @@ import {
   RowLink,
 } from "@/components/Dialog.tsx";
 import { Facts } from "@/components/Facts.tsx";
-import { formatFor } from "@/components/format.ts";
 import { distanceAsTyped, typedAsMetres } from "@/components/forms/distance-field.ts";
 import { Field, TextArea } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
@@ -62,7 +61,7 @@ export default definePortal.page<UnitPage<UnitService>>(
   function Service({ data: { loaded, form }, state, url }) {
     const { unit, now, due, history } = loaded;
     const { t, actor } = state;
-    const format = formatFor(formatSettingsOf(state));
+    const format = formatOf(state);
     const mayEdit = hasAccess(actor, "editUnits");
     const idOf = ({ interval }: Due): string => interval?.id ?? INSPECTION;
     const chosen = rowInUrl(url, due, idOf);

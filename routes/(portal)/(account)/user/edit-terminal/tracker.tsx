@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
 import { submit, submitThen } from "@/adapters/http/form-page.ts";
-import { definePortal, formatSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { Facts } from "@/components/Facts.tsx";
-import { formatFor } from "@/components/format.ts";
 import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
@@ -148,7 +147,7 @@ function Health(
   { unit: { tracker }, connection, state }: { unit: Unit; connection: Connection; state: PortalState },
 ): ReactElement {
   const { t, deps } = state;
-  const format = formatFor(formatSettingsOf(state));
+  const format = formatOf(state);
   const { lastContactMs, externalPowerMv, batteryMv, batteryPercent, mobileSignal, satellites } = connection;
   const battery = [
     batteryMv !== null && format.volts(batteryMv),

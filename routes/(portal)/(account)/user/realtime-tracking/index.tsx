@@ -1,5 +1,5 @@
+import { asker } from "@/adapters/http/answers.ts";
 import { definePortal, formatSettingsOf, mapSettingsOf } from "@/adapters/http/page-state.ts";
-import { asker } from "@/adapters/http/unit-page.ts";
 import { LOCALES, textsFor } from "@/adapters/i18n/mod.ts";
 import { page } from "@/adapters/web/mod.ts";
 import { formatFor } from "@/components/format.ts";
