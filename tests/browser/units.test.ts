@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import jsQR from "jsqr";
 import {
   follow,
   launchBrowser,
@@ -23,6 +24,19 @@ async function press(page, text) {
   );
   assert.ok(control.asElement(), `There is no "${text}" on ${page.url()}`);
   await Promise.all([page.waitForNavigation(), control.click()]);
+}
+
+/** What a camera would read from the element as it is drawn. */
+async function scan(page, selector) {
+  const picture = await (await page.$(selector)).screenshot({ encoding: "base64" });
+  const { width, height, pixels } = await page.evaluate(async (picture) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture), (c) => c.charCodeAt(0))]));
+    const { width, height } = image;
+    const canvas = new OffscreenCanvas(width, height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    return { width, height, pixels: [...canvas.getImageData(0, 0, width, height).data] };
+  }, picture);
+  return jsQR(Uint8ClampedArray.from(pixels), width, height, { inversionAttempts: "dontInvert" })?.data;
 }
 
 Deno.test("units in the browser", async (t) => {
@@ -131,6 +145,20 @@ Deno.test("units in the browser", async (t) => {
       return (await textsOf(page, ".task-progress")).join() === "Done: 1";
     });
     assert.deepEqual([20_105, 20_107].map((id) => tracker.firmware.parameters.get(id)), ["400", "59.30000"]);
+  });
+
+  await t.step("a phone's QR codes scan to its own addresses, also on a small dark screen", async () => {
+    const owner = await server.account();
+    const { imei } = await owner.post("terminal/add-phone", { name: "Phone" });
+    const page = await newPage(browser, { viewport: PHONE, scheme: "dark" });
+    await logInThroughForm(page, server.url, owner.email);
+    await page.goto(`${server.url}/user/edit-terminal/tracker?imei=${imei}`);
+    const scanned = [];
+    for (const app of await page.$$("details[name=app]")) {
+      await app.evaluate((details) => details.open = true);
+      scanned.push(await scan(page, "details[open] .qr-code"));
+    }
+    assert.deepEqual(scanned, (await owner.get("terminal/phone", { imei })).map(({ link }) => link));
   });
 
   await t.step("an unknown driver tag is assigned in one click", async () => {
