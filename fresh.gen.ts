@@ -18,11 +18,14 @@ import * as $routes__portal_account_administration_attest from "./routes/(portal
 import * as $routes__portal_account_administration_bulk_tasks_id_ from "./routes/(portal)/(account)/administration/bulk-tasks/[id].tsx";
 import * as $routes__portal_account_administration_bulk_tasks_index from "./routes/(portal)/(account)/administration/bulk-tasks/index.tsx";
 import * as $routes__portal_account_administration_bulk_tasks_new from "./routes/(portal)/(account)/administration/bulk-tasks/new.tsx";
+import * as $routes__portal_account_administration_configure_alarm_receiver from "./routes/(portal)/(account)/administration/configure-alarm-receiver.tsx";
+import * as $routes__portal_account_administration_configure_alert_numbers from "./routes/(portal)/(account)/administration/configure-alert-numbers.tsx";
 import * as $routes__portal_account_administration_driver_tags from "./routes/(portal)/(account)/administration/driver-tags.tsx";
 import * as $routes__portal_account_administration_feature_profiles from "./routes/(portal)/(account)/administration/feature-profiles.tsx";
+import * as $routes__portal_account_administration_safe_return_home from "./routes/(portal)/(account)/administration/safe-return-home.tsx";
 import * as $routes__portal_account_administration_user_accounts from "./routes/(portal)/(account)/administration/user-accounts.tsx";
-import * as $routes__portal_account_basemap_z_x_y_ from "./routes/(portal)/(account)/basemap/[z]/[x]/[y].ts";
-import * as $routes__portal_account_user_alarms from "./routes/(portal)/(account)/user/alarms.tsx";
+import * as $routes__portal_account_user_alarms_index from "./routes/(portal)/(account)/user/alarms/index.tsx";
+import * as $routes__portal_account_user_alarms_mine from "./routes/(portal)/(account)/user/alarms/mine.tsx";
 import * as $routes__portal_account_user_check_in_index from "./routes/(portal)/(account)/user/check-in/index.tsx";
 import * as $routes__portal_account_user_check_in_sign from "./routes/(portal)/(account)/user/check-in/sign.tsx";
 import * as $routes__portal_account_user_create_triplog_access_log from "./routes/(portal)/(account)/user/create-triplog/access-log.tsx";
@@ -43,6 +46,7 @@ import * as $routes__portal_account_user_edit_terminal_list_index from "./routes
 import * as $routes__portal_account_user_edit_terminal_list_service from "./routes/(portal)/(account)/user/edit-terminal-list/service.tsx";
 import * as $routes__portal_account_user_edit_terminal__middleware from "./routes/(portal)/(account)/user/edit-terminal/_middleware.ts";
 import * as $routes__portal_account_user_edit_terminal_access from "./routes/(portal)/(account)/user/edit-terminal/access.tsx";
+import * as $routes__portal_account_user_edit_terminal_alarms from "./routes/(portal)/(account)/user/edit-terminal/alarms.tsx";
 import * as $routes__portal_account_user_edit_terminal_bluetooth from "./routes/(portal)/(account)/user/edit-terminal/bluetooth.tsx";
 import * as $routes__portal_account_user_edit_terminal_drivers from "./routes/(portal)/(account)/user/edit-terminal/drivers.tsx";
 import * as $routes__portal_account_user_edit_terminal_features from "./routes/(portal)/(account)/user/edit-terminal/features.tsx";
@@ -51,6 +55,10 @@ import * as $routes__portal_account_user_edit_terminal_odometer from "./routes/(
 import * as $routes__portal_account_user_edit_terminal_outputs from "./routes/(portal)/(account)/user/edit-terminal/outputs.tsx";
 import * as $routes__portal_account_user_edit_terminal_sensors from "./routes/(portal)/(account)/user/edit-terminal/sensors.tsx";
 import * as $routes__portal_account_user_edit_terminal_service from "./routes/(portal)/(account)/user/edit-terminal/service.tsx";
+import * as $routes__portal_account_user_edit_terminal_theft_file from "./routes/(portal)/(account)/user/edit-terminal/theft-file.ts";
+import * as $routes__portal_account_user_edit_terminal_theft_description from "./routes/(portal)/(account)/user/edit-terminal/theft/description.tsx";
+import * as $routes__portal_account_user_edit_terminal_theft_index from "./routes/(portal)/(account)/user/edit-terminal/theft/index.tsx";
+import * as $routes__portal_account_user_edit_terminal_theft_report from "./routes/(portal)/(account)/user/edit-terminal/theft/report.tsx";
 import * as $routes__portal_account_user_edit_terminal_tracker from "./routes/(portal)/(account)/user/edit-terminal/tracker.tsx";
 import * as $routes__portal_account_user_geofences_add_edit_geofences_geofenceID_ from "./routes/(portal)/(account)/user/geofences/add-edit-geofences/[geofenceID].tsx";
 import * as $routes__portal_account_user_geofences_add_edit_geofences_index from "./routes/(portal)/(account)/user/geofences/add-edit-geofences/index.tsx";
@@ -83,6 +91,8 @@ import * as $routes__public__layout from "./routes/(public)/_layout.tsx";
 import * as $routes__public_account_deletion from "./routes/(public)/account/deletion.tsx";
 import * as $routes__public_index from "./routes/(public)/index.tsx";
 import * as $routes__public_setup from "./routes/(public)/setup.tsx";
+import * as $routes__public_stolen_file from "./routes/(public)/stolen/file.ts";
+import * as $routes__public_stolen_index from "./routes/(public)/stolen/index.tsx";
 import * as $routes__public_user_forgot_password from "./routes/(public)/user/forgot-password.tsx";
 import * as $routes__public_user_register_check from "./routes/(public)/user/register/check.ts";
 import * as $routes__public_user_register_index from "./routes/(public)/user/register/index.tsx";
@@ -90,13 +100,17 @@ import * as $routes__public_user_reset_password from "./routes/(public)/user/res
 import * as $routes__app from "./routes/_app.tsx";
 import * as $routes__error from "./routes/_error.tsx";
 import * as $routes__middleware from "./routes/_middleware.ts";
+import * as $routes_basemap_z_x_y_ from "./routes/basemap/[z]/[x]/[y].ts";
 import * as $routes_brand_id_logo from "./routes/brand/[id]/logo.ts";
 import * as $routes_brand_colour_hex_ from "./routes/brand/colour/[hex].ts";
 import * as $routes_healthz from "./routes/healthz.ts";
+import * as $routes_manifest_webmanifest from "./routes/manifest.webmanifest.ts";
+import * as $routes_user_alerts from "./routes/user/alerts.tsx";
 import * as $islands_AlarmMap from "./islands/AlarmMap.tsx";
 import * as $islands_CircleEditor from "./islands/CircleEditor.tsx";
 import * as $islands_CodeButtons from "./islands/CodeButtons.tsx";
 import * as $islands_CopyButton from "./islands/CopyButton.tsx";
+import * as $islands_ListFilter from "./islands/ListFilter.tsx";
 import * as $islands_LiveMap from "./islands/LiveMap.tsx";
 import * as $islands_LiveParts from "./islands/LiveParts.tsx";
 import * as $islands_MatchingPasswords from "./islands/MatchingPasswords.tsx";
@@ -104,7 +118,10 @@ import * as $islands_Modal from "./islands/Modal.tsx";
 import * as $islands_PasswordToggle from "./islands/PasswordToggle.tsx";
 import * as $islands_PolygonEditor from "./islands/PolygonEditor.tsx";
 import * as $islands_PrintButton from "./islands/PrintButton.tsx";
+import * as $islands_PushButton from "./islands/PushButton.tsx";
 import * as $islands_RegistrationWizard from "./islands/RegistrationWizard.tsx";
+import * as $islands_ShrinkPicture from "./islands/ShrinkPicture.tsx";
+import * as $islands_TheftMap from "./islands/TheftMap.tsx";
 import * as $islands_TripLog from "./islands/TripLog.tsx";
 
 export const manifest: Manifest = {
@@ -126,11 +143,14 @@ export const manifest: Manifest = {
     "(portal)/(account)/administration/bulk-tasks/[id]": $routes__portal_account_administration_bulk_tasks_id_,
     "(portal)/(account)/administration/bulk-tasks/index": $routes__portal_account_administration_bulk_tasks_index,
     "(portal)/(account)/administration/bulk-tasks/new": $routes__portal_account_administration_bulk_tasks_new,
+    "(portal)/(account)/administration/configure-alarm-receiver": $routes__portal_account_administration_configure_alarm_receiver,
+    "(portal)/(account)/administration/configure-alert-numbers": $routes__portal_account_administration_configure_alert_numbers,
     "(portal)/(account)/administration/driver-tags": $routes__portal_account_administration_driver_tags,
     "(portal)/(account)/administration/feature-profiles": $routes__portal_account_administration_feature_profiles,
+    "(portal)/(account)/administration/safe-return-home": $routes__portal_account_administration_safe_return_home,
     "(portal)/(account)/administration/user-accounts": $routes__portal_account_administration_user_accounts,
-    "(portal)/(account)/basemap/[z]/[x]/[y]": $routes__portal_account_basemap_z_x_y_,
-    "(portal)/(account)/user/alarms": $routes__portal_account_user_alarms,
+    "(portal)/(account)/user/alarms/index": $routes__portal_account_user_alarms_index,
+    "(portal)/(account)/user/alarms/mine": $routes__portal_account_user_alarms_mine,
     "(portal)/(account)/user/check-in/index": $routes__portal_account_user_check_in_index,
     "(portal)/(account)/user/check-in/sign": $routes__portal_account_user_check_in_sign,
     "(portal)/(account)/user/create-triplog/access-log": $routes__portal_account_user_create_triplog_access_log,
@@ -151,6 +171,7 @@ export const manifest: Manifest = {
     "(portal)/(account)/user/edit-terminal-list/service": $routes__portal_account_user_edit_terminal_list_service,
     "(portal)/(account)/user/edit-terminal/_middleware": $routes__portal_account_user_edit_terminal__middleware,
     "(portal)/(account)/user/edit-terminal/access": $routes__portal_account_user_edit_terminal_access,
+    "(portal)/(account)/user/edit-terminal/alarms": $routes__portal_account_user_edit_terminal_alarms,
     "(portal)/(account)/user/edit-terminal/bluetooth": $routes__portal_account_user_edit_terminal_bluetooth,
     "(portal)/(account)/user/edit-terminal/drivers": $routes__portal_account_user_edit_terminal_drivers,
     "(portal)/(account)/user/edit-terminal/features": $routes__portal_account_user_edit_terminal_features,
@@ -159,6 +180,10 @@ export const manifest: Manifest = {
     "(portal)/(account)/user/edit-terminal/outputs": $routes__portal_account_user_edit_terminal_outputs,
     "(portal)/(account)/user/edit-terminal/sensors": $routes__portal_account_user_edit_terminal_sensors,
     "(portal)/(account)/user/edit-terminal/service": $routes__portal_account_user_edit_terminal_service,
+    "(portal)/(account)/user/edit-terminal/theft-file": $routes__portal_account_user_edit_terminal_theft_file,
+    "(portal)/(account)/user/edit-terminal/theft/description": $routes__portal_account_user_edit_terminal_theft_description,
+    "(portal)/(account)/user/edit-terminal/theft/index": $routes__portal_account_user_edit_terminal_theft_index,
+    "(portal)/(account)/user/edit-terminal/theft/report": $routes__portal_account_user_edit_terminal_theft_report,
     "(portal)/(account)/user/edit-terminal/tracker": $routes__portal_account_user_edit_terminal_tracker,
     "(portal)/(account)/user/geofences/add-edit-geofences/[geofenceID]": $routes__portal_account_user_geofences_add_edit_geofences_geofenceID_,
     "(portal)/(account)/user/geofences/add-edit-geofences/index": $routes__portal_account_user_geofences_add_edit_geofences_index,
@@ -191,6 +216,8 @@ export const manifest: Manifest = {
     "(public)/account/deletion": $routes__public_account_deletion,
     "(public)/index": $routes__public_index,
     "(public)/setup": $routes__public_setup,
+    "(public)/stolen/file": $routes__public_stolen_file,
+    "(public)/stolen/index": $routes__public_stolen_index,
     "(public)/user/forgot-password": $routes__public_user_forgot_password,
     "(public)/user/register/check": $routes__public_user_register_check,
     "(public)/user/register/index": $routes__public_user_register_index,
@@ -198,15 +225,19 @@ export const manifest: Manifest = {
     "_app": $routes__app,
     "_error": $routes__error,
     "_middleware": $routes__middleware,
+    "basemap/[z]/[x]/[y]": $routes_basemap_z_x_y_,
     "brand/[id]/logo": $routes_brand_id_logo,
     "brand/colour/[hex]": $routes_brand_colour_hex_,
     "healthz": $routes_healthz,
+    "manifest.webmanifest": $routes_manifest_webmanifest,
+    "user/alerts": $routes_user_alerts,
   },
   islands: {
     "AlarmMap": $islands_AlarmMap,
     "CircleEditor": $islands_CircleEditor,
     "CodeButtons": $islands_CodeButtons,
     "CopyButton": $islands_CopyButton,
+    "ListFilter": $islands_ListFilter,
     "LiveMap": $islands_LiveMap,
     "LiveParts": $islands_LiveParts,
     "MatchingPasswords": $islands_MatchingPasswords,
@@ -214,7 +245,10 @@ export const manifest: Manifest = {
     "PasswordToggle": $islands_PasswordToggle,
     "PolygonEditor": $islands_PolygonEditor,
     "PrintButton": $islands_PrintButton,
+    "PushButton": $islands_PushButton,
     "RegistrationWizard": $islands_RegistrationWizard,
+    "ShrinkPicture": $islands_ShrinkPicture,
+    "TheftMap": $islands_TheftMap,
     "TripLog": $islands_TripLog,
   },
 };

@@ -59,13 +59,14 @@ export async function startMilsten(settings: Settings, options: StartOptions = {
   deps.passwords = options.passwords ?? deps.passwords;
   const assets = options.assets ?? await buildBrowserAssets(dataDir);
 
+  await deps.channels.push?.publicKey();
   await options.seed?.(deps);
   await resumeRefolds(deps);
   const journalFile = running.use(await openKvFile(dataDir, "journal.db"));
   const journal = running.use(
     await Journal.open(journalFile, { log, process: (batch) => ingest(deps, batch) }),
   );
-  running.use(startJobs(deps));
+  running.use(startJobs(deps, () => journal.leftOver === 0));
   running.use(await serveControl(deps, dataDir));
   const intake: IntakeDeps = { ...deps, journal: (delivery) => journal.append(delivery) };
   running.use(serveTrackers(ports.teltonika, teltonika, intake));
@@ -92,7 +93,7 @@ export function buildBrowserAssets(dataDir: string): Promise<Assets> {
   return buildAssets({
     root: import.meta.dirname ?? ".",
     sourceFolders: ["islands", "components", "static", "adapters/web"],
-    stylesheets: ["styles.css", "maps.css", "fleet.css", "places.css", "logbook.css"],
+    stylesheets: ["styles.css", "maps.css", "fleet.css", "places.css", "logbook.css", "alarms.css"],
     cacheFile: join(dataDir, "cache", "bundle.json"),
   });
 }

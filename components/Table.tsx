@@ -4,6 +4,10 @@ export interface Column<Row> {
   heading: string;
   /** A column of buttons, whose heading only screen readers get. */
   isActions?: boolean;
+  /** Where its heading leads, and how the table is sorted by it now. See `sortedInUrl`. */
+  sort?: { to: string; now?: "ascending" | "descending" };
+  /** Shown after its heading. */
+  help?: ReactNode;
   cell(row: Row): ReactNode;
 }
 
@@ -23,9 +27,12 @@ export function Table<Row>({ caption, columns, rows, whenEmpty }: TableProps<Row
       <caption class="visually-hidden">{caption}</caption>
       <thead>
         <tr>
-          {columns.map(({ heading, isActions }) => (
-            <th key={heading} scope="col">
-              <span class={isActions ? "visually-hidden" : undefined}>{heading}</span>
+          {columns.map(({ heading, isActions, sort, help }) => (
+            <th key={heading} scope="col" aria-sort={sort?.now}>
+              {sort
+                ? <a href={sort.to}>{heading}</a>
+                : <span class={isActions ? "visually-hidden" : undefined}>{heading}</span>}
+              {help}
             </th>
           ))}
         </tr>

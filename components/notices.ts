@@ -15,6 +15,8 @@ const NOTICES = [
   "Undone",
   "NothingChanged",
   "ReminderSent",
+  "HomeAddressUpdateMsg",
+  "AlertScheduleUpdated",
 ] as const satisfies MessageKey[];
 
 export type NoticeKey = typeof NOTICES[number];

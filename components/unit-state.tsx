@@ -16,6 +16,8 @@ export const UNIT_STATE_TEXTS = [
   "LockedBy",
   "HeardAt",
   "NotHeardYet",
+  "Guarded",
+  "TheftMode",
 ] as const;
 
 export const VEHICLE_ICONS: Record<VehicleType, IconShape> = {
@@ -71,7 +73,11 @@ export function UnitState({ unit, wording }: { unit: LiveUnit; wording: Wording 
           ? icons.bluetoothIcon
           : STATE_ICONS[unit.state]}
       />
-      <span>{stateText(unit, wording)}</span>
+      <span>
+        {unit.stolen && <strong class="stolen">{`${wording.texts.TheftMode} · `}</strong>}
+        {stateText(unit, wording)}
+        {unit.guarded && !unit.stolen && ` · ${wording.texts.Guarded}`}
+      </span>
     </span>
   );
 }

@@ -26,6 +26,7 @@ export interface LiveMapProps {
   map: MapSettings;
   format: FormatSettings;
   texts: LiveWording["texts"];
+  mayGuard: boolean;
 }
 
 export default function LiveMap(props: LiveMapProps): ReactElement {
@@ -104,6 +105,7 @@ export default function LiveMap(props: LiveMapProps): ReactElement {
         <UnitCard
           unit={chosen}
           openings={openings}
+          mayGuard={props.mayGuard}
           following={following}
           wording={wording}
           onFollow={setFollowing}

@@ -16,6 +16,8 @@ export default define.layout(function App({ Component, url, state: { language, t
         <link rel="stylesheet" href={useAsset("styles.css")} />
         {subsite.colour && <link rel="stylesheet" href={`/brand/colour/${subsite.colour.slice(1)}`} />}
         <link rel="icon" href={logoPath(subsite) ?? useAsset("favicon.svg")} />
+        <link rel="manifest" href="/manifest.webmanifest" />
+        <link rel="apple-touch-icon" href="/icon-192.png" />
       </head>
       <body>
         <FormTarget.Provider value={withQuery(url, {})}>

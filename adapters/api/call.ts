@@ -6,7 +6,7 @@ import { STATUS_OF } from "@/adapters/http/status.ts";
 import { languageOf, problemText, type Translate, translator } from "@/adapters/i18n/mod.ts";
 import { isTimeZone, type Outcome, type Refusal, refuse, refuseField, succeed } from "@/domain/kernel/mod.ts";
 import { subsiteOfHost } from "@/domain/sites/mod.ts";
-import type { Endpoint, RequestFacts } from "./endpoint.ts";
+import type { Endpoint, Presenting, RequestFacts } from "./endpoint.ts";
 import type { Answer } from "./oak.ts";
 
 const TIME_ZONE_HEADER = "TimeZone";
@@ -22,12 +22,13 @@ export async function answerCall(
   try {
     const body = endpoint.method === "GET" || endpoint.upload ? succeed({}) : await readFields(req);
     if (!body.ok) return refusalAnswer(body, t);
-    const fields: Fields = { ...query, ...body.value };
-    t = translator(languageOf(req, fields.lang));
+    const fields: Fields = { ...query, ...body.value, ...pathFields(endpoint, req) };
+    const language = languageOf(req, fields.lang);
+    t = translator(language);
     const outcome = (endpoint.limit && services.limits[endpoint.limit](clientAddress)) ??
       await callAsBearer(
         endpoint,
-        { services, t },
+        { services, t, language },
         req,
         await withRequestFacts(endpoint, services, req, fields),
       );
@@ -48,6 +49,16 @@ export function answerUnknownCall(req: Request): Answer {
   return refusalAnswer(refusal, translator(languageOf(req, url.searchParams.get("lang"))));
 }
 
+function pathFields({ path }: Endpoint, req: Request): Fields {
+  if (!path.includes("{")) return {};
+  const given = new URL(req.url).pathname.replace(/\/$/, "").split("/").reverse();
+  return Object.fromEntries(
+    path.split("/").reverse().flatMap((part, index) =>
+      part.startsWith("{") ? [[part.slice(1, -1), given[index]]] : []
+    ),
+  );
+}
+
 async function withRequestFacts(
   { fromRequest, wireName }: Endpoint,
   { deps }: Services,
@@ -65,14 +76,19 @@ async function withRequestFacts(
 
 async function callAsBearer(
   endpoint: Endpoint,
-  { services, t }: { services: Services; t: Translate },
+  context: Pick<Presenting, "services" | "t" | "language">,
   req: Request,
   fields: Fields,
 ): Promise<Outcome<unknown>> {
+  const { services } = context;
   const token = req.headers.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
   const bearer = await services.tokens.actorOf(token, "api");
   if (bearer.kind === "visitor") {
-    return await endpoint.call(bearer, { fields, req }, { services, t, instant: instantsIn("UTC") });
+    return await endpoint.call(bearer, { fields, req }, {
+      ...context,
+      actor: bearer,
+      instant: instantsIn("UTC"),
+    });
   }
 
   const tooMany = services.limits.signedIn(bearer.sessionId);
@@ -81,11 +97,8 @@ async function callAsBearer(
   if (timeZone !== bearer.timeZone && !isTimeZone(timeZone)) {
     return refuseField(TIME_ZONE_HEADER, "InvalidTimeZone", { name: timeZone });
   }
-  return await endpoint.call({ ...bearer, timeZone }, { fields, req }, {
-    services,
-    t,
-    instant: instantsIn(timeZone),
-  });
+  const actor = { ...bearer, timeZone };
+  return await endpoint.call(actor, { fields, req }, { ...context, actor, instant: instantsIn(timeZone) });
 }
 
 function instantsIn(timeZone: string): (atMs: number) => string {

@@ -27,6 +27,8 @@ export interface RequestFacts {
 
 export interface Presenting {
   services: Services;
+  actor: Actor;
+  language: Language;
   t: Translate;
   /** ISO 8601 with the offset of the caller's zone. */
   instant(atMs: number): string;
@@ -41,6 +43,7 @@ type Presented<Data extends z.ZodType> = z.output<Data> | Download;
 
 interface EndpointDefinition<Value, Schema extends z.ZodObject, Data extends z.ZodType> {
   method: Method;
+  /** A part in braces is the input field of that name. */
   path: string;
   summary: string;
   operation: Operation<Deps, Value, Schema>;
@@ -122,7 +125,7 @@ export const NO_DATA = { data: z.null(), present: (): null => null };
 /** For a call that always answers with a file. */
 export function asFile<Value>(
   mediaType: string,
-  present: (value: Value, context: Presenting) => Download,
+  present: (value: Value, context: Presenting) => Download | Promise<Download>,
 ): { data: z.ZodNever; files: string[]; present: typeof present } {
   return { data: z.never(), files: [mediaType], present };
 }

@@ -11,7 +11,7 @@ export function createApi(services: Services): (req: Request, clientAddress: str
       group,
     ) => ({
       method: endpoint.method,
-      path: `${group}${endpoint.path}`,
+      path: `${group}${endpoint.path.replaceAll(/\{(\w+)\}/g, ":$1")}`,
       answer: (req: Request, clientAddress: string) => answerCall(endpoint, services, req, clientAddress),
     }))
   );

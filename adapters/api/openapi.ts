@@ -60,14 +60,18 @@ function describe(endpoint: Endpoint): object {
   };
   const signedIn = endpoint.access !== "anyone";
   return {
-    operationId: endpoint.path.replaceAll(/[/-]/g, "_"),
+    operationId: endpoint.path.replaceAll(/[{}]/g, "").replaceAll(/[/-]/g, "_"),
     summary: endpoint.summary,
     description: WHO_MAY_CALL[endpoint.access],
     tags: [endpoint.path.split("/")[0]],
     security: signedIn ? [{ bearer: [] }] : [],
     parameters: [
       ...endpoint.method === "GET" || endpoint.upload
-        ? fields.map((field) => ({ ...field, in: "query" }))
+        ? fields.map((field) =>
+          endpoint.path.includes(`{${field.name}}`)
+            ? { ...field, in: "path", required: true }
+            : { ...field, in: "query" }
+        )
         : [],
       ...signedIn ? [TIME_ZONE_PARAMETER] : [],
     ],

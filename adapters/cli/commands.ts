@@ -1,6 +1,7 @@
 import type { Deps } from "@/adapters/server/deps.ts";
 import { SWITCHES } from "@/domain/accounts/mod.ts";
 import { listAuditLog } from "@/domain/audit/mod.ts";
+import { addSmsCredits } from "@/domain/receivers/mod.ts";
 import { listSubsites, saveAnnouncement, saveSubsite, SUBSITE_FLAGS } from "@/domain/sites/mod.ts";
 import {
   addStaff,
@@ -67,6 +68,13 @@ const COMMANDS: Command[] = [
     positionals: ["accountId"],
     options: [...SWITCHES],
     rows: (switches) => SWITCHES.map((name) => [name, switches[name] ? "on" : "off"]),
+  }),
+  commandFor({
+    name: "account credits",
+    summary: "Adds SMS credits to an account, and shows how many it has. Put -- before a negative number.",
+    operation: addSmsCredits,
+    positionals: ["accountId", "credits"],
+    rows: ({ smsCredit }) => [[smsCredit]],
   }),
   commandFor({
     name: "account unlock",

@@ -17,7 +17,7 @@ async function emptyDemoFolder(folder: string): Promise<void> {
   using lock = await lockDataFolder(folder);
   if (!lock) throw new StartupError(`A demo is already running in ${folder}.`);
   const stored = Array.from(Deno.readDirSync(folder), ({ name }) => name).filter((name) =>
-    name === "mail" ||
+    ["mail", "pictures"].includes(name) ||
     /\.db(-\w+)?$/.test(name)
   );
   if (stored.length > 0 && !existsSync(join(folder, MARKER_FILE))) {
@@ -32,8 +32,8 @@ async function emptyDemoFolder(folder: string): Promise<void> {
 await runOrExplain(async () => {
   const stopSignal = untilStopSignal();
   const given = readSettings({ LOG_LEVEL: "warn", ...Deno.env.toObject() });
-  // Its made-up people must never be mailed.
-  const settings = { ...given, dataDir: join(given.dataDir, "demo"), smtpUrl: null };
+  // Its made-up people must never be mailed or texted.
+  const settings = { ...given, dataDir: join(given.dataDir, "demo"), smtpUrl: null, sms: null };
   await emptyDemoFolder(settings.dataDir);
 
   console.log("Simulating three months of driving…");

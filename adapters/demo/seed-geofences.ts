@@ -1,12 +1,10 @@
 import type { Deps } from "@/adapters/server/deps.ts";
-import { acknowledgeAlarms, listAlarms } from "@/domain/alarms/mod.ts";
 import { createGeofence } from "@/domain/geofences/mod.ts";
 import type { Actor } from "@/domain/kernel/mod.ts";
 import { VEHICLES } from "./company.ts";
 import { done } from "./done.ts";
 import { positionOf } from "./roads.ts";
 
-const LEFT_OPEN = 3;
 const WORKING_DAY = [0, 1, 2, 3, 4].map((day) => ({ day, from: "06:00", to: "18:00" }));
 
 /** Before the history, which then raises their alarms. */
@@ -27,7 +25,7 @@ export async function seedGeofences(deps: Deps, administrator: Actor): Promise<v
         imeis: imeisOf("motorboat"),
         alarmOn: ["exit", "enter"],
       },
-      { name: "Building site", corners, imeis: imeisOf("excavator") },
+      { name: "Building site", corners, imeis: imeisOf("excavator"), theftMode: true },
       {
         name: "The truck's yard",
         ...positionOf("arsta"),
@@ -37,13 +35,4 @@ export async function seedGeofences(deps: Deps, administrator: Actor): Promise<v
       },
     ]
   ) done(await createGeofence(deps, administrator, zone));
-}
-
-export async function acknowledgeOlderAlarms(deps: Deps, administrator: Actor): Promise<void> {
-  const older = done(
-    await listAlarms(deps, administrator, { newestFirst: true, offset: LEFT_OPEN, limit: 200 }),
-  );
-  if (older.length > 0) {
-    done(await acknowledgeAlarms(deps, administrator, { ids: older.map(({ id }) => id) }));
-  }
 }

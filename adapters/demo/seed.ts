@@ -8,7 +8,8 @@ import type { Actor } from "@/domain/kernel/mod.ts";
 import { ingest } from "@/domain/workflows/mod.ts";
 import { done } from "./done.ts";
 import { simulateHistory } from "./history.ts";
-import { acknowledgeOlderAlarms, seedGeofences } from "./seed-geofences.ts";
+import { seedAlarms } from "./seed-alarms.ts";
+import { seedGeofences } from "./seed-geofences.ts";
 import { seedService, seedSettings } from "./seed-hardware.ts";
 import { closeMonths, logInDrivers, reviewTrips, seedCheckIns } from "./seed-logbook.ts";
 import { seedCompany, seedStaff } from "./seed-people.ts";
@@ -36,8 +37,8 @@ export async function seedDemo(
   await seedTripShapes(deps, administrator, vehicles);
   await seedNewRule(deps, administrator);
   await closeMonths(deps, administrator, drivers, vehicles);
-  await acknowledgeOlderAlarms(deps, administrator);
   await seedService(deps, administrator, vehicles);
+  await seedAlarms(deps, administrator, historyEndMs);
   done(await logOut(deps, administrator, {}));
 }
 

@@ -10,7 +10,7 @@ const TRUST_COOKIE_S = LIFETIME_DAYS.trustedBrowser * DAY_MS / SECOND_MS;
 
 /** The pages that a QR code or a mail leads to are worth coming back to after logging in. */
 export function resumable(address: string | null): string | null {
-  return address && [PATHS.checkIn, PATHS.month].some((path) => address.startsWith(`${path}?`))
+  return address && [PATHS.checkIn, PATHS.month, PATHS.alarms].some((path) => address.startsWith(`${path}?`))
     ? withQuery(address, {})
     : null;
 }

@@ -36,6 +36,8 @@ interface JournalOptions {
 export class Journal implements AsyncDisposable {
   /** Records that are on disk here and not yet processed. */
   backlog = 0;
+  /** How many of those an earlier process left. */
+  leftOver = 0;
 
   readonly #waiting: Waiting[] = [];
   readonly #batches: Batch[] = [];
@@ -56,6 +58,7 @@ export class Journal implements AsyncDisposable {
       journal.#nextBatch = number + 1;
       journal.#enqueue(ofBatch.map(({ key }) => key), deliveries);
     }
+    journal.leftOver = journal.backlog;
     return journal;
   }
 
@@ -121,7 +124,9 @@ export class Journal implements AsyncDisposable {
       try {
         await process(batches.flatMap(({ deliveries }) => deliveries));
         await commitInOrder(this.file, batches.map(({ keys }) => ({ writes: keys.map(remove) })));
-        for (const { records } of batches) this.backlog -= records;
+        const done = batches.reduce((sum, { records }) => sum + records, 0);
+        this.backlog -= done;
+        this.leftOver = Math.max(0, this.leftOver - done);
         this.#room.resolve();
         this.#room = Promise.withResolvers();
       } catch (cause) {

@@ -25,7 +25,13 @@ export function createMailer({ smtpUrl, from, folder }: MailerOptions): Mailer {
         to: { name: "", address: mail.to },
         replyTo: { name: "", address: mail.replyTo ?? subsite.email },
         messageId: `<${mail.id}@${from.split("@")[1]}>`,
-        headers: { "Auto-Submitted": "auto-generated" },
+        headers: {
+          "Auto-Submitted": "auto-generated",
+          ...mail.unsubscribePath && {
+            "List-Unsubscribe": `<${baseUrl}${mail.unsubscribePath}>`,
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+          },
+        },
       };
       const sent = await transport.sendMail(message).catch(rethrow);
       if (!smtpUrl && "message" in sent) await saveAsFile(folder, mail.id, sent.message as Uint8Array);

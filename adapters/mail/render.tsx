@@ -27,6 +27,8 @@ const WORDING: Record<MailTemplate, Wording> = {
   UnitLocked: { subject: "UnitLockedSubject", body: "UnitLockedBody" },
   UnitUnlocked: { subject: "UnitUnlockedSubject", body: "UnitUnlockedBody" },
   UnitUnlockedBySupport: { subject: "UnitUnlockedSubject", body: "UnitUnlockedBySupportBody" },
+  PrivacyLifted: { subject: "PrivacyLiftedSubject", body: "PrivacyLiftedBody", quoted: "message" },
+  Alarm: { subject: "AlarmMail", body: "AlarmMail", quoted: "message", button: "OpenAlarm" },
   CheckedIn: { subject: "CheckedInSubject", body: "CheckedInBody", button: "SeeWhoIsCheckedIn" },
   MonthSubmitted: { subject: "SubmittedSubject", body: "SubmittedBody", button: "OpenMonth" },
   MonthAttested: { subject: "AttestedSubject", body: "AttestedBody", quoted: "message", button: "OpenMonth" },
@@ -57,6 +59,7 @@ export function renderMail(mail: Mail, subsite: Subsite, baseUrl: string): Rende
   ];
   const quoted = wording.quoted ? String(mail.values[wording.quoted]) : "";
   const link = mail.path ? baseUrl + mail.path : "";
+  const unsubscribe = mail.unsubscribePath ? baseUrl + mail.unsubscribePath : "";
   const signature = [brand, email, phone].filter(Boolean).join(" · ");
   const colour = subsite.colour ?? DEFAULT_BRAND_COLOUR;
   const quoteStyle = wording.quoted === "code"
@@ -87,10 +90,22 @@ export function renderMail(mail: Mail, subsite: Subsite, baseUrl: string): Rende
           {note && <p style="color:#55626d;font-size:14px">{note}</p>}
         </div>
         <p style="color:#55626d;font-size:13px;text-align:center">{signature}</p>
+        {unsubscribe && (
+          <p style="font-size:13px;text-align:center">
+            <a href={unsubscribe} style="color:#55626d">{t("StopTheseAlarms")}</a>
+          </p>
+        )}
       </body>
     </html>,
   );
-  const text = [body, quoted, link && `${button}:\n${link}`, note, `-- \n${signature}`].filter(Boolean).join(
+  const text = [
+    body,
+    quoted,
+    link && `${button}:\n${link}`,
+    note,
+    unsubscribe && `${t("StopTheseAlarms")}:\n${unsubscribe}`,
+    `-- \n${signature}`,
+  ].filter(Boolean).join(
     "\n\n",
   );
   return { subject, text: `${text}\n`, html: `<!DOCTYPE html>${html}` };

@@ -1,22 +1,31 @@
 import { join } from "node:path";
+import { mailChannel } from "@/adapters/alerts/mail.ts";
+import { pushChannel } from "@/adapters/alerts/push.ts";
+import { smsChannel } from "@/adapters/alerts/sms.ts";
 import { scryptHasher } from "@/adapters/auth/passwords.ts";
 import { bundledGazetteer } from "@/adapters/geocoding/gazetteer.ts";
 import { httpGeocoder } from "@/adapters/geocoding/geocoder.ts";
 import { readTrackInWorker } from "@/adapters/import/track/mod.ts";
 import { createMailer } from "@/adapters/mail/mailer.ts";
+import { pictureFiles } from "@/adapters/pictures/files.ts";
+import { isLoopback } from "@/adapters/trackers/setup-sms.ts";
 import type { PasswordHasher } from "@/domain/accounts/mod.ts";
+import type { SilenceDeps } from "@/domain/alarm-rules/mod.ts";
+import type { SendDeps } from "@/domain/alerts/mod.ts";
 import { Lines } from "@/domain/commands/mod.ts";
 import type { AdmissionDeps } from "@/domain/hardware/mod.ts";
 import type { ImportDeps } from "@/domain/history/mod.ts";
 import { type Clock, Locks, type Log, type Store } from "@/domain/kernel/mod.ts";
 import type { MailDeps } from "@/domain/notifications/mod.ts";
+import type { PictureDeps } from "@/domain/theft/mod.ts";
 import { siftPositions } from "@/domain/trips/mod.ts";
 import type { SiftDeps } from "@/domain/units/mod.ts";
 import type { IngestDeps } from "@/domain/workflows/mod.ts";
 import { publicUrlOf, type Settings } from "./settings.ts";
 
 /** All that any operation asks for. Each declares only its own part. */
-export interface Deps extends IngestDeps, AdmissionDeps, MailDeps, ImportDeps, SiftDeps {
+export interface Deps
+  extends IngestDeps, AdmissionDeps, MailDeps, ImportDeps, SiftDeps, SendDeps, SilenceDeps, PictureDeps {
   passwords: PasswordHasher;
 }
 
@@ -30,9 +39,20 @@ export function createDeps(
   const { hostname } = new URL(publicUrl);
   const mailHost = /^[\d.]+$|^\[/.test(hostname) ? "localhost" : hostname;
   const from = settings.mailFrom ?? `no-reply@${mailHost}`;
+  const { smtpUrl, sms, pushServices, dataDir } = settings;
+  const mailer = createMailer({ smtpUrl, from, folder: join(dataDir, "mail") });
+  // Browsers offer push only to a site that is secure, or on their own machine.
+  const isSecure = publicUrl.startsWith("https:") || isLoopback(hostname);
   const deps: Deps = {
     siteDefaults: { publicUrl, supportEmail: settings.supportEmail ?? `support@${mailHost}` },
-    mailer: createMailer({ smtpUrl: settings.smtpUrl, from, folder: join(settings.dataDir, "mail") }),
+    mailer,
+    channels: {
+      email: mailChannel(mailer, smtpUrl !== null),
+      sms: sms && smsChannel(sms),
+      push: pushServices && isSecure ? pushChannel(store, pushServices) : null,
+    },
+    pictures: pictureFiles(join(dataDir, "pictures")),
+    startedAtMs: clock.nowMs(),
     store,
     clock,
     log,
@@ -41,6 +61,7 @@ export function createDeps(
     openChunks: new Map(),
     fenceBooks: new Map(),
     zoneWatches: new Map(),
+    lookouts: new Map(),
     placeBooks: new Map(),
     looksNoted: { day: 0, ids: new Set() },
     siftPositions: (actor, unit, positions) => siftPositions(deps, actor, unit, positions),

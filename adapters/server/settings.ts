@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
+import type { SmsSettings } from "@/adapters/alerts/sms.ts";
 import { LOG_LEVELS, type LogLevel } from "./log.ts";
 import { StartupError } from "./startup-error.ts";
 
@@ -27,6 +28,10 @@ export interface Settings {
   /** Null, for both: an address at the public host. */
   mailFrom: string | null;
   supportEmail: string | null;
+  /** Null: no SMS is sent. */
+  sms: SmsSettings | null;
+  /** The origins of push services besides the browsers' own. Null: no push is sent. */
+  pushServices: string[] | null;
   trustedProxies: string[];
   logLevel: LogLevel;
 }
@@ -78,6 +83,20 @@ const environment = z.object({
   }).optional(),
   MAIL_FROM: mailAddress.optional(),
   SUPPORT_EMAIL: mailAddress.optional(),
+  SMS_PROVIDER: z.enum(["46elks", "twilio"], must("46elks or twilio")).optional(),
+  SMS_URL: webAddress.optional(),
+  SMS_USERNAME: z.string().optional(),
+  SMS_PASSWORD: z.string().optional(),
+  SMS_FROM: z.string().optional(),
+  PUSH_SERVICES: z.string()
+    .transform((text) =>
+      text.toLowerCase() === "none" ? null : text.split(",").map((origin) => origin.trim())
+    )
+    .refine(
+      (origins) => origins?.every((origin) => webAddress.safeParse(origin).success) ?? true,
+      must('"none" or http(s) addresses with commas between'),
+    )
+    .default([]),
   TRUSTED_PROXIES: z.string()
     .transform((text) => text.split(",").map((address) => address.trim()))
     .refine(
@@ -117,6 +136,8 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     smtpUrl: values.SMTP_URL ?? null,
     mailFrom: values.MAIL_FROM ?? null,
     supportEmail: values.SUPPORT_EMAIL ?? null,
+    sms: smsSettingsOf(values),
+    pushServices: values.PUSH_SERVICES?.map((origin) => new URL(origin).origin) ?? null,
     trustedProxies: values.TRUSTED_PROXIES,
     logLevel: values.LOG_LEVEL,
   };
@@ -127,6 +148,17 @@ export function publicUrlOf({ publicUrl, host }: Settings, port: number): string
   if (publicUrl) return publicUrl;
   const name = host === "0.0.0.0" || host === "::" ? "localhost" : isIP(host) === 6 ? `[${host}]` : host;
   return `http://${name}:${port}`;
+}
+
+function smsSettingsOf(values: z.output<typeof environment>): SmsSettings | null {
+  const { SMS_PROVIDER: provider, SMS_USERNAME: username, SMS_PASSWORD: password, SMS_FROM: from } = values;
+  if (provider && username && password && from) {
+    return { provider, username, password, from, url: values.SMS_URL ?? null };
+  }
+  const needed = ["SMS_PROVIDER", "SMS_USERNAME", "SMS_PASSWORD", "SMS_FROM"] as const;
+  const missing = needed.filter((name) => !values[name]);
+  if (missing.length < needed.length) throw new StartupError(`To send SMS, also set ${missing.join(", ")}.`);
+  return null;
 }
 
 function isTileSetting(text: string): boolean {

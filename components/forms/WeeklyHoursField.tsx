@@ -6,7 +6,7 @@ import { Checkbox, isTicked } from "./Checkbox.tsx";
 import { fieldId, problemAt, textOf, useForm } from "./form.ts";
 import { FieldProblem } from "./Labelled.tsx";
 
-const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"] as const;
+export const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"] as const;
 const OFFICE_HOURS = { from: "08:00", to: "17:00" };
 const OFFICE_DAYS = 5;
 

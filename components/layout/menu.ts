@@ -1,5 +1,5 @@
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
-import { type Access, type Actor, hasAccess } from "@/domain/kernel/mod.ts";
+import { type Access, type Actor, hasAccess, type UserActor } from "@/domain/kernel/mod.ts";
 import type { IconShape } from "../Icon.tsx";
 import * as icons from "../icons.ts";
 import { PATHS } from "../links.ts";
@@ -59,6 +59,19 @@ const GROUPS: Group[] = [
     entries: [
       { path: PATHS.addUnit, label: "AddUnit", icon: icons.addIcon, shownTo: "administrator" },
       { path: PATHS.users, label: "Users", icon: icons.usersIcon, shownTo: "administrator" },
+      { path: PATHS.receivers, label: "AlarmReceivers", icon: icons.testAlarmIcon, shownTo: "administrator" },
+      {
+        path: PATHS.alertNumbers,
+        label: "AlertNumbers",
+        icon: icons.smsIcon,
+        shownTo: administratorWith("alertNumbers"),
+      },
+      {
+        path: PATHS.safeHome,
+        label: "SafeReturnHome",
+        icon: icons.homeIcon,
+        shownTo: administratorWith("safeReturnHome"),
+      },
       { path: PATHS.settings, label: "AccountSettings", icon: icons.settingsIcon, shownTo: "administrator" },
     ],
   },
@@ -70,6 +83,10 @@ const GROUPS: Group[] = [
     ],
   },
 ];
+
+function administratorWith(name: keyof UserActor["switches"]): Entry["shownTo"] {
+  return (actor) => actor.kind === "user" && actor.administrator && actor.switches[name];
+}
 
 export function menuFor(actor: Actor): Group[] {
   const isShown = ({ shownTo }: Entry): boolean =>

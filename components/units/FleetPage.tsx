@@ -32,6 +32,8 @@ const UNIT_TABS: typeof FLEET_TABS = [
   ["", "Details"],
   ["/odometer", "Odometer"],
   ["/drivers", "Drivers"],
+  ["/alarms", "Alarms"],
+  ["/theft", "Theft"],
   ["/tracker", "Tracker"],
   ["/outputs", "Commands"],
   ["/features", "Features"],

@@ -102,6 +102,10 @@ export function orderText(order: Order, t: Translate): string {
       return `${t("Bluetooth")}: ${state}`;
     case "sensor":
       return `${t("SensorSlot", { slot: order.slot })}: ${order.mac ?? t("Off")}`;
+    case "reportingLimit":
+      return t(order.on ? "FasterReporting" : "ReportingRestored");
+    case "guard":
+      return `${t("Guard")}: ${state}`;
     case "carBenefit":
       return t("CarBenefit");
     default:

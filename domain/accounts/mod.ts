@@ -2,8 +2,14 @@ export { accountsForStaff, findAccount, newAccountInput, prepareAccount, timeZon
 export { createApiToken, listApiTokens, revokeApiToken } from "./api-tokens.ts";
 export { countAttempt, isLocked, unlockLogin } from "./attempts.ts";
 export { phoneOf } from "./contact.ts";
-export { logIn, type LoginResult, type SignIn } from "./login.ts";
-export { newPasswordInput, type PasswordHasher, passwordsMatch, repeatedPasswordInput } from "./password.ts";
+export { checkPassword, logIn, type LoginDeps, type LoginResult, type SignIn } from "./login.ts";
+export {
+  newPasswordInput,
+  type PasswordHasher,
+  passwordInput,
+  passwordsMatch,
+  repeatedPasswordInput,
+} from "./password.ts";
 export { checkPasswordLink, forgotPassword, prepareInvitation, resetPassword } from "./password-links.ts";
 export { changePassword, getProfile, setLanguage, setTwoFactor } from "./profile.ts";
 export {
@@ -13,6 +19,7 @@ export {
   LIFETIME_DAYS,
   listSessions,
   logOut,
+  outsiderActor,
   removeExpiredLogins,
 } from "./sessions.ts";
 export {

@@ -27,8 +27,8 @@ export const getProfile = operation({
   async run({ store }: { store: Store }, actor) {
     const found = await findUser(store, actor);
     if (!found.ok) return found;
-    const { email, shortName, twoFactor, language } = found.value.value;
-    return succeed({ name: actor.name, email, shortName, twoFactor, language });
+    const { email, phone, shortName, twoFactor, language } = found.value.value;
+    return succeed({ name: actor.name, email, phone, shortName, twoFactor, language });
   },
 });
 

@@ -5,6 +5,7 @@ import {
   type Clock,
   commitInOrder,
   DAY_MS,
+  DEFAULT_LANGUAGE,
   idInput,
   listValues,
   newId,
@@ -16,6 +17,7 @@ import {
   RIGHTS,
   type Store,
   succeed,
+  type UserActor,
   VISITOR,
 } from "@/domain/kernel/mod.ts";
 import { type Account, keys, type Session, type SessionRef, type User, type UserRef } from "./store.ts";
@@ -85,6 +87,18 @@ export async function actorOfUser(store: Store, ref: UserRef): Promise<Actor> {
   return user ? actorOf(user, account, "background") : VISITOR;
 }
 
+/** For someone without a login who is sent a unit's alarms. They may know no more than a colleague who is not its driver. */
+export function outsiderActor(
+  account: Account,
+  { id, name, unitIds }: { id: string; name: string; unitIds: readonly string[] },
+): UserActor {
+  return {
+    ...{ kind: "user", userId: id, name, unitIds, sessionId: "background", language: DEFAULT_LANGUAGE },
+    ...{ administrator: false, rights: [], viewHours: null, liveMap: account.switches.liveMap },
+    ...fromAccount(account),
+  };
+}
+
 function actorOf(user: User, account: Account | null, sessionId: string): Actor {
   const { accountId, userId, language, role, administrator, viewHours } = user;
   const signedIn = { accountId, userId, language, sessionId, name: fullNameOf(user) };
@@ -93,17 +107,24 @@ function actorOf(user: User, account: Account | null, sessionId: string): Actor 
   return {
     ...signedIn,
     kind: "user",
-    accountName: account.name,
-    subsiteId: account.subsiteId,
+    ...fromAccount(account),
     administrator,
     rights: administrator ? RIGHTS : user.rights,
     unitIds: user.unitIds,
     viewHours: administrator && viewHours ? { hours: viewHours, timeZone } : null,
     liveMap: user.liveMap && account.switches.liveMap,
-    maySetSendInterval: account.switches.sendInterval,
-    mayAddPurposes: account.usersMayAddPurposes,
-    timeZone,
-    distanceUnit: account.distanceUnit,
+  };
+}
+
+function fromAccount(
+  { id, name, subsiteId, switches, usersMayAddPurposes, timeZone, distanceUnit }: Account,
+): Omit<UserActor, "kind" | "userId" | "sessionId" | "name" | "language" | keyof User> & {
+  accountId: string;
+} {
+  return {
+    ...{ accountId: id, accountName: name, subsiteId, switches, timeZone, distanceUnit },
+    maySetSendInterval: switches.sendInterval,
+    mayAddPurposes: usersMayAddPurposes,
   };
 }
 

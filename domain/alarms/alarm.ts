@@ -1,35 +1,84 @@
-import { type Point, put, type UnitRef, type Write } from "@/domain/kernel/mod.ts";
+import {
+  type Change,
+  type Clock,
+  enqueue,
+  MINUTE_MS,
+  type Outbox,
+  type Point,
+  put,
+  type Store,
+  type UnitRef,
+  type Write,
+} from "@/domain/kernel/mod.ts";
+import { ALARM_TYPES, type AlarmType } from "./types.ts";
 
-export const ALARM_TYPES = ["geofence_exit", "geofence_enter"] as const;
+/** Alarms whose receivers are yet to be found. */
+export const NEW_ALARMS: Outbox = { name: "newAlarms", longestRetryMs: MINUTE_MS };
 
-export interface Alarm extends UnitRef {
-  id: string;
-  type: typeof ALARM_TYPES[number];
+/** What is known as an alarm is raised. Names are as they were then. */
+export interface AlarmFacts {
+  type: AlarmType;
   /** When it happened, by the tracker's record. */
   atMs: number;
+  position: Point | null;
+  /** A zone in the tracker's own memory is named by its number. */
+  geofence?: { id: string; name: string; kind?: "guard" | "tracker" };
+  startsTheft?: boolean;
+  /** The alarm's unit is then the tracker that it is paired with, or else the Bluetooth unit itself. */
+  bluetooth?: { unitId: string; mac: string; name: string };
+  /** What was measured: km/h, °C, volts, or percent of humidity or charge. For silence, when it was last heard. */
+  value?: number;
+  /** An inspection has no interval. */
+  due?: { id: string; name: string | null; overdue: boolean };
+  byName?: string;
+}
+
+export interface Alarm extends UnitRef, AlarmFacts {
+  id: string;
   raisedAtMs: number;
-  position: Point;
-  /** As it was named then. */
-  geofence: { id: string; name: string };
   acknowledged: { userId: string; name: string; atMs: number } | null;
+}
+
+export interface AlarmRef {
+  accountId: string;
+  alarmId: string;
 }
 
 export const keys = {
   ofAccount: (accountId: string): Deno.KvKey => ["alarms", accountId],
   ofUnit: ({ accountId, unitId }: UnitRef): Deno.KvKey => ["alarmsOfUnit", accountId, unitId],
-  /** Null for a text that is no alarm's id. */
-  byId(accountId: string, id: string): Deno.KvKey | null {
-    const time = /^([\da-z]{1,9})-/.exec(id)?.[1];
-    return time ? [...keys.ofAccount(accountId), parseInt(time, 36), id] : null;
-  },
 };
 
 /** Its id follows from its time, unit and cause, so that records which are processed twice raise it once. */
-export function newAlarm(facts: Omit<Alarm, "id" | "acknowledged">): Alarm {
-  const id = [facts.atMs.toString(36), facts.unitId, facts.geofence.id, ALARM_TYPES.indexOf(facts.type)].join(
-    "-",
-  );
-  return { ...facts, id, acknowledged: null };
+export function newAlarm(clock: Clock, { accountId, unitId }: UnitRef, facts: AlarmFacts): Alarm {
+  const cause = (facts.geofence ?? facts.due)?.id ?? facts.bluetooth?.unitId ?? "";
+  const id = [facts.atMs.toString(36), unitId, cause, ALARM_TYPES.indexOf(facts.type)].join("-");
+  return { ...facts, accountId, unitId, id, raisedAtMs: clock.nowMs(), acknowledged: null };
+}
+
+/** For a caller whose own state, in the same commit, rules out a repeat. */
+export function raisingWrites(alarm: Alarm): Write[] {
+  const ref: AlarmRef = { accountId: alarm.accountId, alarmId: alarm.id };
+  return [...alarmWrites(alarm), enqueue(NEW_ALARMS, [alarm.id], ref, alarm.raisedAtMs)];
+}
+
+/** One that has been raised before is left as it is. */
+export async function prepareAlarm(
+  { store, clock }: { store: Store; clock: Clock },
+  unit: UnitRef,
+  facts: AlarmFacts,
+): Promise<Change> {
+  const alarm = newAlarm(clock, unit, facts);
+  const isRepeat = await storedAlarm(store, { accountId: unit.accountId, alarmId: alarm.id }) !== null;
+  return { writes: isRepeat ? [] : raisingWrites(alarm) };
+}
+
+/** It checks nothing. */
+export async function storedAlarm(store: Store, { accountId, alarmId }: AlarmRef): Promise<Alarm | null> {
+  const time = /^([\da-z]{1,9})-/.exec(alarmId)?.[1];
+  return time
+    ? (await store.get<Alarm>([...keys.ofAccount(accountId), parseInt(time, 36), alarmId])).value
+    : null;
 }
 
 /** It is kept twice, so that both a fleet's list and a unit's read no more than they show. */

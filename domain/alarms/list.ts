@@ -12,24 +12,19 @@ import {
   pageOf,
   pagingInput,
   refuse,
-  type Store,
   succeed,
-  type UserActor,
-  utcDayOf,
 } from "@/domain/kernel/mod.ts";
-import { findUnit, type SiftDeps, type Unit, visibleUnits } from "@/domain/units/mod.ts";
-import { type Alarm, alarmWrites, keys } from "./alarm.ts";
+import { findUnit } from "@/domain/units/mod.ts";
+import { type AlarmReadDeps, type KnownAlarm, knownById, knownTo } from "./access.ts";
+import { type Alarm, alarmWrites, keys, storedAlarm } from "./alarm.ts";
 
 const MAX_ALARMS_AT_ONCE = 200;
 const READ_AT_ONCE = 200;
 
-interface AlarmDeps extends SiftDeps {
-  store: Store;
+interface AlarmDeps extends AlarmReadDeps {
   clock: Clock;
   locks: Locks;
 }
-
-export type ListedAlarm = Alarm & { unit: Unit };
 
 export const listAlarms = operation({
   access: "user",
@@ -39,24 +34,23 @@ export const listAlarms = operation({
     newestFirst: optionalFlag,
     ...pagingInput,
   }),
-  async run(deps: AlarmDeps, actor, { imei, open, newestFirst, ...paging }) {
+  async run(deps: AlarmReadDeps, actor, { imei, open, newestFirst, ...paging }) {
     const one = imei ? await findUnit(deps.store, actor, imei) : null;
     if (one?.ok === false) return one;
-    const units = one ? [one.value] : await visibleUnits(deps.store, actor);
     const prefix = one ? keys.ofUnit(one.value) : keys.ofAccount(actor.accountId);
     const wanted = paging.limit === -1 ? Infinity : paging.offset + paging.limit;
-    const found: ListedAlarm[] = [];
+    const found: KnownAlarm[] = [];
     let batch: Alarm[] = [];
     for await (
       const { value } of deps.store.list<Alarm>({ prefix }, { reverse: newestFirst, batchSize: READ_AT_ONCE })
     ) {
       if (!open || !value.acknowledged) batch.push(value);
-      if (batch.length < READ_AT_ONCE) continue;
-      found.push(...await knownTo(deps, actor, units, batch));
+      if (batch.length < Math.min(READ_AT_ONCE, wanted)) continue;
+      found.push(...await knownTo(deps, actor, batch));
       batch = [];
       if (found.length >= wanted) break;
     }
-    return succeed(pageOf([...found, ...await knownTo(deps, actor, units, batch)], paging));
+    return succeed(pageOf([...found, ...await knownTo(deps, actor, batch)], paging));
   },
 });
 
@@ -64,48 +58,21 @@ export const listAlarms = operation({
 export const acknowledgeAlarms = operation({
   access: "user",
   input: z.object({ ids: listed(z.array(idInput).min(1).max(MAX_ALARMS_AT_ONCE)) }),
-  run: (deps: AlarmDeps, actor, { ids }) =>
+  run: (deps: AlarmDeps, actor, input) =>
     deps.locks.hold([`alarms ${actor.accountId}`], async () => {
-      const stored = await Promise.all([...new Set(ids)].map(async (id) => {
-        const key = keys.byId(actor.accountId, id);
-        return key && (await deps.store.get<Alarm>(key)).value;
-      }));
-      const known = await knownTo(
-        deps,
-        actor,
-        await visibleUnits(deps.store, actor),
-        stored.filter((alarm) => alarm !== null),
-      );
-      if (known.length < stored.length) return refuse("notFound", "AlarmNotFound");
+      const ids = [...new Set(input.ids)];
+      const known = await knownById(deps, actor, ids);
+      if (known.length < ids.length) return refuse("notFound", "AlarmNotFound");
       const acknowledged = { userId: actor.userId, name: actor.name, atMs: deps.clock.nowMs() };
-      const open = known.filter((alarm) => !alarm.acknowledged);
+      // Read again, since what the actor knows of an alarm may lack its position.
+      const open = await Promise.all(
+        known.filter((alarm) => !alarm.acknowledged)
+          .map(({ accountId, id }) => storedAlarm(deps.store, { accountId, alarmId: id })),
+      );
       await commitInOrder(
         deps.store,
-        open.map(({ unit: _unit, ...alarm }) => ({ writes: alarmWrites({ ...alarm, acknowledged }) })),
+        open.flatMap((alarm) => alarm ? { writes: alarmWrites({ ...alarm, acknowledged }) } : []),
       );
       return succeed({ acknowledged: open.length });
     }),
 });
-
-/** A zone's alarm says where the unit was, so it is hidden whenever that position is. */
-async function knownTo(
-  { siftPositions }: AlarmDeps,
-  actor: UserActor,
-  units: readonly Unit[],
-  alarms: Alarm[],
-): Promise<ListedAlarm[]> {
-  const unitById = new Map(units.map((unit) => [unit.unitId, unit]));
-  const known = new Map<Alarm, Unit>();
-  // By day, since sifting reads the logbook of all the time between the first and the last.
-  for (const ofDay of Map.groupBy(alarms, ({ unitId, atMs }) => `${unitId} ${utcDayOf(atMs)}`).values()) {
-    const unit = unitById.get(ofDay[0]?.unitId ?? "");
-    if (!unit) continue;
-    for (const alarm of await siftPositions(actor, unit, ofDay.sort((a, b) => a.atMs - b.atMs))) {
-      known.set(alarm, unit);
-    }
-  }
-  return alarms.flatMap((alarm) => {
-    const unit = known.get(alarm);
-    return unit ? { ...alarm, unit } : [];
-  });
-}

@@ -1,2 +1,13 @@
-export { type Alarm, ALARM_TYPES, alarmWrites, newAlarm } from "./alarm.ts";
-export { acknowledgeAlarms, listAlarms, type ListedAlarm } from "./list.ts";
+export { type AlarmReadDeps, type KnownAlarm, knownById, knownTo } from "./access.ts";
+export {
+  type Alarm,
+  type AlarmFacts,
+  type AlarmRef,
+  NEW_ALARMS,
+  newAlarm,
+  prepareAlarm,
+  raisingWrites,
+  storedAlarm,
+} from "./alarm.ts";
+export { acknowledgeAlarms, listAlarms } from "./list.ts";
+export { ALARM_GROUPS, ALARM_TRAITS, ALARM_TYPES, type AlarmGroup, type AlarmType } from "./types.ts";

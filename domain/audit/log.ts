@@ -20,6 +20,7 @@ export type AuditAction =
   | "AuditAccountOpened"
   | "AuditAccountCreated"
   | "AuditSwitchesChanged"
+  | "AuditSmsCreditsChanged"
   | "AuditLoginUnlocked"
   | "AuditUnitUnlocked"
   | "AuditSubsiteChanged"

@@ -51,6 +51,15 @@ export async function lockOnSensor(
   return host && isLockedOut(actor, host) ? host.lock : null;
 }
 
+/** For the server's own work. It checks nothing. */
+export async function storedBluetoothUnit(
+  store: Store,
+  accountId: string,
+  mac: string,
+): Promise<BluetoothUnit | null> {
+  return (await store.get<BluetoothUnit>(keys.unit(accountId, mac))).value;
+}
+
 async function maySee(store: Store, actor: UserActor, { unitId, pairing }: BluetoothUnit): Promise<boolean> {
   if (isGiven(actor, unitId)) return true;
   return pairing !== null && await findUnitById(store, actor, pairing.unitId) !== null;

@@ -1,4 +1,4 @@
-export { visibleBluetoothUnits } from "./access.ts";
+export { findBluetoothUnit, findEditable, storedBluetoothUnit, visibleBluetoothUnits } from "./access.ts";
 export { macInput } from "./mac.ts";
 export {
   type BluetoothSettings,
@@ -11,7 +11,15 @@ export {
   PAIRING_STATES,
 } from "./overview.ts";
 export { pairSensor, prepareUnpairAll, switchBluetooth, unpairSensor } from "./pairing.ts";
-export { prepareReadings, type Reading, removeOldReadings, SENSOR_HISTORY_DAYS } from "./readings.ts";
+export {
+  lastHeardMs,
+  prepareReadings,
+  type Reading,
+  removeOldReadings,
+  SENSOR_HISTORY_DAYS,
+  type SensorNews,
+  sensorNewsIn,
+} from "./readings.ts";
 export { addBluetoothUnit, editBluetoothUnit, removeBluetoothUnit } from "./register.ts";
 export { bluetoothVersion, type Hearing, prepareSightings } from "./sightings.ts";
 export type { BluetoothUnit } from "./store.ts";

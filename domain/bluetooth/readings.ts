@@ -16,7 +16,7 @@ import {
   type UnitRef,
 } from "@/domain/kernel/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
-import { type BluetoothUnit, keys } from "./store.ts";
+import { type BluetoothUnit, keys, type Sighting } from "./store.ts";
 
 export const SENSOR_HISTORY_DAYS = 30;
 const SENSOR_HISTORY_MS = SENSOR_HISTORY_DAYS * DAY_MS;
@@ -46,32 +46,59 @@ interface ReadingDeps {
   clock: Clock;
 }
 
-/** A slot's values are a sensor's from when the tracker confirmed it there. Doing it twice changes nothing. */
-export async function prepareReadings(
+/** What some records say of one sensor. */
+export interface SensorNews {
+  sensor: BluetoothUnit;
+  stored: StoredReading[];
+  readings: Reading[];
+}
+
+/** A slot's values are a sensor's from when the tracker confirmed it there. */
+export async function sensorNewsIn(
   { store, clock }: ReadingDeps,
   unit: UnitRef,
   records: readonly TrackerRecord[],
-): Promise<Change[]> {
+): Promise<SensorNews[]> {
   if (!records.some(({ signals }) => Object.keys(signals).some((name) => name.startsWith("sensor")))) {
     return [];
   }
   const nowMs = clock.nowMs();
   const queue = await Queue.of(store, unit, nowMs);
-  const changes: Change[] = [];
+  const news: SensorNews[] = [];
   for (const slot of SENSOR_SLOTS) {
     const { confirmed } = queue.setting(`sensor${slot}`);
     if (!confirmed?.order.mac) continue;
     const { value: sensor } = await store.get<BluetoothUnit>(keys.unit(unit.accountId, confirmed.order.mac));
     if (sensor?.pairing?.unitId !== unit.unitId || sensor.pairing.slot !== slot) continue;
     const fromMs = Math.max(confirmed.answeredAtMs ?? 0, nowMs - SENSOR_HISTORY_MS);
-    const readings = records.flatMap((record) => record.atMs >= fromMs ? readingsIn(record, slot) : []);
-    for (const [hour, added] of Map.groupBy(readings, ([atMs]) => Math.floor(atMs / HOUR_MS))) {
+    const stored = records.flatMap((record) => record.atMs >= fromMs ? readingsIn(record, slot) : []);
+    news.push({ sensor, stored, readings: stored.map((reading) => asReading(sensor, reading)) });
+  }
+  return news;
+}
+
+/** Doing it twice changes nothing. */
+export async function prepareReadings(store: Store, news: readonly SensorNews[]): Promise<Change[]> {
+  const changes: Change[] = [];
+  for (const { sensor, stored } of news) {
+    for (const [hour, added] of Map.groupBy(stored, ([atMs]) => Math.floor(atMs / HOUR_MS))) {
       const key = keys.readingsOfHour(sensor, hour);
-      const stored = (await store.get<StoredReading[]>(key)).value ?? [];
-      changes.push({ writes: [put(key, thinned([...stored, ...added]))] });
+      const before = (await store.get<StoredReading[]>(key)).value ?? [];
+      changes.push({ writes: [put(key, thinned([...before, ...added]))] });
     }
   }
   return changes;
+}
+
+/** A tracker's word that it cannot find the sensor is no hearing. */
+export async function lastHeardMs(deps: ReadingDeps, unit: BluetoothUnit): Promise<number | null> {
+  if (unit.kind === "tag") return (await deps.store.get<Sighting>(keys.sighting(unit))).value?.atMs ?? null;
+  const hours = deps.store.list<StoredReading[]>({ prefix: keys.readings(unit) }, { reverse: true });
+  for await (const { value } of hours) {
+    const heard = value.findLast(([, ...parts]) => parts.some((part) => part !== null));
+    if (heard) return heard[0];
+  }
+  return null;
 }
 
 /** Oldest first, and never more than 30 days old. */

@@ -62,7 +62,11 @@ export function lapsed(command: Command, nowMs: number): Command {
 
 export function stateOf(stored: Command, nowMs: number): CommandState {
   const command = lapsed(stored, nowMs);
-  return { ...command, status: statusOf(command, nowMs) };
+  const state = { ...command, status: statusOf(command, nowMs) };
+  // A guard's zone, which the tracker also repeats in its reply, may be where a private trip ended.
+  return state.order.kind === "guard"
+    ? { ...state, order: { ...state.order, zone: null }, reply: null }
+    : state;
 }
 
 function statusOf(command: Command, nowMs: number): CommandStatus {
@@ -87,3 +91,6 @@ function statusOf(command: Command, nowMs: number): CommandStatus {
 function isAwaitingReply({ stage, sentAtMs }: Command, nowMs: number): boolean {
   return stage === "sent" && nowMs - (sentAtMs ?? 0) < CONFIRMATION_WAIT_MS;
 }
+
+/** The server issues a command in this name when a unit leaves a zone. */
+export const BY_ALARM = "";

@@ -93,10 +93,13 @@ function judgeReply(turn: Turn, text: string): void {
   const fit = judged.findLast(({ verdict }) => verdict === "done") ?? judged.at(-1);
   if (!fit) return;
   const { exchange, command, verdict } = fit;
-  if (verdict === "done" && exchange.steps.length > 1) {
-    exchange.steps = exchange.steps.slice(1);
-    exchange.sentAtMs = null;
-    return;
+  if (verdict === "done") {
+    const [step, ...planned] = exchange.steps;
+    // What is displaced is thus on disk before the step that displaces it is sent.
+    const sequel = step?.sequel?.(text, queue.displaced);
+    if (sequel) queue.displaced = sequel.displaced;
+    const steps = [...sequel?.steps ?? [], ...planned];
+    if (steps.length > 0) return void Object.assign(exchange, { steps, sentAtMs: null });
   }
   const reply = text.replaceAll(/[\p{Cc}\s]+/gu, " ").trim().slice(0, MAX_REPLY_LENGTH);
   settle(queue, {
@@ -160,9 +163,13 @@ function chooseNext(turn: Turn, line: Line): void {
       queue.update({ ...command, stage: "unanswered" });
       continue;
     }
-    const steps = begun?.steps ?? line.wire.dialect.stepsOf(command.order);
+    const steps = begun?.steps ?? line.wire.dialect.stepsOf(command.order, queue.displaced);
     if (!steps) {
       queue.update({ ...command, stage: "unavailable" });
+      continue;
+    }
+    if (steps.length === 0) {
+      settle(queue, { ...command, stage: "confirmed", answeredAtMs: nowMs });
       continue;
     }
     if (isCut(command.order) && !showsStandstill(line, nowMs)) continue;

@@ -18,7 +18,7 @@ import {
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { findUnit, findUnitEntry, type Unit, unitChange, type UnitKey } from "@/domain/units/mod.ts";
-import { type Command, type CommandState, stateOf } from "./command.ts";
+import { BY_ALARM, type Command, type CommandState, stateOf } from "./command.ts";
 import type { CommandDeps } from "./dispatch.ts";
 import { type Order, subjectOf } from "./order.ts";
 import { keys, Queue } from "./queue.ts";
@@ -59,6 +59,10 @@ export async function preparePlan(
   const plan = await planner(before, queue);
   if (!plan.ok) return plan;
   const { orders = [], unit = before, changes = [] } = plan.value;
+  const couldSlowIt = orders.some(({ kind }) => kind === "sendInterval" || kind === "recommended");
+  if (couldSlowIt && unit.theft && unit.tracker === before.tracker) {
+    return refuse("invalid", "UnitInTheftMode");
+  }
   const commands = queue.add(unit, orders, actor.name);
   if (!commands.ok) return commands;
   const ofUnit: Change = unit === before
@@ -78,7 +82,10 @@ export const listCommands = operation({
     if (!unit.ok) return unit;
     const prefix = keys.commands(unit.value);
     const commands = await listPage<Command>(store, { prefix }, { ...paging, reverse });
-    return succeed(commands.map((command) => stateOf(command, clock.nowMs())));
+    // What an alarm has set off would tell of the alarm, which may be private.
+    return succeed(
+      commands.filter(({ byName }) => byName !== BY_ALARM).map((command) => stateOf(command, clock.nowMs())),
+    );
   },
 });
 

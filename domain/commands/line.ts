@@ -1,7 +1,7 @@
 import type { UnitRef } from "@/domain/kernel/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
 import { OUTPUT_NUMBERS, type OutputNumber } from "@/domain/units/mod.ts";
-import type { Order } from "./order.ts";
+import type { Displaced, Order } from "./order.ts";
 
 /** Null: the text is no reply to this step. `deferred`: it will be done later, which is no success. */
 export type Verdict = "done" | "refused" | "deferred" | null;
@@ -10,12 +10,14 @@ export type Verdict = "done" | "refused" | "deferred" | null;
 export interface Step {
   text: string;
   judge(reply: string): Verdict;
+  /** What follows from a reply that fulfils it. The steps go before those that were planned. */
+  sequel?(reply: string, displaced: Displaced): { steps: Step[]; displaced: Displaced };
 }
 
 /** A protocol's way of saying orders. */
 export interface Dialect {
-  /** Null when it has no words for the order. */
-  stepsOf(order: Order): Step[] | null;
+  /** Null when it has no words for the order, and none when there is nothing to do. */
+  stepsOf(order: Order, displaced?: Displaced): Step[] | null;
   /** Makes the tracker report at once, where it can. */
   askForRecord: string | null;
 }

@@ -1,4 +1,5 @@
 export {
+  BY_ALARM,
   type Command,
   COMMAND_STAGES,
   COMMAND_STATUSES,
@@ -22,6 +23,7 @@ export {
 } from "./issue.ts";
 export { type Dialect, type Line, Lines, type Step, type Verdict } from "./line.ts";
 export {
+  type Displaced,
   type FeatureOrder,
   type Geozone,
   isCut,

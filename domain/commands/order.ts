@@ -30,7 +30,14 @@ export type Order =
   /** Private trips must still have positions, since a benefit rests on their distance and tolls. */
   | { kind: "carBenefit" }
   | { kind: "bluetooth"; on: boolean }
-  | { kind: "sensor"; slot: SensorSlot; mac: string | null };
+  | { kind: "sensor"; slot: SensorSlot; mac: string | null }
+  /** Upper bounds, which never slow a tracker. Off puts back what they displaced. */
+  | { kind: "reportingLimit"; on: boolean; movingS: number; stationaryS: number }
+  /** The tracker's own alerts for towing and unplugging, and the last of its zones. Off clears only that zone. */
+  | { kind: "guard"; on: boolean; zone: Geozone | null };
+
+/** The tracker's own settings that a limit has replaced, under the protocol's names for them. */
+export type Displaced = Record<string, number>;
 
 export const ORDER_KINDS = [
   "output",
@@ -43,6 +50,8 @@ export const ORDER_KINDS = [
   "carBenefit",
   "bluetooth",
   "sensor",
+  "reportingLimit",
+  "guard",
 ] as const satisfies Order["kind"][];
 
 /** What an order sets. A later order on the same subject replaces an earlier one's effect. */

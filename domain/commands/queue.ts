@@ -13,7 +13,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { type Command, type CommandState, isOpen, lapsed, stateOf } from "./command.ts";
-import { isAble, isCut, type Order, type Subject, subjectOf } from "./order.ts";
+import { type Displaced, isAble, isCut, type Order, type Subject, subjectOf } from "./order.ts";
 
 export const MAX_OPEN_COMMANDS = 50;
 
@@ -24,6 +24,7 @@ interface StoredQueue {
   /** The last that was asked on each subject, and the last that the tracker confirmed. */
   latest: Partial<Record<Subject, Command>>;
   confirmed: Partial<Record<Subject, Command>>;
+  displaced?: Displaced;
 }
 
 /** What was last asked on a subject, and what the tracker is known to have. */
@@ -47,7 +48,7 @@ export const keys = {
 export class Queue {
   readonly #stored: StoredQueue;
   readonly #touched = new Map<number, Command>();
-  #forgotten = false;
+  #edited = false;
 
   private constructor(
     private readonly unit: UnitRef,
@@ -67,6 +68,15 @@ export class Queue {
 
   get open(): readonly Command[] {
     return this.#stored.open;
+  }
+
+  get displaced(): Displaced {
+    return this.#stored.displaced ?? {};
+  }
+
+  set displaced(settings: Displaced) {
+    this.#edited ||= JSON.stringify(settings) !== JSON.stringify(this.displaced);
+    this.#stored.displaced = settings;
   }
 
   /** The last order on each subject, oldest first. */
@@ -124,7 +134,7 @@ export class Queue {
     this.cancel(({ order }) => subjectOf(order) === subject);
     delete this.#stored.latest[subject];
     delete this.#stored.confirmed[subject];
-    this.#forgotten = true;
+    this.#edited = true;
   }
 
   /** For a tracker that leaves the unit: nothing waits for it, and nothing is known of the next. */
@@ -132,14 +142,15 @@ export class Queue {
     this.cancel(() => true);
     this.#stored.latest = {};
     this.#stored.confirmed = {};
-    this.#forgotten = true;
+    this.displaced = {};
+    this.#edited = true;
   }
 
   change(): Change {
     const writes = [...this.#touched].map(([number, command]) =>
       put(keys.command(this.unit, number), command)
     );
-    if (writes.length > 0 || this.#forgotten) writes.push(put(this.entry.key, this.#stored));
+    if (writes.length > 0 || this.#edited) writes.push(put(this.entry.key, this.#stored));
     return { checks: [this.entry], writes };
   }
 }

@@ -14,6 +14,10 @@ export interface Geofence {
   active: boolean;
   /** A crossing at these times, in the account's zone, raises nothing. */
   pausedHours: WeeklyHours | null;
+  /** Leaving it raises an alarm and starts theft mode. */
+  theftMode?: boolean;
+  /** For one that was put around a parked unit. That may be a private place, so only this user sees the zone. */
+  guard?: { userId: string; name: string };
   /** New whenever it is moved, switched or taken from a unit, since what is stored of who is inside may then go stale. */
   watchId: string;
   createdAtMs: number;
@@ -39,6 +43,11 @@ export const keys = {
   geofence: (accountId: string, id: string): Deno.KvKey => ["geofences", accountId, id],
   sides: ({ accountId, unitId }: UnitRef): Deno.KvKey => ["geofenceSides", accountId, unitId],
 };
+
+/** Held while an account's geofences change. */
+export function fenceLock(accountId: string): string {
+  return `geofences ${accountId}`;
+}
 
 export function fenceBookOf({ store, fenceBooks }: FenceDeps, accountId: string): Promise<FenceBook> {
   const book = fenceBooks.get(accountId) ?? readBook(store, accountId).catch((cause: unknown) => {

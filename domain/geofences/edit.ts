@@ -30,7 +30,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { findUnits } from "@/domain/units/mod.ts";
-import { CROSSINGS, fenceBookOf, type FenceDeps, type Geofence, keys } from "./book.ts";
+import { CROSSINGS, fenceBookOf, type FenceDeps, fenceLock, type Geofence, keys } from "./book.ts";
 import { isSeenBy, mayEdit, unitsById } from "./list.ts";
 import { MAX_CORNERS, polygonFault, type Shape } from "./shape.ts";
 
@@ -51,17 +51,19 @@ interface EditDeps extends FenceDeps {
 const imeisInput = listed(z.array(imeiInput).max(MAX_UNITS_IN_ZONE));
 const idsInput = listed(z.array(idInput).min(1, says("SelectGeofence")).max(MAX_ZONES_AT_ONCE));
 
+export const radiusInput = numeric(
+  z.int().min(GEOFENCE_RADIUS_M.min, says("RadiusTooSmall")).max(
+    GEOFENCE_RADIUS_M.max,
+    says("RadiusTooLarge"),
+  ),
+);
+
 const fields = z.object({
   name: requiredText(MAX_GEOFENCE_NAME_LENGTH),
   imeis: imeisInput,
   lat: clearable(latInput).describe("With `lon` and `radius_m`, a circle."),
   lon: clearable(lonInput),
-  radiusM: clearable(numeric(
-    z.int().min(GEOFENCE_RADIUS_M.min, says("RadiusTooSmall")).max(
-      GEOFENCE_RADIUS_M.max,
-      says("RadiusTooLarge"),
-    ),
-  )),
+  radiusM: clearable(radiusInput),
   corners: clearable(z.array(z.object({ lat: latInput, lon: lonInput })).max(MAX_CORNERS + 1))
     .describe("A polygon, in place of a circle."),
   address: clearable(requiredText(MAX_ADDRESS_LENGTH)),
@@ -69,6 +71,7 @@ const fields = z.object({
     .describe("`exit` at first."),
   pausedHours: clearable(weeklyHoursInput).describe("When it raises nothing. Day 0 is Monday."),
   active: optionalFlag,
+  theftMode: optionalFlag.describe("Leaving it starts theft mode."),
 });
 
 type Fields = Partial<z.output<typeof fields>>;
@@ -154,7 +157,7 @@ function changeZones(
   ) => Outcome<Geofence[]> | Promise<Outcome<Geofence[]>>,
 ): Promise<Outcome<null>> {
   const { accountId } = actor;
-  return deps.locks.hold([`geofences ${accountId}`], async () => {
+  return deps.locks.hold([fenceLock(accountId)], async () => {
     const { geofences } = await fenceBookOf(deps, accountId);
     const chosen = geofences.filter((one) => ids.includes(one.id) && isSeenBy(actor, one));
     if (chosen.length < new Set(ids).size) return refuse("notFound", "GeofenceNotFound");
@@ -195,12 +198,13 @@ async function withFields(
   const unitIds = units.value && visible
     ? [...before.unitIds.filter((unitId) => !visible.has(unitId)), ...units.value.map(({ unitId }) => unitId)]
     : before.unitIds;
+  const startsTheft = details.theftMode ?? before.theftMode;
   return succeed({
     ...before,
     ...given(details),
     shape: shape.value,
     unitIds,
-    alarmOn: [...new Set(alarmOn ?? before.alarmOn)],
+    alarmOn: [...new Set([...alarmOn ?? before.alarmOn, ...startsTheft ? ["exit" as const] : []])],
   });
 }
 
@@ -226,7 +230,10 @@ function shapeOf(
   return radiusM ? succeed({ kind: "circle", lat, lon, radiusM }) : refuseField("radiusM", "Required");
 }
 
-function overLimit(changed: readonly Geofence[], others: readonly Geofence[]): Outcome<never> | null {
+export function overLimit(changed: readonly Geofence[], others: readonly Geofence[]): Outcome<never> | null {
+  if (changed.some(({ guard, unitIds }) => guard && unitIds.length > 1)) {
+    return refuseField("imeis", "GuardHasOneUnit");
+  }
   const empty = changed.find(({ unitIds }) => unitIds.length === 0);
   if (empty) return refuseField("imeis", "GeofenceNeedsUnit", { name: empty.name });
   if (changed.some(({ unitIds }) => unitIds.length > MAX_UNITS_IN_ZONE)) {

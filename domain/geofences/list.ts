@@ -50,8 +50,8 @@ export const getGeofence = operation({
   },
 });
 
-export function isSeenBy(actor: UserActor, { unitIds }: Geofence): boolean {
-  return unitIds.some((unitId) => isGiven(actor, unitId));
+export function isSeenBy(actor: UserActor, { unitIds, guard }: Geofence): boolean {
+  return (!guard || guard.userId === actor.userId) && unitIds.some((unitId) => isGiven(actor, unitId));
 }
 
 /** Moving a zone moves it for all its units. */

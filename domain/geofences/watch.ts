@@ -1,6 +1,6 @@
 // Follows each unit's side of its zones in memory. The store gets it only when it changes.
 import { timeZoneOf } from "@/domain/accounts/mod.ts";
-import { alarmWrites, newAlarm } from "@/domain/alarms/mod.ts";
+import { newAlarm, raisingWrites } from "@/domain/alarms/mod.ts";
 import { type Change, isWithinHours, type Point, pointOf, put, type UnitRef } from "@/domain/kernel/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
 import { DRIFT_RADIUS_M, loadFold, type TripDeps } from "@/domain/trips/mod.ts";
@@ -64,7 +64,7 @@ export async function prepareZoneAlarms(
     const crossings = follow(watch, { lat: fix.lat, lon: fix.lon, speedKmh: fix.speedKmh, atMs });
     if (!crossings) continue;
     watch.savedAtMs = atMs;
-    const alarms = await Promise.all(crossings.map((crossing) => prepareAlarm(deps, unit, crossing)));
+    const alarms = await Promise.all(crossings.map((crossing) => prepareZoneAlarm(deps, unit, crossing)));
     changes.push({ writes: [...alarms.flat(), put(keys.sides(unit), storedOf(watch))] });
   }
   return changes;
@@ -136,16 +136,17 @@ async function openWatch(
   return watch;
 }
 
-async function prepareAlarm(
+async function prepareZoneAlarm(
   { store, clock }: WatchDeps,
-  { accountId, unitId }: UnitRef,
-  { geofence: { id, name, alarmOn, pausedHours }, direction, fix }: Crossing,
+  unit: UnitRef,
+  { geofence: { id, name, alarmOn, pausedHours, theftMode, guard }, direction, fix }: Crossing,
 ): Promise<Change["writes"]> {
   if (!alarmOn.includes(direction)) return [];
-  if (pausedHours && isWithinHours(pausedHours, fix.atMs, await timeZoneOf(store, accountId))) return [];
-  return alarmWrites(newAlarm({
-    ...{ accountId, unitId, type: `geofence_${direction}`, geofence: { id, name } },
-    ...{ atMs: fix.atMs, raisedAtMs: clock.nowMs(), position: pointOf(fix) },
+  if (pausedHours && isWithinHours(pausedHours, fix.atMs, await timeZoneOf(store, unit.accountId))) return [];
+  return raisingWrites(newAlarm(clock, unit, {
+    ...{ type: `geofence_${direction}`, atMs: fix.atMs, position: pointOf(fix) },
+    geofence: { id, name, kind: guard && "guard" },
+    startsTheft: theftMode && direction === "exit",
   }));
 }
 

@@ -146,11 +146,12 @@ export function parseFeatures(features: readonly Feature[], fields: object): Out
 
 export function featurePlanner(settings: FeatureSettings): Planner {
   const { overspeeding, ecoDriving, geozones, privateSwitch, carBenefit } = settings;
-  return (unit) => {
+  return (unit, queue) => {
     const orders: (Order | false | undefined)[] = [
       overspeeding && { kind: "overspeeding", on: true, ...overspeeding },
       ecoDriving && { kind: "ecoDriving", on: true, ...ecoDriving },
       geozones && { kind: "geozones", on: true, ...geozones },
+      geozones && geozones.zones.length < MAX_GEOZONES && standingGuard(queue),
       privateSwitch && { kind: "privateSwitch", on: true, ...privateSwitch },
       carBenefit && abilitiesOf(unit.tracker).parameters && { kind: "carBenefit" },
     ];
@@ -172,12 +173,19 @@ function offPlanner(feature: Feature): Planner {
   };
   return (unit, queue) => {
     if (feature !== "carBenefit") {
-      return succeed({ orders: [{ ...queue.setting(feature).latest?.order ?? never[feature], on: false }] });
+      const off = { ...queue.setting(feature).latest?.order ?? never[feature], on: false };
+      const guard = feature === "geozones" && standingGuard(queue);
+      return succeed({ orders: guard ? [off, guard] : [off] });
     }
     if (unit.lock && !unit.privateCar) return refuse("invalid", "UnlockFirst");
     queue.forgetSubject("carBenefit");
     return succeed({ unit: { ...unit, benefit: null } });
   };
+}
+
+/** Setting the tracker's zones clears the unused ones, so a guard's is set again afterwards. */
+function standingGuard(queue: Queue): Order | undefined {
+  return queue.wanted.find((order) => order.kind === "guard" && order.on && order.zone);
 }
 
 function parseSettings(feature: Feature, fields: object): Outcome<object> {

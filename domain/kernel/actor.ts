@@ -36,6 +36,8 @@ export interface UserActor extends SignedIn {
   /** The operator can lock it for an account. */
   maySetSendInterval: boolean;
   mayAddPurposes: boolean;
+  /** The parts of the product that the operator has turned on for the account. */
+  switches: Record<"carSchedule" | "safeReturnHome" | "alertNumbers", boolean>;
   distanceUnit: DistanceUnit;
 }
 

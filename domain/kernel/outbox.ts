@@ -1,6 +1,6 @@
 // Slow outside calls are written down with the change that causes them, and made afterwards, at least once.
 import type { Log } from "./log.ts";
-import { commitInOrder, put, remove, type Store, type Write } from "./store.ts";
+import { type Change, commitInOrder, put, remove, type Store, type Write } from "./store.ts";
 import { type Clock, SECOND_MS } from "./time.ts";
 
 export interface Outbox {
@@ -29,26 +29,47 @@ export function enqueue<Task>(
   return put([outbox.name, dueMs, ...id], { task, failures } satisfies Entry<Task>);
 }
 
+interface Work<Task> {
+  stop: AbortSignal;
+  /** The changes that it gives are committed as the task is struck off. */
+  perform(task: Task): Promise<Change[] | void>;
+  /** How many may be under way together. With one, they are done in order. */
+  atOnce?: number;
+}
+
 /** Does the tasks that are due. One that throws is tried again at doubling intervals, for ever. */
 export async function workOff<Task>(
   { store, clock, log }: { store: Store; clock: Clock; log: Log },
   outbox: Outbox,
-  { stop, perform }: { stop: AbortSignal; perform(task: Task): Promise<void> },
+  { stop, perform, atOnce = 1 }: Work<Task>,
 ): Promise<void> {
   let failuresInARow = 0;
-  const due = store.list<Entry<Task>>({ prefix: [outbox.name], end: [outbox.name, clock.nowMs() + 1] });
-  for await (const { key, value: { task, failures } } of due) {
-    if (stop.aborted || failuresInARow === FAILURES_THAT_END_A_ROUND) return;
-    const writes = [remove(key)];
+
+  // Unlike the store's own iterator, a generator can be shared.
+  async function* dueEntries(): AsyncGenerator<Deno.KvEntry<Entry<Task>>> {
+    yield* store.list<Entry<Task>>({ prefix: [outbox.name], end: [outbox.name, clock.nowMs() + 1] });
+  }
+
+  async function attempt({ key, value: { task, failures } }: Deno.KvEntry<Entry<Task>>): Promise<Change[]> {
     try {
-      await perform(task);
+      const changes = await perform(task) ?? [];
       failuresInARow = 0;
+      return [...changes, { writes: [remove(key)] }];
     } catch (cause) {
       failuresInARow++;
       log.warn("outbox.retrying", { outbox: outbox.name, cause: String(cause), failures: failures + 1 });
       const waitMs = Math.min(outbox.longestRetryMs, FIRST_RETRY_MS * 2 ** failures);
-      writes.push(enqueue(outbox, key.slice(2), task, clock.nowMs() + waitMs, failures + 1));
+      const again = enqueue(outbox, key.slice(2), task, clock.nowMs() + waitMs, failures + 1);
+      return [{ writes: [remove(key), again] }];
     }
-    await commitInOrder(store, [{ writes }]);
   }
+
+  const due = dueEntries();
+  const lanes = await Promise.allSettled(Array.from({ length: atOnce }, async () => {
+    for await (const entry of due) {
+      if (stop.aborted || failuresInARow >= FAILURES_THAT_END_A_ROUND) return;
+      await commitInOrder(store, await attempt(entry));
+    }
+  }));
+  for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
 }

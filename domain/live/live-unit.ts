@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { imeiInput } from "@/domain/devices/mod.ts";
+import { type FenceBook, fenceBookOf, type FenceDeps, guardOf } from "@/domain/geofences/mod.ts";
 import {
   DAY_MS,
   distanceM,
@@ -21,7 +23,9 @@ import {
   type UnitFold,
 } from "@/domain/trips/mod.ts";
 import {
+  findUnit,
   isLockedOut,
+  isRevealed,
   knownUnits,
   type Marker,
   markerOf,
@@ -40,6 +44,8 @@ const SAME_ADDRESS_M = 100;
 export const LIVE_STATES = ["driving", "parked", "silent", "waiting", "hidden"] as const;
 export type LiveState = typeof LIVE_STATES[number];
 
+export type LiveDeps = TripDeps & FenceDeps;
+
 /** Null means unknown. */
 export interface LiveUnit {
   /** For a Bluetooth tag, its MAC. */
@@ -52,6 +58,9 @@ export interface LiveUnit {
   tag?: { heardBy: string | null };
   /** Only when someone else has locked it. */
   lockedBy?: string;
+  /** Only when they hold, and its position is not hidden. */
+  guarded?: true;
+  stolen?: true;
   state: LiveState;
   sinceMs: number | null;
   /** The time of the newest record, which need not have had a fix. */
@@ -66,12 +75,29 @@ export interface LiveUnit {
 export const listLiveUnits = operation({
   access: "liveMap",
   input: z.object(pagingInput),
-  async run(deps: TripDeps, actor, paging) {
+  async run(deps: LiveDeps, actor, paging) {
     const units = pageOf(await unitsOnMap(deps.store, actor), paging);
     const folds = await foldsInCustody(deps, units);
-    const seen = units.map((unit, index) => liveUnit(deps, actor, unit, folds[index]));
+    const fences = await fenceBookOf(deps, actor.accountId);
+    const seen = units.map((unit, index) => liveUnit(deps, actor, unit, { fold: folds[index], fences }));
     await noteLooks(deps, actor, "live", seen);
     return succeed(seen.map(({ live }) => live));
+  },
+});
+
+export const getLatestPosition = operation({
+  access: "liveMap",
+  input: z.object({ imei: imeiInput }),
+  async run(deps: LiveDeps, actor, { imei }) {
+    const unit = await findUnit(deps.store, actor, imei);
+    if (!unit.ok) return unit;
+    const [fold] = await foldsInCustody(deps, [unit.value]);
+    const seen = liveUnit(deps, actor, unit.value, {
+      fold,
+      fences: await fenceBookOf(deps, actor.accountId),
+    });
+    await noteLooks(deps, actor, "live", [seen]);
+    return succeed(seen.live.position);
   },
 });
 
@@ -91,18 +117,20 @@ export function liveUnit(
   { clock, gazetteer }: TripDeps,
   actor: UserActor,
   unit: Unit,
-  fold: UnitFold | undefined,
+  { fold, fences }: { fold: UnitFold | undefined; fences: FenceBook },
 ): SeenUnit {
   const known = fold && currentDrive(fold.state, clock.nowMs());
   const lockedBy = isLockedOut(actor, unit) ? unit.lock?.name : undefined;
   const keeping = fold && known && keepingNow(unit, fold, known.phase === "driving", clock.nowMs());
-  const hidden = lockedBy !== undefined || (keeping && isKeptFrom(actor, keeping)) ||
+  const isKept = keeping && isKeptFrom(actor, keeping);
+  const hidden = lockedBy !== undefined ||
+    (isKept && !isRevealed(unit, known?.fix?.atMs ?? 0, clock.nowMs())) ||
     (known &&
       ![clock.nowMs(), known.fix?.atMs ?? clock.nowMs()].every((atMs) => maySeePlace(actor, unit, atMs)));
   const drive = hidden ? null : known;
   const fix = drive?.fix;
   const trip = fold?.newestTrip;
-  const atLastStop = fix && trip && !trip.ongoing && distanceM(trip.stop, fix) <= SAME_ADDRESS_M;
+  const atLastStop = fix && !isKept && trip && !trip.ongoing && distanceM(trip.stop, fix) <= SAME_ADDRESS_M;
   const live: LiveUnit = {
     imei: unit.tracker.imei,
     name: unit.name,
@@ -110,6 +138,8 @@ export function liveUnit(
     vehicleType: unit.vehicleType,
     marker: markerOf(unit),
     lockedBy,
+    guarded: !hidden && guardOf(fences, unit) ? true : undefined,
+    stolen: !hidden && unit.theft ? true : undefined,
     ...fold && drive
       ? stateOf(drive, fold.heardAtMs, clock.nowMs())
       : { state: hidden ? "hidden" : "waiting", sinceMs: null },

@@ -1,9 +1,10 @@
 import { bluetoothVersion } from "@/domain/bluetooth/mod.ts";
+import { type FenceBook, fenceBookOf } from "@/domain/geofences/mod.ts";
 import { MINUTE_MS, SECOND_MS, type UserActor } from "@/domain/kernel/mod.ts";
-import { foldsInCustody, noteLooks, type TripDeps, type UnitFold } from "@/domain/trips/mod.ts";
+import { foldsInCustody, noteLooks, type UnitFold } from "@/domain/trips/mod.ts";
 import { type SiftDeps, type Unit, unitsVersion } from "@/domain/units/mod.ts";
 import { liveTagsOf } from "./live-tags.ts";
-import { type LiveUnit, liveUnit, type SeenUnit, unitsOnMap } from "./live-unit.ts";
+import { type LiveDeps, type LiveUnit, liveUnit, type SeenUnit, unitsOnMap } from "./live-unit.ts";
 
 const MIN_UPDATE_INTERVAL_MS = SECOND_MS;
 
@@ -29,9 +30,10 @@ interface Watched {
 }
 
 /** It compares instead of queueing, so a slow reader skips straight to each unit's latest state. */
-export function watchFleet(deps: TripDeps & SiftDeps): FleetWatch {
+export function watchFleet(deps: LiveDeps & SiftDeps): FleetWatch {
   let version: string | null = null;
   let watched: Watched[] = [];
+  let seenFences: FenceBook | null = null;
   let tags = { version: null as string | null, units: [] as LiveUnit[], readAt: -Infinity, readAtMs: 0 };
 
   /** The tags that differ, and whether any has come or gone, which only a snapshot can tell. */
@@ -53,12 +55,12 @@ export function watchFleet(deps: TripDeps & SiftDeps): FleetWatch {
     };
   }
 
-  function news(actor: UserActor, entry: Watched, fold: UnitFold | undefined): SeenUnit[] {
+  function news(actor: UserActor, entry: Watched, fold: UnitFold | undefined, fences: FenceBook): SeenUnit[] {
     const nowMs = deps.clock.nowMs();
     const untouched = entry.seen?.state === fold?.state && entry.seen?.custody === fold?.custody;
     if (untouched && nowMs - entry.checkedAtMs < RECHECK_MS) return [];
     if (performance.now() - entry.sentAt < MIN_UPDATE_INTERVAL_MS) return [];
-    const seen = liveUnit(deps, actor, entry.unit, fold);
+    const seen = liveUnit(deps, actor, entry.unit, { fold, fences });
     const text = JSON.stringify(seen.live);
     entry.seen = fold && { state: fold.state, custody: fold.custody };
     entry.checkedAtMs = nowMs;
@@ -71,14 +73,15 @@ export function watchFleet(deps: TripDeps & SiftDeps): FleetWatch {
   return async (actor) => {
     const current = await unitsVersion(deps.store, actor);
     const { changed, renewed } = await tagNews(actor, current !== version);
-    const kind = current === version && !renewed ? "changes" : "snapshot";
+    const fences = await fenceBookOf(deps, actor.accountId);
+    const kind = current === version && !renewed && fences === seenFences ? "changes" : "snapshot";
     if (kind === "snapshot") {
       const unseen = { seen: undefined, sent: "", sentAt: -Infinity, checkedAtMs: 0 };
       watched = (await unitsOnMap(deps.store, actor)).map((unit) => ({ unit, ...unseen }));
-      version = current;
+      [version, seenFences] = [current, fences];
     }
     const folds = await foldsInCustody(deps, watched.map(({ unit }) => unit));
-    const seen = watched.flatMap((entry, index) => news(actor, entry, folds[index]));
+    const seen = watched.flatMap((entry, index) => news(actor, entry, folds[index], fences));
     await noteLooks(deps, actor, "live", seen);
     const units = seen.map(({ live }) => live);
     units.push(...kind === "snapshot" ? tags.units : changed);

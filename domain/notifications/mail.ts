@@ -22,6 +22,8 @@ export type MailTemplate =
   | "UnitLocked"
   | "UnitUnlocked"
   | "UnitUnlockedBySupport"
+  | "PrivacyLifted"
+  | "Alarm"
   | "CheckedIn"
   | "MonthSubmitted"
   | "MonthAttested"
@@ -42,6 +44,7 @@ export interface Mail {
   values: MessageValues;
   /** What its button leads to, on the subsite. */
   path?: string;
+  unsubscribePath?: string;
 }
 
 export interface Mailer {

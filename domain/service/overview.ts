@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { imeiInput } from "@/domain/devices/mod.ts";
 import { operation, optionalFlag, pageOf, pagingInput, succeed } from "@/domain/kernel/mod.ts";
-import type { TripDeps } from "@/domain/trips/mod.ts";
-import { findUnit, visibleUnits } from "@/domain/units/mod.ts";
+import { metersOf, type TripDeps } from "@/domain/trips/mod.ts";
+import { findUnit, type Unit, visibleUnits } from "@/domain/units/mod.ts";
 import { milestoneNow } from "./book.ts";
 import { byUrgency, type Due, dueOf } from "./due.ts";
 import { EMPTY_BOOK, keys, type Milestone, type ServiceBook, type ServiceEntry } from "./store.ts";
@@ -50,3 +50,11 @@ export const listServiceDue = operation({
     return succeed(pageOf(due.flat().filter(({ state }) => all || state !== "ok").sort(byUrgency), paging));
   },
 });
+
+/** For the server's own rounds. */
+export async function dueNow(deps: TripDeps, unit: Unit, day: string): Promise<Due[]> {
+  const book = (await deps.store.get<ServiceBook>(keys.book(unit))).value ?? EMPTY_BOOK;
+  // The meters are costly to read, and an inspection goes by its date alone.
+  const meters = book.intervals.length > 0 ? await metersOf(deps, unit) : { odometerM: 0, operatingHours: 0 };
+  return dueOf(unit, book, { day, ...meters });
+}

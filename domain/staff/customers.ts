@@ -37,6 +37,7 @@ import {
   succeed,
   transact,
 } from "@/domain/kernel/mod.ts";
+import { creditsOf } from "@/domain/receivers/mod.ts";
 import { findSubsite } from "@/domain/sites/mod.ts";
 import { unitsForStaff } from "@/domain/units/mod.ts";
 import type { StaffDeps } from "./members.ts";
@@ -48,6 +49,7 @@ type AccountSummary = Pick<
 
 export interface AccountOverview
   extends AccountSummary, Pick<Account, "switches" | "reseller" | "comment" | "paymentType"> {
+  smsCredit: number;
   users: { id: string; name: string; email: string; administrator: boolean; locked: boolean }[];
   units: {
     imei: string;
@@ -104,6 +106,7 @@ export const openAccount = operation({
     return succeed<AccountOverview>({
       ...summaryOf(account),
       ...{ switches, reseller, comment, paymentType },
+      smsCredit: await creditsOf(store, accountId),
       users: await Promise.all((await usersOf(store, accountId)).map(async (user) => ({
         id: user.userId,
         name: fullNameOf(user),

@@ -33,7 +33,7 @@ export {
 } from "./edits/odometer.ts";
 export { listStops, splitTrip, type Stop } from "./edits/split.ts";
 export { undoEdit } from "./edits/undo.ts";
-export type { RoutePoint } from "./fixes.ts";
+export { believableFixes, type RoutePoint } from "./fixes.ts";
 export { measureTrips } from "./fold.ts";
 export {
   type Folds,

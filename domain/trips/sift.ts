@@ -1,5 +1,5 @@
 import type { UserActor } from "@/domain/kernel/mod.ts";
-import { maySeePlace, type Unit } from "@/domain/units/mod.ts";
+import { isRevealed, maySeePlace, type Unit } from "@/domain/units/mod.ts";
 import { assemble } from "./book/assemble.ts";
 import { catchUp, type TripDeps } from "./folds.ts";
 import { isKeptFrom } from "./logged.ts";
@@ -22,7 +22,8 @@ export async function siftPositions<Position extends { atMs: number }>(
   const known = positions.filter(({ atMs }) => {
     while ((measured[next]?.startMs ?? Infinity) <= atMs) next++;
     const trip = measured[next - 1];
-    if (!maySeePlace(actor, unit, atMs) || (trip && isKeptFrom(actor, trip))) return false;
+    const isPrivate = trip && isKeptFrom(actor, trip) && !isRevealed(unit, atMs, deps.clock.nowMs());
+    if (isPrivate || !maySeePlace(actor, unit, atMs)) return false;
     driverIds.add(trip?.driverId ?? null);
     return true;
   });

@@ -119,6 +119,11 @@ export function unitsForStaff(
   });
 }
 
+/** For the server's own rounds. It checks nothing. */
+export function everyUnit(store: Store): AsyncIterable<Deno.KvEntry<Unit>> {
+  return store.list<Unit>({ prefix: keys.allUnits() }, { batchSize: 200 });
+}
+
 /** For the server's own work, and for deciding what an actor may know. It checks nothing. */
 export function storedUnit(store: Store, unit: UnitRef): Promise<Deno.KvEntryMaybe<Unit>> {
   return store.get<Unit>(keys.unit(unit));

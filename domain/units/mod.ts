@@ -1,4 +1,5 @@
 export {
+  everyUnit,
   findUnit,
   findUnitById,
   findUnitEntry,
@@ -56,9 +57,11 @@ export {
 export type { SiftDeps } from "./sift.ts";
 export {
   type CarBenefit,
+  isRevealed,
   OUTPUT_NUMBERS,
   type OutputNumber,
   outputsWith,
+  type TheftMode,
   type Tracker,
   trackerOf,
   TRIP_TYPES,

@@ -1,5 +1,12 @@
 import type { Installation } from "@/domain/devices/mod.ts";
-import { type Change, put, type Tenure, type UnitRef, type WeeklyHours } from "@/domain/kernel/mod.ts";
+import {
+  type Change,
+  type Period,
+  put,
+  type Tenure,
+  type UnitRef,
+  type WeeklyHours,
+} from "@/domain/kernel/mod.ts";
 import type { Fuel } from "@/domain/lists/mod.ts";
 import type { MarkerChoice } from "./vehicle-types.ts";
 
@@ -32,6 +39,16 @@ export interface AccessLock {
   userId: string;
   name: string;
   atMs: number;
+}
+
+export interface TheftMode {
+  sinceMs: number;
+  /** Null when leaving a zone started it. */
+  startedBy: { userId: string; name: string } | null;
+  /** The alarm that repeats until it is acknowledged. */
+  alarmId: string;
+  /** Until it lapses, positions from its start are private no more. */
+  reveal: Period | null;
 }
 
 /** What people type about a unit. */
@@ -79,6 +96,7 @@ export interface Unit extends UnitRef, UnitDetails {
   benefit: CarBenefit | null;
   holders: Tenure[];
   lock: AccessLock | null;
+  theft?: TheftMode;
   /** When the plate was last changed, as far back as the limit on changes looks. */
   plateChangesAtMs: number[];
   createdAtMs: number;
@@ -113,4 +131,8 @@ export function trackerOf({ imei, model, protocol, fromMs }: Installation): Trac
 /** A GT06's one relay is made for cutting the fuel, so it is an immobiliser until someone says otherwise. */
 export function outputsWith({ protocol }: Tracker, described: Unit["outputs"] = {}): Unit["outputs"] {
   return protocol === "gt06" ? { 1: { label: null, immobiliser: true }, ...described } : described;
+}
+
+export function isRevealed({ theft }: Unit, atMs: number, nowMs: number): boolean {
+  return theft?.reveal ? atMs >= theft.reveal.fromMs && nowMs < theft.reveal.untilMs : false;
 }

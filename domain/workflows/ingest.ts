@@ -1,4 +1,5 @@
-import { type Hearing, prepareReadings, prepareSightings } from "@/domain/bluetooth/mod.ts";
+import { type LookoutDeps, prepareRecordAlarms } from "@/domain/alarm-rules/mod.ts";
+import { type Hearing, prepareReadings, prepareSightings, sensorNewsIn } from "@/domain/bluetooth/mod.ts";
 import { prepareTagsSeen } from "@/domain/driver-tags/mod.ts";
 import { prepareZoneAlarms, type WatchDeps } from "@/domain/geofences/mod.ts";
 import { type Change, commitInOrder, StoreFault } from "@/domain/kernel/mod.ts";
@@ -14,7 +15,7 @@ import {
 import { currentDrive, prepareTrips } from "@/domain/trips/mod.ts";
 import type { Delivery } from "./deliveries.ts";
 
-export interface IngestDeps extends WatchDeps {
+export interface IngestDeps extends WatchDeps, LookoutDeps {
   openChunks: OpenChunks;
 }
 
@@ -45,6 +46,7 @@ async function ingestTogether(deps: IngestDeps, deliveries: readonly Delivery[])
         deps.openChunks.delete(unitId);
         deps.folds.delete(unitId);
         deps.zoneWatches.delete(unitId);
+        deps.lookouts.delete(unitId);
       }
       throw cause;
     }
@@ -67,11 +69,15 @@ async function prepareUnit(deps: IngestDeps, deliveries: Delivery[], hearings: H
   if (unit.unowned) return doubted;
   const records = sortedOnce(usable);
   const stored = await prepareRecords(deps, unit, records);
-  const alarms = await prepareZoneAlarms(deps, unit, stored.result);
+  const sensors = await sensorNewsIn(deps, unit, records);
+  const alarms = [
+    ...await prepareZoneAlarms(deps, unit, stored.result),
+    ...await prepareRecordAlarms(deps, unit, stored.result, sensors),
+  ];
   const trips = await prepareTrips(deps, unit, { records: stored.result, receivedAtMs: unit.receivedAtMs });
   // These take repeats too, since a crash may have come between the records' commit and theirs.
   const heard = [
-    ...await prepareReadings(deps, unit, records),
+    ...await prepareReadings(deps.store, sensors),
     ...await prepareTagsSeen(deps.store, unit, records),
   ];
   if (records.some(({ signals }) => signals.beacons)) {

@@ -43,6 +43,7 @@ import {
 import { itemsOf } from "@/domain/lists/mod.ts";
 import { queueMail } from "@/domain/notifications/mod.ts";
 import { type PlaceDeps, removePersonalPlaces } from "@/domain/places/mod.ts";
+import { forgetMember, type ReceiverDeps } from "@/domain/receivers/mod.ts";
 import { findSubsite } from "@/domain/sites/mod.ts";
 import { findUnits, knownUnits } from "@/domain/units/mod.ts";
 import type { SignUpDeps } from "./register-account.ts";
@@ -184,13 +185,15 @@ export const inviteAgain = operation({
 export const removeUser = operation({
   access: "administrator",
   input: z.object({ id: idInput }),
-  async run(deps: PlaceDeps, actor, { id }) {
+  async run(deps: PlaceDeps & ReceiverDeps, actor, { id }) {
     const { store } = deps;
     const removed = await transact(store, async () => {
       const removal = await prepareRemoval(store, actor, id);
       return removal.ok ? succeed({ result: null, changes: removal.value.changes }) : removal;
     });
-    if (removed.ok) await removePersonalPlaces(deps, actor.accountId, id);
+    if (!removed.ok) return removed;
+    await removePersonalPlaces(deps, actor.accountId, id);
+    await forgetMember(deps, actor.accountId, id);
     return removed;
   },
 });

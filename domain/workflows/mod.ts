@@ -3,3 +3,4 @@ export { ingest, type IngestDeps } from "./ingest.ts";
 export { addUser, inviteAgain, type ListedUser, listUsers, removeUser, updateUser } from "./manage-users.ts";
 export { registerAccount, registrationProblems } from "./register-account.ts";
 export { MAX_SUPPORT_MESSAGE_LENGTH, reportFault, sendSupportMessage } from "./support-messages.ts";
+export { getGuard, type Guard, startGuard, stopGuard } from "./guard.ts";

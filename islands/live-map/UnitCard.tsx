@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Facts } from "@/components/Facts.tsx";
 import { Icon } from "@/components/Icon.tsx";
-import { closeIcon, followIcon, routeIcon, settingsIcon } from "@/components/icons.ts";
+import { closeIcon, followIcon, routeIcon, settingsIcon, theftIcon, zoneIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { UnitState } from "@/components/unit-state.tsx";
 import type { LiveUnit } from "@/domain/live/mod.ts";
@@ -13,13 +13,14 @@ interface UnitCardProps {
   following: boolean;
   /** How many times the user has chosen a unit. */
   openings: number;
+  mayGuard: boolean;
   wording: LiveWording;
   onFollow(following: boolean): void;
   onClose(): void;
 }
 
 export function UnitCard(
-  { unit, following, openings, wording, onFollow, onClose }: UnitCardProps,
+  { unit, following, openings, mayGuard, wording, onFollow, onClose }: UnitCardProps,
 ): ReactElement {
   const { texts } = wording;
   return (
@@ -34,6 +35,7 @@ export function UnitCard(
       <UnitState unit={unit} wording={wording} />
       {unit.state === "waiting" && !unit.tag && <p>{texts.ConnectTrackerAdvice}</p>}
       {unit.state !== "waiting" && !unit.lockedBy && <Facts facts={factsOf(unit, wording)} />}
+      {!unit.tag && <GuardAction unit={unit} mayGuard={mayGuard} wording={wording} />}
       {!unit.lockedBy && (
         <div class="actions">
           {unit.position && !unit.tag && (
@@ -61,6 +63,26 @@ export function UnitCard(
       )}
     </section>
   );
+}
+
+function GuardAction(
+  { unit: { imei, state, position, guarded, stolen }, mayGuard, wording: { texts } }: Pick<
+    UnitCardProps,
+    "unit" | "mayGuard" | "wording"
+  >,
+): ReactElement | null {
+  const page = withQuery(stolen ? PATHS.theft : PATHS.unitAlarms, { imei });
+  const icon = <Icon of={stolen ? theftIcon : zoneIcon} />;
+  if (stolen || guarded) {
+    return <a class="button" href={page}>{icon}{stolen ? texts.TheftMode : texts.Guard}</a>;
+  }
+  return mayGuard && position && state !== "driving"
+    ? (
+      <form class="stack" method="post" action={page}>
+        <button class="button" type="submit" name="action" value="guard">{icon}{texts.GuardHere}</button>
+      </form>
+    )
+    : null;
 }
 
 function pageOf({ imei, tag, state }: LiveUnit): string {

@@ -30,6 +30,8 @@ export const LIVE_MAP_TEXTS = [
   "ConnectTrackerAdvice",
   "UnitSettings",
   "HeardBy",
+  "Guard",
+  "GuardHere",
 ] as const;
 
 export interface LiveWording extends Wording {

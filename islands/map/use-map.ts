@@ -10,6 +10,8 @@ export interface MapSettings {
   tileUrl: string | null;
   tileCredit: string;
   inMiles: boolean;
+  /** What lets someone without a login have the outline map. */
+  outlineQuery?: string;
 }
 
 /** A map, with the library that its layers need. */
@@ -63,7 +65,7 @@ export function fitTo({ map }: MapHandle, points: Point[], maxZoom: number): voi
 function createMap(
   L: typeof Leaflet,
   element: HTMLElement,
-  { tileUrl, tileCredit, inMiles }: MapSettings,
+  { tileUrl, tileCredit, inMiles, outlineQuery = "" }: MapSettings,
   texts: Texts<typeof MAP_TEXTS>,
 ): Leaflet.Map {
   const map = L.map(element, {
@@ -79,12 +81,13 @@ function createMap(
 
   // Leaflet takes a credit as HTML.
   const attribution = tileUrl ? new Option(tileCredit).innerHTML : OUTLINE_CREDIT;
+  const outlines = OUTLINE_TILES + outlineQuery;
   let credited = tileUrl === null;
-  L.tileLayer(tileUrl ?? OUTLINE_TILES, { attribution, maxZoom: MAX_ZOOM }).addTo(map).on(
+  L.tileLayer(tileUrl ?? outlines, { attribution, maxZoom: MAX_ZOOM }).addTo(map).on(
     "tileerror",
     ({ tile, coords }) => {
       const across = 2 ** coords.z;
-      const outline = L.Util.template(OUTLINE_TILES, { ...coords, x: (coords.x % across + across) % across });
+      const outline = L.Util.template(outlines, { ...coords, x: (coords.x % across + across) % across });
       if (tile.getAttribute("src") !== outline) tile.src = outline;
       if (!credited) map.attributionControl.addAttribution(OUTLINE_CREDIT);
       credited = true;

@@ -1,6 +1,7 @@
 // `deno task bench` runs them all; names as arguments choose some. Everything stays on loopback.
 import { cpus } from "node:os";
 import { accounts } from "./accounts.ts";
+import { alarms } from "./alarms.ts";
 import { distance } from "./distance.ts";
 import { geofences } from "./geofences.ts";
 import { historyImport } from "./import.ts";
@@ -19,6 +20,7 @@ const BENCHMARKS = {
   distance,
   logbook,
   geofences,
+  alarms,
   import: historyImport,
 };
 

@@ -79,7 +79,42 @@ const VIEWS = [
     click: "[name=paused][type=checkbox]",
     then: ".weekly-hours",
   },
-  { path: "/user/alarms", ready: ".place-name", click: ".place-name", then: ".alarm-dot" },
+  {
+    path: `/user/alarms?imei=${VEHICLES[9].imei}`,
+    ready: ".place-name",
+    click: "tr:has(.is-security) .place-name",
+    then: ".alarm-dot",
+  },
+  plain("user/alarms/mine"),
+  plain(`user/edit-terminal/alarms?imei=${VEHICLES[7].imei}`),
+  { path: `/user/edit-terminal/theft?imei=${VEHICLES[6].imei}`, ready: ".alarm-dot" },
+  plain(`user/edit-terminal/theft/description?imei=${VEHICLES[6].imei}`),
+  {
+    path: `/user/edit-terminal/theft/report?imei=${VEHICLES[6].imei}`,
+    ready: ".facts",
+    click: "[href*='dialog=edit']",
+    then: "dialog:modal",
+  },
+  {
+    path: "/administration/configure-alarm-receiver",
+    ready: "tbody",
+    click: "[href*='dialog=units']",
+    then: "[data-tab][hidden]",
+  },
+  {
+    path: "/administration/configure-alarm-receiver?dialog=member",
+    ready: "dialog:modal",
+    click: "[data-row] a",
+    then: "dialog:modal [name=phone]",
+  },
+  plain("administration/configure-alert-numbers"),
+  {
+    path: "/administration/safe-return-home",
+    ready: "tbody",
+    click: "[href*='dialog=home']",
+    then: ".circle-centre",
+  },
+  { path: `/administration/safe-return-home?dialog=schedule&id=${VEHICLES[0].imei}`, ready: "dialog:modal" },
   { path: "/user/places", ready: ".place-name", click: ".place-name", then: ".circle-centre" },
   { path: "/user/places/add-edit-places?q=Solna", ready: ".circle-centre" },
   { path: "/user/places/rules", ready: ".rule", click: ".rule [href*='dialog=edit']", then: "dialog:modal" },
@@ -89,7 +124,14 @@ const VIEWS = [
 
 const PUBLIC_VIEWS = [
   { path: "/user/register?new=1", ready: ".wizard", click: ".wizard-kinds button", then: "[name=country]" },
-  ...["user/forgot-password", "user/reset-password?_c=dead", "account/deletion", "setup"].map(plain),
+  ...[
+    "user/forgot-password",
+    "user/reset-password?_c=dead",
+    "account/deletion",
+    "setup",
+    "user/alerts",
+    "stolen?_c=dead",
+  ].map(plain),
 ];
 
 const STAFF_VIEWS = [

@@ -1,6 +1,7 @@
 // Walks every operation that any domain module exports, so a new one is covered without being named here.
 import assert from "node:assert/strict";
 import { hasAccess, VISITOR } from "@/domain/kernel/mod.ts";
+import { settled } from "../support/alarms.ts";
 import { actorOf } from "../support/fleet.ts";
 import { eventually, PASSWORD, TestServer } from "../support/server.ts";
 import { DAY, drive, HOME, park, track } from "../support/track.ts";
@@ -70,6 +71,13 @@ const SOUND = {
   ...{ radiusM: 100, active: false, q: "Nowhere at all", taxedAs: "private" },
   ...{ at: `${DAY}T09:00`, startAt: `${DAY}T07:00`, stopAt: `${DAY}T08:00`, valueM: 1000, distanceM: 1000 },
   ...{ startAddress: "Here", stopAddress: "There", explanation: "Mine", note: "Mine", month: "2026-02" },
+  ...{ reason: "Mine", timeZone: "Europe/Oslo", credits: 1, status: false, state: false, assigned: false },
+  ...{
+    schedule: [{ day: 0, time: "18:00" }],
+    endpoint: "https://push.test.example/a",
+    auth: "a".repeat(22),
+    p256dh: "a".repeat(87),
+  },
   rows: [{ line: 1, fields: {} }],
   file: new TextEncoder().encode(`time,lat,lon\n${DAY}T05:00:00Z,1,1`),
 };
@@ -79,7 +87,10 @@ const OWN_MEANINGS = {
   startBulkTask: { kind: "output" },
   createGeofence: { radiusM: 300 },
   updateGeofence: { radiusM: 300 },
-  assignGeofences: { assigned: false },
+  startGuard: { radiusM: 300 },
+  setHome: { radiusM: 300 },
+  switchReceiver: { type: "security" },
+  unsubscribeByPassword: { password: "Wrong-pass-1" },
   addAwayPeriod: { kind: "lent" },
   createPlace: { kind: "home" },
   updatePlace: { kind: "home" },
@@ -125,6 +136,14 @@ async function victimOn(server) {
     lon: 18,
     radius_m: 100,
   });
+  const receiver = await owner.post("alarm-receiver/add-edit", {
+    name: "Secret watch",
+    email: "watch@test.example",
+    terminal_id: imei,
+  });
+  await owner.post("terminal/description/save", { imei, hull_number: "Secret hull" });
+  await owner.post("terminal/theft/start", { imei });
+  await settled(server);
   const ids = [
     owner.id,
     invited.id,
@@ -143,6 +162,8 @@ async function victimOn(server) {
       .edit_id,
     home.id,
     zone.id,
+    receiver.id,
+    (await owner.post("terminal/theft/links/create", { imei, label: "Secret link" })).id,
     (await owner.get("alarm/list"))[0].id,
     (await owner.post("places/rules/save", { stop_place_id: home.id, type: "private" })).id,
     (await owner.post("other-triptype/create", { name: "Secret kind", taxed_as: "private" })).id,
@@ -156,6 +177,8 @@ async function victimOn(server) {
       profileId: id,
       editId: id,
       driverId: id,
+      receiverId: id,
+      terminalId: owner.imei,
       accountId,
       userId: owner.id,
       imei: owner.imei,
@@ -178,7 +201,8 @@ async function stateOf({ deps }, isOwn) {
   ).map(({ value }) => value.imei);
   return entries
     .filter(({ key, value }) =>
-      !ANYONE_CAN_CAUSE.includes(key[0]) && !isOwn(key) && !ownImeis.includes(value?.imei ?? value)
+      !ANYONE_CAN_CAUSE.includes(key[0]) && !isOwn([...key, value?.memberId]) &&
+      !ownImeis.includes(value?.imei ?? value)
     )
     .map(({ key, value }) => ({ key, value }));
 }

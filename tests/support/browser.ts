@@ -84,3 +84,11 @@ export async function scan(page, selector) {
   }, picture);
   return jsQR(Uint8ClampedArray.from(pixels), width, height, { inversionAttempts: "dontInvert" })?.data;
 }
+
+/** For an island that shows nothing when it is ready. Effects run just after the next frame. */
+export function hydrated(page) {
+  return page.$$eval("[data-island]", async (roots) => {
+    await Promise.all(roots.map(({ dataset }) => import(dataset.island)));
+    for (const _frame of [1, 2, 3]) await new Promise(requestAnimationFrame);
+  });
+}

@@ -3,7 +3,7 @@ import { SMTPServer } from "smtp-server";
 import { eventually } from "./server.ts";
 
 /** A real SMTP server on loopback. `refuse` can give an SMTP error for a recipient. */
-export async function startSmtp({ port = 0, refuse = () => null } = {}) {
+export async function startSmtp({ port = 0, refuse = () => null, onMail } = {}) {
   const received = [];
   const server = new SMTPServer({
     authOptional: true,
@@ -14,6 +14,7 @@ export async function startSmtp({ port = 0, refuse = () => null } = {}) {
     async onData(stream, { envelope }, done) {
       const mail = await PostalMime.parse(new Blob(await Array.fromAsync(stream)));
       received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
+      onMail?.(mail);
       done();
     },
   });

@@ -1,115 +1,70 @@
 import { z } from "zod";
-import { acknowledgeAlarms, ALARM_TYPES, listAlarms } from "@/domain/alarms/mod.ts";
 import {
-  assignGeofences,
-  createGeofence,
-  CROSSINGS,
-  getGeofence,
-  type ListedGeofence,
-  listGeofences,
-  removeGeofences,
-  switchGeofences,
-  updateGeofence,
-} from "@/domain/geofences/mod.ts";
-import { asIs, type Endpoint, endpoint, instant, NO_DATA } from "../endpoint.ts";
-import { flag, maybeText, text, weeklyHours } from "./shapes.ts";
+  getAlarmSettings,
+  getBluetoothAlarms,
+  saveAlarmSettings,
+  saveBluetoothAlarms,
+  SWITCHED_ALARMS,
+} from "@/domain/alarm-rules/mod.ts";
+import {
+  acknowledgeAlarms,
+  ALARM_GROUPS,
+  ALARM_TRAITS,
+  ALARM_TYPES,
+  type KnownAlarm,
+  listAlarms,
+} from "@/domain/alarms/mod.ts";
+import { getAlarm, listUnitAlerted } from "@/domain/alerts/mod.ts";
+import {
+  asIs,
+  type Endpoint,
+  endpoint,
+  inSnakeCase,
+  instant,
+  NO_DATA,
+  type Presenting,
+} from "../endpoint.ts";
+import { delivery, flag, maybeNumber, maybeText, text } from "./shapes.ts";
 
-const wireGeofence = z.object({
+const wireAlarm = z.object({
   id: text,
-  name: text,
-  address: maybeText,
-  lat: z.number().nullable().describe("Null, like `lon` and `radius_m`, for a polygon."),
-  lon: z.number().nullable(),
-  radius_m: z.int().nullable(),
-  corners: z.array(z.object({ lat: z.number(), lon: z.number() })).nullable(),
-  imeis: z.array(text).describe("Those of its units that you may see."),
-  alarm_on: z.array(z.enum(CROSSINGS)),
-  active: flag,
-  paused_hours: weeklyHours,
-  editable: flag,
+  imei: maybeText.describe("Null only for a Bluetooth unit whose tracker you may not see, or that has none."),
+  type: z.enum(ALARM_TYPES),
+  group: z.enum(ALARM_GROUPS),
+  at: instant.describe("When it happened."),
+  raised_at: instant.describe("When the server learned of it."),
+  lat: maybeNumber.describe(
+    "Null, like `lon`, when it is unknown or private. A geofence's alarm always has it.",
+  ),
+  lon: maybeNumber,
+  geofence: z.object({ id: text, name: text }).nullable(),
+  starts_theft_mode: flag,
+  mac: maybeText.describe("For a sensor's or a tag's alarm."),
+  value: maybeNumber.describe("km/h, °C, volts, or percent of humidity or charge."),
+  due: z.object({ name: maybeText, overdue: flag }).nullable(),
+  acknowledged: z.object({ by: text, at: instant }).nullable(),
 });
+
+const DELIVERIES = inSnakeCase(z.array(delivery));
 
 export const ALARM_ENDPOINTS: Endpoint[] = [
   endpoint({
     method: "GET",
-    path: "geofence/list",
-    summary: "The geofences of your units",
-    operation: listGeofences,
-    data: z.array(wireGeofence),
-    present: (geofences) => geofences.map(presentGeofence),
-  }),
-  endpoint({
-    method: "GET",
-    path: "geofence/get",
-    summary: "One geofence",
-    operation: getGeofence,
-    data: wireGeofence,
-    present: presentGeofence,
-  }),
-  endpoint({
-    method: "POST",
-    path: "geofence/create",
-    summary: "Add a circle or a polygon. It starts active",
-    operation: createGeofence,
-    ...asIs(z.object({ id: text })),
-  }),
-  endpoint({
-    method: "POST",
-    path: "geofence/update",
-    summary: "Change the given fields of a geofence",
-    operation: updateGeofence,
-    ...NO_DATA,
-  }),
-  endpoint({
-    method: "POST",
-    path: "geofence/state",
-    summary: "Switch geofences on or off",
-    operation: switchGeofences,
-    ...NO_DATA,
-  }),
-  endpoint({
-    method: "POST",
-    path: "geofence/assign",
-    summary: "Give geofences to units, or take them away",
-    operation: assignGeofences,
-    ...NO_DATA,
-  }),
-  endpoint({
-    method: "POST",
-    path: "geofence/delete",
-    summary: "Remove geofences. Their alarms stay",
-    operation: removeGeofences,
-    ...NO_DATA,
-  }),
-  endpoint({
-    method: "GET",
     path: "alarm/list",
-    summary: "The alarms of your units, except those of others' private trips",
+    summary: "The alarms of your units, except those that tell of others' private trips",
     operation: listAlarms,
-    data: z.array(z.object({
-      id: text,
-      imei: text,
-      type: z.enum(ALARM_TYPES),
-      at: instant.describe("When it happened."),
-      raised_at: instant.describe("When the server learned of it."),
-      lat: z.number(),
-      lon: z.number(),
-      geofence: z.object({ id: text, name: text }),
-      acknowledged: z.object({ by: text, at: instant }).nullable(),
-    })),
-    present: (alarms, { instant }) =>
-      alarms.map(({ id, unit, type, atMs, raisedAtMs, position, geofence, acknowledged }) => ({
-        ...{
-          id,
-          imei: unit.tracker.imei,
-          type,
-          at: instant(atMs),
-          raised_at: instant(raisedAtMs),
-          ...position,
-          geofence,
-        },
-        acknowledged: acknowledged && { by: acknowledged.name, at: instant(acknowledged.atMs) },
-      })),
+    data: z.array(wireAlarm),
+    present: (alarms, context) => alarms.map((alarm) => presentAlarm(alarm, context)),
+  }),
+  endpoint({
+    method: "GET",
+    path: "alarm/get",
+    summary: "One alarm, with what became of each message about it",
+    operation: getAlarm,
+    data: wireAlarm.extend({ deliveries: DELIVERIES.data }),
+    present: (alarm, context) => (
+      { ...presentAlarm(alarm, context), deliveries: DELIVERIES.present(alarm.deliveries, context) }
+    ),
   }),
   endpoint({
     method: "POST",
@@ -118,17 +73,68 @@ export const ALARM_ENDPOINTS: Endpoint[] = [
     operation: acknowledgeAlarms,
     ...asIs(z.object({ acknowledged: z.int() })),
   }),
+  endpoint({
+    method: "GET",
+    path: "alertconfig/settings",
+    summary: "Which of a unit's alarms are on, and their limits",
+    operation: getAlarmSettings,
+    ...inSnakeCase(z.object({
+      types: z.array(z.enum(SWITCHED_ALARMS)),
+      low_battery_percent: z.int(),
+      low_vehicle_volts: maybeNumber,
+      silent_hours: z.int(),
+      speed_limit_kmh: maybeNumber,
+    })),
+  }),
+  endpoint({
+    method: "POST",
+    path: "alertconfig/settings/save",
+    summary: "Change the given alarm settings of some units",
+    operation: saveAlarmSettings,
+    ...NO_DATA,
+  }),
+  endpoint({
+    method: "GET",
+    path: "alertconfig/alerted",
+    summary: "The names of those who get a unit's security alarms",
+    operation: listUnitAlerted,
+    ...asIs(z.array(text)),
+  }),
+  endpoint({
+    method: "GET",
+    path: "alertconfig/ble-settings",
+    summary: "A sensor's or a tag's limits",
+    operation: getBluetoothAlarms,
+    ...inSnakeCase(z.object({
+      min_temperature_c: maybeNumber,
+      max_temperature_c: maybeNumber,
+      min_humidity_percent: maybeNumber,
+      max_humidity_percent: maybeNumber,
+      door_open: flag,
+      delay_minutes: z.int(),
+      low_battery: flag,
+      silent_hours: maybeNumber,
+    })),
+  }),
+  endpoint({
+    method: "POST",
+    path: "alertconfig/ble-settings/save",
+    summary: "Change the given limits of a sensor or a tag",
+    operation: saveBluetoothAlarms,
+    ...NO_DATA,
+  }),
 ];
 
-function presentGeofence(geofence: ListedGeofence): z.output<typeof wireGeofence> {
-  const { id, name, address, shape, active, editable } = geofence;
+function presentAlarm(alarm: KnownAlarm, { instant }: Presenting): z.output<typeof wireAlarm> {
+  const { id, unit, type, position, geofence, bluetooth, due, acknowledged } = alarm;
   return {
-    ...{ id, name, address, active, editable },
-    ...shape.kind === "circle"
-      ? { lat: shape.lat, lon: shape.lon, radius_m: shape.radiusM, corners: null }
-      : { lat: null, lon: null, radius_m: null, corners: shape.corners },
-    imeis: geofence.units.map(({ imei }) => imei),
-    alarm_on: geofence.alarmOn,
-    paused_hours: geofence.pausedHours,
+    ...{ id, imei: unit?.tracker.imei ?? null, type, group: ALARM_TRAITS[type].group },
+    ...{ at: instant(alarm.atMs), raised_at: instant(alarm.raisedAtMs), lat: null, lon: null, ...position },
+    geofence: geofence ? { id: geofence.id, name: geofence.name } : null,
+    starts_theft_mode: alarm.startsTheft ?? false,
+    mac: bluetooth?.mac ?? null,
+    value: type === "silent" ? null : alarm.value ?? null,
+    due: due ? { name: due.name, overdue: due.overdue } : null,
+    acknowledged: acknowledged && { by: acknowledged.name, at: instant(acknowledged.atMs) },
   };
 }

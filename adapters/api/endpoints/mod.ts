@@ -5,16 +5,20 @@ import { BLUETOOTH_ENDPOINTS } from "./bluetooth.ts";
 import { COMPANY_ENDPOINTS } from "./company.ts";
 import { DRIVER_TAG_ENDPOINTS } from "./driver-tags.ts";
 import { DRIVER_ENDPOINTS } from "./drivers.ts";
+import { GEOFENCE_ENDPOINTS } from "./geofences.ts";
 import { HARDWARE_ENDPOINTS } from "./hardware.ts";
 import { HISTORY_IMPORT_ENDPOINTS } from "./history-import.ts";
 import { LIST_ENDPOINTS } from "./lists.ts";
 import { LOGIN_ENDPOINTS } from "./login.ts";
 import { ODOMETER_ENDPOINTS } from "./odometer.ts";
 import { PLACE_ENDPOINTS } from "./places.ts";
+import { RECEIVER_ENDPOINTS } from "./receivers.ts";
 import { REGISTRATION_ENDPOINTS } from "./registration.ts";
+import { SAFE_HOME_ENDPOINTS } from "./safe-home.ts";
 import { SERVICE_ENDPOINTS } from "./service.ts";
 import { STAFF_ENDPOINTS } from "./staff.ts";
 import { SUBSITE_ENDPOINTS } from "./subsites.ts";
+import { THEFT_ENDPOINTS } from "./theft.ts";
 import { TRACKING_ENDPOINTS } from "./tracking.ts";
 import { TRIP_EDIT_ENDPOINTS } from "./trip-edits.ts";
 import { TRIP_ENDPOINTS } from "./trips.ts";
@@ -39,7 +43,11 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...ODOMETER_ENDPOINTS,
   ...DRIVER_ENDPOINTS,
   ...ATTESTATION_ENDPOINTS,
+  ...GEOFENCE_ENDPOINTS,
   ...ALARM_ENDPOINTS,
+  ...RECEIVER_ENDPOINTS,
+  ...THEFT_ENDPOINTS,
+  ...SAFE_HOME_ENDPOINTS,
   ...HISTORY_IMPORT_ENDPOINTS,
   ...PLACE_ENDPOINTS,
   ...STAFF_ENDPOINTS,

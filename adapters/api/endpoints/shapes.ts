@@ -1,5 +1,6 @@
 // Parts of answers that several families of calls share.
 import { z } from "zod";
+import { ALERT_KINDS, CHANNELS, DELIVERY_STATUSES } from "@/domain/alerts/mod.ts";
 import { COMMAND_STAGES, COMMAND_STATUSES, type CommandState, ORDER_KINDS } from "@/domain/commands/mod.ts";
 import { inSnakeCase, instant, type Presenting } from "../endpoint.ts";
 
@@ -54,3 +55,16 @@ export const ISSUED = {
   present: (commands: CommandState[], context: Presenting): z.output<typeof issued> =>
     inSnakeCase(issued).present({ id: commands.at(-1)?.id ?? null, commands }, context),
 };
+
+export const delivery = z.object({
+  kind: z.enum(ALERT_KINDS),
+  name: text,
+  channel: z.enum(CHANNELS),
+  address: maybeText.describe("For administrators, like `detail`."),
+  status: z.enum(DELIVERY_STATUSES).describe(
+    "`sent`: the mail server, SMS provider or push service took it.",
+  ),
+  detail: maybeText.describe("Their own words on the last failure."),
+  attempts: z.int(),
+  updated_at: instant,
+});

@@ -30,6 +30,8 @@ export const TRACKING_ENDPOINTS: Endpoint[] = [
       heading: z.number().nullable(),
       ignition: z.boolean().nullable(),
       address: z.string().nullable(),
+      guarded: z.boolean().describe("False, like `theft_mode`, while the unit is hidden."),
+      theft_mode: z.boolean(),
     })),
     present: (units, { instant }) =>
       units.map((unit) => ({
@@ -47,6 +49,8 @@ export const TRACKING_ENDPOINTS: Endpoint[] = [
         heading: unit.headingDeg,
         ignition: unit.ignition,
         address: unit.address,
+        guarded: unit.guarded ?? false,
+        theft_mode: unit.stolen ?? false,
       })),
   }),
   endpoint({

@@ -5,12 +5,6 @@ export const ALARMS = {
   AddGeofence: { en: "Add geofence", sv: "Lägg till zon", no: "Legg til sone" },
   NewGeofence: { en: "New geofence", sv: "Ny zon", no: "Ny sone" },
   NoGeofences: { en: "No geofences yet", sv: "Inga zoner än", no: "Ingen soner ennå" },
-  GeofencesAdvice: {
-    en: "When a unit leaves or enters its zone, it is listed under Alarms. No message is sent.",
-    sv: "När en enhet lämnar eller kör in i sin zon visas det under Larm. Inget meddelande skickas.",
-    no:
-      "Når en enhet forlater eller kjører inn i sonen sin, vises det under Alarmer. Det sendes ingen melding.",
-  },
   Circle: { en: "Circle", sv: "Cirkel", no: "Sirkel" },
   Polygon: { en: "Polygon", sv: "Polygon", no: "Polygon" },
   CircleOf: { en: "Circle of {{radius}} m", sv: "Cirkel på {{radius}} m", no: "Sirkel på {{radius}} m" },
@@ -108,11 +102,6 @@ export const ALARMS = {
   Alarms: { en: "Alarms", sv: "Larm", no: "Alarmer" },
   Alarm: { en: "Alarm", sv: "Larm", no: "Alarm" },
   NoAlarms: { en: "No alarms", sv: "Inga larm", no: "Ingen alarmer" },
-  NoAlarmsAdvice: {
-    en: "An alarm is listed here when a unit leaves or enters one of its geofences.",
-    sv: "Ett larm visas här när en enhet lämnar eller kör in i en av sina zoner.",
-    no: "En alarm vises her når en enhet forlater eller kjører inn i en av sonene sine.",
-  },
   UnitLeftZone: {
     en: "{{unit}} left {{zone}}",
     sv: "{{unit}} lämnade {{zone}}",
@@ -133,4 +122,280 @@ export const ALARMS = {
   AlarmHappened: { en: "Happened", sv: "Inträffade", no: "Skjedde" },
   AlarmReceived: { en: "Received", sv: "Mottaget", no: "Mottatt" },
   AlarmNotFound: { en: "That alarm was not found.", sv: "Larmet hittades inte.", no: "Fant ikke alarmen." },
+  GeofencesAdvice: {
+    en: "When a unit leaves or enters its zone, it raises an alarm that goes to the unit's receivers.",
+    sv: "När en enhet lämnar eller kör in i sin zon går ett larm till enhetens larmmottagare.",
+    no: "Når en enhet forlater eller kjører inn i sonen sin, går det en alarm til enhetens alarmmottakere.",
+  },
+  NoAlarmsAdvice: {
+    en: "Alarms are listed here whether or not anyone receives them. Choose which you want sent to you.",
+    sv: "Larm visas här även om ingen tar emot dem. Välj vilka som ska skickas till dig.",
+    no: "Alarmer vises her selv om ingen mottar dem. Velg hvilke som skal sendes til deg.",
+  },
+  ZoneStartsTheft: {
+    en: "Start theft mode when a unit leaves",
+    sv: "Starta stöldläge när en enhet lämnar zonen",
+    no: "Start tyverimodus når en enhet forlater sonen",
+  },
+  ZoneStartsTheftHint: {
+    en: "The alarm then repeats until it is acknowledged.",
+    sv: "Larmet upprepas då tills det kvitteras.",
+    no: "Alarmen gjentas da til den blir kvittert.",
+  },
+  UnitLeftGuard: {
+    en: "{{unit}} has left the place where it was guarded",
+    sv: "{{unit}} har lämnat platsen där den bevakades",
+    no: "{{unit}} har forlatt stedet der den ble voktet",
+  },
+  TrackersZone: { en: "the tracker's own zone", sv: "spårarens egen zon", no: "sporerens egen sone" },
+  TrackersZoneNumber: {
+    en: "the tracker's zone {{number}}",
+    sv: "spårarens zon {{number}}",
+    no: "sporerens sone {{number}}",
+  },
+  PossibleTheft: {
+    en: "Possible theft: {{alarm}}",
+    sv: "Möjlig stöld: {{alarm}}",
+    no: "Mulig tyveri: {{alarm}}",
+  },
+  AlarmPowerCut: {
+    en: "{{unit}} has lost its power",
+    sv: "{{unit}} har förlorat strömmen",
+    no: "{{unit}} har mistet strømmen",
+  },
+  AlarmTowing: {
+    en: "{{unit}} is being towed or lifted",
+    sv: "{{unit}} bogseras eller lyfts",
+    no: "{{unit}} blir tauet eller løftet",
+  },
+  AlarmOffHours: {
+    en: "{{unit}} set off outside working hours",
+    sv: "{{unit}} började röra sig utanför arbetstid",
+    no: "{{unit}} begynte å bevege seg utenfor arbeidstid",
+  },
+  AlarmJamming: {
+    en: "{{unit}} is being jammed",
+    sv: "{{unit}} utsätts för störsändning",
+    no: "{{unit}} blir utsatt for jamming",
+  },
+  AlarmCrash: {
+    en: "{{unit}} may have crashed",
+    sv: "{{unit}} kan ha krockat",
+    no: "{{unit}} kan ha kollidert",
+  },
+  AlarmSos: { en: "SOS from {{unit}}", sv: "SOS från {{unit}}", no: "SOS fra {{unit}}" },
+  AlarmTheft: {
+    en: "{{name}} has reported {{unit}} stolen",
+    sv: "{{name}} har anmält stöld av {{unit}}",
+    no: "{{name}} har meldt {{unit}} stjålet",
+  },
+  AlarmTheftMovement: {
+    en: "{{unit}}, which is in theft mode, is on the move",
+    sv: "{{unit}}, som är i stöldläge, är i rörelse",
+    no: "{{unit}}, som er i tyverimodus, er i bevegelse",
+  },
+  AlarmNotHome: {
+    en: "{{unit}} has not come home",
+    sv: "{{unit}} har inte kommit hem",
+    no: "{{unit}} har ikke kommet hjem",
+  },
+  AlarmHomeUnknown: {
+    en: "{{unit}} should be home, but its position is unknown",
+    sv: "{{unit}} borde vara hemma, men positionen är okänd",
+    no: "{{unit}} burde være hjemme, men posisjonen er ukjent",
+  },
+  AlarmLowBattery: {
+    en: "{{unit}} has a low battery",
+    sv: "{{unit}} har låg batterinivå",
+    no: "{{unit}} har lavt batterinivå",
+  },
+  AlarmLowVehicleBattery: {
+    en: "{{unit}} has a weak vehicle battery",
+    sv: "{{unit}} har svagt fordonsbatteri",
+    no: "{{unit}} har svakt kjøretøybatteri",
+  },
+  AlarmSilent: {
+    en: "{{unit}} has fallen silent",
+    sv: "{{unit}} har tystnat",
+    no: "{{unit}} har sluttet å melde seg",
+  },
+  AlarmOverspeeding: {
+    en: "{{unit}} went too fast",
+    sv: "{{unit}} körde för fort",
+    no: "{{unit}} kjørte for fort",
+  },
+  AlarmServiceSoon: {
+    en: "{{unit}}: {{service}} is due soon",
+    sv: "{{unit}}: snart dags för {{service}}",
+    no: "{{unit}}: snart tid for {{service}}",
+  },
+  AlarmServiceOverdue: {
+    en: "{{unit}}: {{service}} is overdue",
+    sv: "{{unit}}: tiden för {{service}} har passerats",
+    no: "{{unit}}: tiden for {{service}} er passert",
+  },
+  AlarmInspectionSoon: {
+    en: "{{unit}} is soon due for inspection",
+    sv: "{{unit}} ska snart besiktas",
+    no: "{{unit}} skal snart til EU-kontroll",
+  },
+  AlarmInspectionOverdue: {
+    en: "{{unit}} is overdue for inspection",
+    sv: "{{unit}} skulle ha besiktats",
+    no: "{{unit}} skulle ha vært til EU-kontroll",
+  },
+  AlarmTemperature: {
+    en: "{{unit}}: the temperature is outside its limits",
+    sv: "{{unit}}: temperaturen ligger utanför gränserna",
+    no: "{{unit}}: temperaturen er utenfor grensene",
+  },
+  AlarmHumidity: {
+    en: "{{unit}}: the humidity is outside its limits",
+    sv: "{{unit}}: luftfuktigheten ligger utanför gränserna",
+    no: "{{unit}}: luftfuktigheten er utenfor grensene",
+  },
+  AlarmDoor: {
+    en: "{{unit}}: the door is open",
+    sv: "{{unit}}: dörren är öppen",
+    no: "{{unit}}: døren er åpen",
+  },
+  LastHeardAt: { en: "last heard {{time}}", sv: "senast hörd {{time}}", no: "sist hørt {{time}}" },
+  Guard: { en: "Guard", sv: "Bevakning", no: "Vakt" },
+  Guarded: { en: "Guarded", sv: "Bevakad", no: "Voktet" },
+  GuardHere: { en: "Guard here", sv: "Bevaka här", no: "Vokt her" },
+  GuardAdvice: {
+    en:
+      "Puts a zone around where the unit stands, and turns on the tracker's own alerts. If nobody gets its alarms, you will.",
+    sv:
+      "Lägger en zon runt platsen där enheten står och slår på spårarens egna larm. Om ingen får enhetens larm går de till dig.",
+    no:
+      "Legger en sone rundt stedet der enheten står, og slår på sporerens egne varsler. Hvis ingen får enhetens alarmer, går de til deg.",
+  },
+  NotGuarded: { en: "It is not guarded.", sv: "Enheten bevakas inte.", no: "Enheten blir ikke voktet." },
+  GuardedSince: {
+    en: "Guarded since {{time}}, by {{name}}.",
+    sv: "Bevakad sedan {{time}}, av {{name}}.",
+    no: "Voktet siden {{time}}, av {{name}}.",
+  },
+  AlarmsGoTo: {
+    en: "Security alarms go to {{names}}.",
+    sv: "Säkerhetslarm går till {{names}}.",
+    no: "Sikkerhetsalarmer går til {{names}}.",
+  },
+  AlarmsGoToNobody: {
+    en: "Nobody gets its security alarms.",
+    sv: "Ingen får enhetens säkerhetslarm.",
+    no: "Ingen får enhetens sikkerhetsalarmer.",
+  },
+  TrackersOwnAlerts: {
+    en: "The tracker's own towing, unplug and zone alerts",
+    sv: "Spårarens egna larm för bogsering, urkoppling och zon",
+    no: "Sporerens egne varsler for tauing, frakobling og sone",
+  },
+  TrackerHasNoOwnAlerts: {
+    en: "They cannot be set on this tracker. The zone still guards it, as fast as it reports.",
+    sv:
+      "De går inte att ställa in på den här spåraren. Zonen bevakar ändå, så snabbt som spåraren rapporterar.",
+    no: "De kan ikke stilles inn på denne sporeren. Sonen vokter likevel, så raskt som sporeren rapporterer.",
+  },
+  StopGuarding: { en: "Stop guarding", sv: "Sluta bevaka", no: "Slutt å vokte" },
+  MoveGuardHere: {
+    en: "Move it to where the unit is",
+    sv: "Flytta dit enheten står",
+    no: "Flytt dit enheten står",
+  },
+  ChangeGuardZone: { en: "Change the zone", sv: "Ändra zonen", no: "Endre sonen" },
+  GuardHasOneUnit: {
+    en: "A guard is for one unit. Make a geofence for several.",
+    sv: "En bevakning gäller en enhet. Gör en zon för flera.",
+    no: "En vakt gjelder én enhet. Lag en sone for flere.",
+  },
+  GuardNeedsPosition: {
+    en: "It cannot be guarded, since its position is unknown or private.",
+    sv: "Enheten kan inte bevakas, eftersom positionen är okänd eller privat.",
+    no: "Enheten kan ikke voktes, fordi posisjonen er ukjent eller privat.",
+  },
+  GuardNeedsStandstill: {
+    en: "It is moving. Guard it once it has parked.",
+    sv: "Enheten är i rörelse. Bevaka den när den har parkerat.",
+    no: "Enheten er i bevegelse. Vokt den når den har parkert.",
+  },
+  AlarmSettings: { en: "Alarm settings", sv: "Larminställningar", no: "Alarminnstillinger" },
+  AlarmSettingsAdvice: {
+    en:
+      "Towing, jamming, crash and SOS come from the tracker, which must be set up to report them. Leave a speed or a voltage blank for no limit.",
+    sv:
+      "Bogsering, störsändning, krock och SOS kommer från spåraren, som måste vara inställd att rapportera dem. Lämna hastighet eller spänning tom för ingen gräns.",
+    no:
+      "Tauing, jamming, kollisjon og SOS kommer fra sporeren, som må være satt opp til å rapportere dem. La fart eller spenning stå tom for ingen grense.",
+  },
+  TypePowerCut: { en: "Power cut", sv: "Strömavbrott", no: "Strømbrudd" },
+  TypeTowing: { en: "Towing", sv: "Bogsering", no: "Tauing" },
+  TypeOffHours: {
+    en: "Movement outside working hours",
+    sv: "Rörelse utanför arbetstid",
+    no: "Bevegelse utenfor arbeidstid",
+  },
+  TypeJamming: { en: "Jamming", sv: "Störsändning", no: "Jamming" },
+  TypeCrash: { en: "Crash", sv: "Krock", no: "Kollisjon" },
+  TypeSos: { en: "SOS", sv: "SOS", no: "SOS" },
+  TypeLowBattery: { en: "Low battery", sv: "Låg batterinivå", no: "Lavt batterinivå" },
+  TypeSilent: { en: "Silent tracker", sv: "Tyst spårare", no: "Taus sporer" },
+  TypeServiceDue: { en: "Service due", sv: "Dags för service", no: "Tid for service" },
+  TypeInspectionDue: { en: "Inspection due", sv: "Dags för besiktning", no: "Tid for EU-kontroll" },
+  OffHoursNeedsHours: {
+    en: "The unit has no working hours, so no movement is outside them. Set them under",
+    sv: "Enheten har inga arbetstider, så ingen rörelse ligger utanför dem. Ange dem under",
+    no: "Enheten har ingen arbeidstid, så ingen bevegelse er utenfor den. Oppgi den under",
+  },
+  AlarmSpeedLimit: {
+    en: "Speed over ({{unit}})",
+    sv: "Hastighet över ({{unit}})",
+    no: "Fart over ({{unit}})",
+  },
+  SilentHours: { en: "Silent for (hours)", sv: "Tyst i (timmar)", no: "Taus i (timer)" },
+  LowBatteryPercent: {
+    en: "Tracker's battery at (%)",
+    sv: "Spårarens batteri på (%)",
+    no: "Sporerens batteri på (%)",
+  },
+  LowVehicleVolts: {
+    en: "Vehicle's battery under (V)",
+    sv: "Fordonets batteri under (V)",
+    no: "Kjøretøyets batteri under (V)",
+  },
+  SaveForAllUnits: {
+    en: "Save these for all my units",
+    sv: "Spara detta för alla mina enheter",
+    no: "Lagre dette for alle enhetene mine",
+  },
+  ItsAlarms: { en: "Show its alarms", sv: "Visa enhetens larm", no: "Vis enhetens alarmer" },
+  SensorAlarmsAdvice: {
+    en:
+      "Leave a limit blank for none. It alarms at the first reading after the delay, and again only once it has been back to normal.",
+    sv:
+      "Lämna en gräns tom för ingen. Larmet går vid första mätvärdet efter fördröjningen, och igen först när värdet har varit normalt.",
+    no:
+      "La en grense stå tom for ingen. Alarmen går ved første måling etter forsinkelsen, og igjen først når verdien har vært normal.",
+  },
+  TagAlarmsAdvice: {
+    en: "It can alarm when none of your trackers has heard it for a while.",
+    sv: "Den kan larma när ingen av dina spårare har hört den på ett tag.",
+    no: "Den kan gi alarm når ingen av sporerne dine har hørt den på en stund.",
+  },
+  TemperatureBelow: {
+    en: "Temperature under (°C)",
+    sv: "Temperatur under (°C)",
+    no: "Temperatur under (°C)",
+  },
+  TemperatureAbove: { en: "Temperature over (°C)", sv: "Temperatur över (°C)", no: "Temperatur over (°C)" },
+  HumidityBelow: { en: "Humidity under (%)", sv: "Luftfuktighet under (%)", no: "Luftfuktighet under (%)" },
+  HumidityAbove: { en: "Humidity over (%)", sv: "Luftfuktighet över (%)", no: "Luftfuktighet over (%)" },
+  AlarmWhenDoorOpen: { en: "Open door", sv: "Öppen dörr", no: "Åpen dør" },
+  AlarmDelay: { en: "Delay (minutes)", sv: "Fördröjning (minuter)", no: "Forsinkelse (minutter)" },
+  UpperLimitTooLow: {
+    en: "The upper limit must be above the lower.",
+    sv: "Den övre gränsen måste ligga över den undre.",
+    no: "Den øvre grensen må ligge over den nedre.",
+  },
 } satisfies Record<string, Message>;

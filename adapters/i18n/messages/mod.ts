@@ -17,10 +17,13 @@ import { LOGIN } from "./login.ts";
 import { MAIL } from "./mail.ts";
 import { ODOMETER } from "./odometer.ts";
 import { PLACES } from "./places.ts";
+import { RECEIVERS } from "./receivers.ts";
 import { REGISTRATION } from "./registration.ts";
 import { REVIEW } from "./review.ts";
+import { SAFE_HOME } from "./safe-home.ts";
 import { SERVICE } from "./service.ts";
 import { STAFF } from "./staff.ts";
+import { THEFT } from "./theft.ts";
 import { TRACKERS } from "./trackers.ts";
 import { TRIP_EDITS } from "./trip-edits.ts";
 import { TRIPS } from "./trips.ts";
@@ -41,6 +44,9 @@ export const MESSAGES = {
   ...UNITS,
   ...LIVE_MAP,
   ...TRIPS,
+  ...SAFE_HOME,
+  ...THEFT,
+  ...RECEIVERS,
   ...ALARMS,
   ...ATTESTATION,
   ...ODOMETER,

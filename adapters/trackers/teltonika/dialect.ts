@@ -1,6 +1,6 @@
 // Orders as Codec 12 texts, and what the replies mean. Firmware words its replies in several ways.
 import type { Dialect, Order, Step, Verdict } from "@/domain/commands/mod.ts";
-import { type Parameter, parametersOf } from "./parameters.ts";
+import { type Parameter, parametersOf, reportingBounds } from "./parameters.ts";
 
 /** A command holds 160 characters. The reply that lists the same values is longer, and may be cut there too. */
 const MAX_LIST_LENGTH = 130;
@@ -12,10 +12,23 @@ const NOT_UNDERSTOOD =
   /^\s*(unknown|invalid|wrong|unsupported|incorrect) (command|format|syntax|parameters?)\b/i;
 
 export const teltonikaDialect: Dialect = {
-  stepsOf: (order) =>
-    order.kind === "output"
-      ? [outputStep(order)]
-      : inGroups(parametersOf(order)).flatMap((group) => [writeStep(group), readBackStep(group)]),
+  stepsOf(order, displaced = {}) {
+    if (order.kind === "output") return [outputStep(order)];
+    if (order.kind === "reportingLimit" && order.on) return [limitStep(reportingBounds(order))];
+    const parameters = order.kind === "reportingLimit"
+      ? Object.entries(displaced).map(([id, value]): Parameter => [Number(id), value])
+      : parametersOf(order);
+    return inGroups(parameters).flatMap((group) => [writeStep(group), {
+      ...readBackStep(group),
+      // A value that has been set on purpose is not one to put back later.
+      sequel: (_reply, displaced) => ({
+        steps: [],
+        displaced: Object.fromEntries(
+          Object.entries(displaced).filter(([name]) => !group.some(([id]) => id === Number(name))),
+        ),
+      }),
+    }]);
+  },
   askForRecord: "getrecord",
 };
 
@@ -62,22 +75,46 @@ function writeStep(group: Parameter[]): Step {
 }
 
 function readBackStep(group: Parameter[]): Step {
+  return readStep(group, isSameValue);
+}
+
+/** It asks first, since the tracker may have been set up with the maker's own tools. A period of 0 is never. */
+function limitStep(bounds: Parameter[]): Step {
+  return {
+    ...readStep(bounds, (_bound, read) => /^\d+$/.test(read ?? "")),
+    sequel(reply, displaced) {
+      const periodOf = (id: number): number => Number(valuesIn(reply).get(id));
+      const slower = bounds.filter(([id, bound]) => periodOf(id) === 0 || periodOf(id) > Number(bound));
+      return {
+        steps: inGroups(slower).flatMap((group) => [writeStep(group), readBackStep(group)]),
+        displaced: { ...Object.fromEntries(slower.map(([id]) => [id, periodOf(id)])), ...displaced },
+      };
+    },
+  };
+}
+
+function readStep(
+  group: Parameter[],
+  fits: (value: Parameter[1], read: string | undefined) => boolean,
+): Step {
   return {
     text: `getparam ${group.map(([id]) => id).join(";")}`,
     judge(reply) {
       if (NOT_UNDERSTOOD.test(reply)) return "refused";
-      const [, firstId, rest = ""] = reply.match(/^\s*Param ID:(\d+)\s*(Value:.*|doesn.t exist.*)/is) ?? [];
-      if (!group.some(([id]) => id === Number(firstId))) return null;
-      const pairs = `${firstId}:${rest.replace(/^Value:/i, "")}`.replaceAll(
-        /Param ID:(\d+) Value:/gi,
-        ";$1:",
-      );
-      const read = new Map(
-        pairs.split(";").map((pair) => pair.split(":")).map(([id, value]) => [Number(id), value]),
-      );
-      return group.every(([id, value]) => isSameValue(value, read.get(id)?.trim())) ? "done" : "refused";
+      const read = valuesIn(reply);
+      const [firstId] = read.keys();
+      if (!group.some(([id]) => id === firstId)) return null;
+      return group.every(([id, value]) => fits(value, read.get(id))) ? "done" : "refused";
     },
   };
+}
+
+function valuesIn(reply: string): Map<number, string | undefined> {
+  const [, firstId, rest = ""] = reply.match(/^\s*Param ID:(\d+)\s*(Value:.*|doesn.t exist.*)/is) ?? [];
+  const pairs = `${firstId}:${rest.replace(/^Value:/i, "")}`.replaceAll(/Param ID:(\d+) Value:/gi, ";$1:");
+  return new Map(
+    pairs.split(";").map((pair) => pair.split(":")).map(([id, value]) => [Number(id), value?.trim()]),
+  );
 }
 
 /** A tracker keeps decimals as floats, so 18.06858 can come back as 18.068581. */

@@ -4,8 +4,17 @@ import type { IoValue } from "./avl.ts";
 const OUTPUT_IDS = [179, 180, 380];
 const [BLUETOOTH, FIRST_SLOT_MODE, SLOT_STEP] = [800, 1200, 50];
 
+/** Every other parameter starts as 0. */
+// deno-fmt-ignore
+const FACTORY_PERIODS_S = {
+  10_000: 3600, 10_100: 3600, 10_200: 3600, 10_005: 120, 10_205: 120,
+  10_050: 300, 10_150: 300, 10_250: 300, 10_055: 120,
+};
+
 export class SimulatedFirmware {
-  readonly parameters = new Map<number, string>();
+  readonly parameters = new Map(
+    Object.entries(FACTORY_PERIODS_S).map(([id, value]) => [Number(id), `${value}`]),
+  );
   readonly outputs = [false, false, false];
   speedKmh = 0;
   /** Outputs that wait for the speed to fall to their limit, by index. */

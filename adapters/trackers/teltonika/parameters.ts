@@ -14,15 +14,33 @@ const OFF = 0;
 const LOW_PRIORITY = 1;
 const HIGH_PRIORITY = 2;
 
-const ZONE_BASES = [20_100, 20_120, 20_140, 20_160, 20_180];
+const [UNPLUG, TOWING] = [11_500, 11_600];
+
+const GUARD_ZONE_BASE = 20_180;
+const ZONE_BASES = [20_100, 20_120, 20_140, 20_160, GUARD_ZONE_BASE];
 const ZONE_EVENT = { exit: 1, entry: 2, both: 3 };
 
 const SENSOR_SLOT_BASE = 1200;
 const SENSOR_SLOT_STEP = 50;
 const SENSOR_BY_MAC = 2;
 
-export function parametersOf(order: Exclude<Order, { kind: "output" }>): Parameter[] {
+/** The longest that each period may be. */
+export function reportingBounds(
+  { movingS, stationaryS }: { movingS: number; stationaryS: number },
+): Parameter[] {
+  return [
+    ...[MOVING_RECORD_PERIOD, MOVING_SEND_PERIOD].flatMap((id) => onEveryNetwork(id, movingS)),
+    ...[STOPPED_RECORD_PERIOD, STOPPED_SEND_PERIOD].flatMap((id) => onEveryNetwork(id, stationaryS)),
+  ];
+}
+
+export function parametersOf(order: Exclude<Order, { kind: "output" | "reportingLimit" }>): Parameter[] {
   switch (order.kind) {
+    case "guard":
+      return [
+        ...order.on ? [UNPLUG, TOWING].map((id): Parameter => [id, HIGH_PRIORITY]) : [],
+        ...order.zone ? zoneParameters(GUARD_ZONE_BASE, order.on ? order.zone : undefined) : [],
+      ];
     case "sendInterval":
       return [
         ...onEveryNetwork(MOVING_RECORD_PERIOD, order.seconds),

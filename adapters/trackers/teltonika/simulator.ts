@@ -15,10 +15,12 @@ export interface Sample {
   ignition?: boolean;
   odometerM?: number;
   io?: IoValue[];
+  /** The id of the value whose change made it write the record. */
+  eventId?: number;
 }
 
 export function avlRecordOf(
-  { atMs, lat, lon, speedKmh, headingDeg, ignition, odometerM, io = [] }: Sample,
+  { atMs, lat, lon, speedKmh, headingDeg, ignition, odometerM, io = [], eventId = 0 }: Sample,
 ): AvlRecord {
   return {
     atMs,
@@ -29,7 +31,7 @@ export function avlRecordOf(
     headingDeg: Math.round(headingDeg ?? 0) % 360,
     satellites: lat === undefined ? 0 : 11,
     speedKmh: Math.round(speedKmh ?? 0),
-    eventId: 0,
+    eventId,
     generationType: null,
     io: [
       ...ignition === undefined ? [] : [{ id: IGNITION_ID, width: 1, value: Number(ignition) }],

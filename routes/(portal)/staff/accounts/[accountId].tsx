@@ -7,9 +7,11 @@ import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { ActionButton, PostForm } from "@/components/forms/Forms.tsx";
 import { COUNTRY_LABELS } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
+import { Field } from "@/components/forms/Field.tsx";
 import { ContactBadge } from "@/components/units/ContactBadge.tsx";
 import { SWITCHES } from "@/domain/accounts/mod.ts";
 import { hasAccess } from "@/domain/kernel/mod.ts";
+import { addSmsCredits } from "@/domain/receivers/mod.ts";
 import { type AccountOverview, openAccount, setSwitches, unlockUser } from "@/domain/staff/mod.ts";
 import { unlockUnitAsSupport } from "@/domain/units/mod.ts";
 
@@ -27,6 +29,7 @@ export const handler = formHandlers<SignedInState, AccountOverview>({
   load: ({ params, state }) => asker(state)(openAccount, params),
   actions: {
     switches: submit(setSwitches, "Saved", (fields, { params }) => ({ ...fields, ...params })),
+    credits: submit(addSmsCredits, "Saved", (fields, { params }) => ({ ...fields, ...params })),
     unlockUnit: submit(unlockUnitAsSupport, "Saved"),
     unlock: submit(unlockUser, "LoginUnlocked", (fields, { params }) => ({ ...fields, ...params })),
   },
@@ -42,6 +45,7 @@ export default defineSignedIn.page<FormPage<AccountOverview>>(
       [t("Reseller"), account.reseller],
       [t("PaymentType"), account.paymentType?.name],
       [t("Comment"), account.comment],
+      [t("SmsCredits"), format.count(account.smsCredit)],
     ];
     return (
       <div class="page page-narrow">
@@ -86,6 +90,13 @@ export default defineSignedIn.page<FormPage<AccountOverview>>(
             ))}
           </ul>
         </Section>
+        {hasAccess(actor, "operator") && (
+          <Section heading={t("SmsCredits")} advice={t("SmsCreditsAdvice")}>
+            <PostForm form={form("credits")} class="inline-form" submit="AddSmsCredits">
+              <Field name="credits" label="HowManyCredits" />
+            </PostForm>
+          </Section>
+        )}
         {hasAccess(actor, "operator") && (
           <Section heading={t("Switches")} advice={t("SwitchesAdvice")}>
             <PostForm form={form("switches", account.switches)} submit="Save">

@@ -2,6 +2,7 @@ import { asker } from "@/adapters/http/answers.ts";
 import type { Fields } from "@/adapters/http/body.ts";
 import { formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { loadUnitReceivers, unitReceiverActions, type UnitReceiverData } from "@/adapters/http/receivers.ts";
 import { DialogLink, RemoveDialog } from "@/components/Dialog.tsx";
 import { Facts } from "@/components/Facts.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
@@ -11,6 +12,9 @@ import { PATHS, withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
+import { AlarmStyles } from "@/components/alarms/AlarmsPage.tsx";
+import { BluetoothAlarms } from "@/components/alarms/BluetoothAlarms.tsx";
+import { UnitReceivers } from "@/components/alarms/UnitReceivers.tsx";
 import {
   BluetoothBadge,
   latestText,
@@ -23,6 +27,11 @@ import { CommandProgress } from "@/components/units/commands.tsx";
 import { BackLink, FleetStyles } from "@/components/units/FleetPage.tsx";
 import { daysInUrl, SensorHistory } from "@/components/units/SensorHistory.tsx";
 import { MarkerFields } from "@/components/units/UnitFields.tsx";
+import {
+  type BluetoothAlarmSettings,
+  getBluetoothAlarms,
+  saveBluetoothAlarms,
+} from "@/domain/alarm-rules/mod.ts";
 import {
   type BluetoothState,
   editBluetoothUnit,
@@ -39,6 +48,8 @@ interface Data {
   unit: BluetoothState;
   readings: Reading[];
   hosts: Options;
+  alarms: BluetoothAlarmSettings;
+  receivers: UnitReceiverData;
 }
 
 const withMac = (fields: Fields, { url }: { url: URL }): Fields => ({
@@ -48,7 +59,8 @@ const withMac = (fields: Fields, { url }: { url: URL }): Fields => ({
 
 export const handler = formHandlers<PortalState, Data>({
   title: "Bluetooth",
-  async load({ url, state }) {
+  async load(ctx) {
+    const { url, state } = ctx;
     const ask = asker(state, withMac({}, { url }));
     const unit = await ask(getBluetoothUnit);
     state.title = unit.name;
@@ -56,10 +68,14 @@ export const handler = formHandlers<PortalState, Data>({
       unit,
       readings: await ask(listReadings, { days: daysInUrl(url) }),
       hosts: unit.kind === "sensor" && !unit.pairing ? await loadPairingOptions(ask) : [],
+      alarms: await ask(getBluetoothAlarms),
+      receivers: await loadUnitReceivers(ctx, unit.unitId),
     };
   },
   actions: {
     edit: submit(editBluetoothUnit, "Saved", withMac),
+    alarms: submit(saveBluetoothAlarms, "Saved", withMac),
+    ...unitReceiverActions("ble"),
     pair: submit(pairSensor, null, withMac),
     unpair: submit(unpairSensor, null, withMac),
     remove: submitThen(
@@ -72,7 +88,7 @@ export const handler = formHandlers<PortalState, Data>({
 
 export default definePortal.page<FormPage<Data>>(
   function BluetoothUnit({ data: { loaded, form }, state, url }) {
-    const { unit, readings, hosts } = loaded;
+    const { unit, readings, hosts, alarms, receivers } = loaded;
     const { kind, pairing, pairedWith, reading, position } = unit;
     const { t, actor, deps } = state;
     const isOutOfReach = pairing !== null && pairedWith === null;
@@ -88,6 +104,7 @@ export default definePortal.page<FormPage<Data>>(
     return (
       <div class="page page-narrow">
         <FleetStyles />
+        <AlarmStyles />
         <div class="unit-heading">
           <BackLink to={PATHS.bluetoothUnits} label={t("AllUnits")} />
           <BluetoothBadge unit={unit} />
@@ -130,6 +147,8 @@ export default definePortal.page<FormPage<Data>>(
             : <ActionProblems form={form} actions={["pair"]} />}
         </Section>
         {kind === "sensor" && <SensorHistory readings={readings} state={state} url={url} />}
+        <BluetoothAlarms form={form("alarms", alarms)} isSensor={kind === "sensor"} readOnly={!mayEdit} />
+        <UnitReceivers data={receivers} form={form} state={state} url={url} />
         <Section heading={t("Details")}>
           <PostForm form={form("edit", unit)} submit="Save" readOnly={!mayEdit}>
             <div class="columns">

@@ -127,9 +127,11 @@ export default definePortal.page<FormPage<Data>>(function Geofences({ data, stat
             { heading: t("Units"), cell: (zone) => unitsText({ ...zone, allUnits: false }, t) },
             {
               heading: t("AlarmWhen"),
-              cell: ({ alarmOn, pausedHours }) =>
+              cell: ({ alarmOn, pausedHours, theftMode, guard }) =>
                 [
                   ...alarmOn.map((crossing) => t(CROSSING_LABELS[crossing])),
+                  ...guard ? [t("Guard")] : [],
+                  ...theftMode ? [t("TheftMode")] : [],
                   ...pausedHours ? [t("HasPauses")] : [],
                 ].join(" · "),
             },

@@ -7,6 +7,7 @@ import { MapStyles } from "@/components/MapStyles.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { byName, matchesSearch } from "@/components/unit-state.tsx";
 import { UnitTable } from "@/components/UnitTable.tsx";
+import { hasAccess } from "@/domain/kernel/mod.ts";
 import { listLiveTags, listLiveUnits, type LiveUnit } from "@/domain/live/mod.ts";
 import { LIVE_MAP_TEXTS } from "@/islands/live-map/texts.ts";
 import { ROWS_IN_WINDOW } from "@/islands/live-map/UnitList.tsx";
@@ -44,6 +45,7 @@ export default definePortal.page<LiveUnit[]>(function RealtimeTracking({ data: u
           map={mapSettingsOf(state)}
           format={format}
           texts={texts}
+          mayGuard={hasAccess(state.actor, "editZones")}
         />
       </div>
       <noscript>

@@ -146,6 +146,7 @@ export default definePortal.page<FormPage<Data>>(function GeofenceEditor({ data,
               type="checkbox"
               options={optionsOf(t, CROSSING_LABELS)}
             />
+            <Checkbox name="theftMode" hint="ZoneStartsTheftHint">{t("ZoneStartsTheft")}</Checkbox>
             <Checkbox name="paused">{t("PauseAtTimes")}</Checkbox>
             <WeeklyHoursField name="pausedHours" label="PausedHours" />
             {!readOnly && (

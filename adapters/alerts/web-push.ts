@@ -1,0 +1,2 @@
+// @ts-types="@types/web-push"
+export { generateRequestDetails, generateVAPIDKeys } from "web-push";

@@ -1,0 +1,58 @@
+import { LOCALES, translator } from "@/adapters/i18n/mod.ts";
+import { alarmPath, alarmText, pointText } from "@/components/alarms/words.ts";
+import { formatFor } from "@/components/format.ts";
+import { PATHS } from "@/components/links.ts";
+import type { Alert } from "@/domain/alerts/mod.ts";
+import { MINUTE_MS } from "@/domain/kernel/mod.ts";
+
+const MAX_SUMMARY_LINES = 10;
+
+/** An alarm that the server learned of this much later says so. */
+const LATE_MS = 10 * MINUTE_MS;
+
+export interface AlertWords {
+  title: string;
+  lines: string[];
+  path: string;
+}
+
+export function wordsOf(
+  { kind, alarms, more, insteadOf, language, timeZone, distanceUnit, nowMs }: Alert,
+): AlertWords {
+  const t = translator(language);
+  const format = formatFor({ locale: LOCALES[language], timeZone, distanceUnit });
+  const note = insteadOf === null ? [] : [t("SmsNotSentTo", { name: insteadOf })];
+  const [first] = alarms;
+  if (!first) return { title: t("TestAlarm"), lines: [t("TestAlarmBody")], path: PATHS.alarms };
+
+  if (kind === "summary") {
+    const kinds = [
+      ...Map.groupBy(alarms, (alarm) => `${alarm.bluetooth?.unitId ?? alarm.unitId} ${alarm.type}`).values(),
+    ];
+    const named = kinds.slice(0, MAX_SUMMARY_LINES);
+    const lines = named.map((ofKind) => {
+      const last = ofKind.at(-1) ?? first;
+      const [alarm, time] = [alarmText(last, t, format), format.moment(last.atMs, nowMs)];
+      return t("AlarmTimes", { count: ofKind.length, alarm, time });
+    });
+    const rest = alarms.length + more - named.flat().length;
+    return {
+      title: t("MoreAlarms", { count: alarms.length + more }),
+      lines: [...lines, ...rest > 0 ? [t("AndOtherAlarms", { count: rest })] : [], ...note],
+      path: PATHS.alarms,
+    };
+  }
+
+  const text = alarmText(first, t, format);
+  const { atMs, raisedAtMs, position, address, type } = first;
+  const time = format.moment(atMs, null);
+  return {
+    title: kind === "reminder" ? t("StillNotAcknowledged", { alarm: text }) : text,
+    lines: [
+      raisedAtMs - atMs > LATE_MS && type !== "silent" ? t("HappenedEarlier", { time }) : time,
+      ...position ? [address === pointText(position) ? address : `${address} (${pointText(position)})`] : [],
+      ...note,
+    ],
+    path: alarmPath(first.id),
+  };
+}

@@ -1,0 +1,2 @@
+// @ts-types="@types/pngjs"
+export { PNG } from "pngjs";

@@ -1,0 +1,153 @@
+// Finds each new alarm's recipients. Its tasks are done one at a time, since they share the storms.
+import { type Account, findAccount } from "@/domain/accounts/mod.ts";
+import {
+  type Alarm,
+  type AlarmReadDeps,
+  type AlarmRef,
+  knownTo,
+  NEW_ALARMS,
+  storedAlarm,
+} from "@/domain/alarms/mod.ts";
+import type { CommandDeps } from "@/domain/commands/mod.ts";
+import {
+  type Change,
+  enqueue,
+  HOUR_MS,
+  MINUTE_MS,
+  put,
+  tenureAt,
+  workOff,
+  type Write,
+} from "@/domain/kernel/mod.ts";
+import { alertNumbersOf, receiversOf } from "@/domain/receivers/mod.ts";
+import type { SiteDeps } from "@/domain/sites/mod.ts";
+import { reactToZoneAlarm } from "@/domain/theft/mod.ts";
+import { storedUnit } from "@/domain/units/mod.ts";
+import { type Delivery, deliveryWrites, newDelivery, type Subject } from "./delivery.ts";
+import { asRecipient, type Recipient, recipientOf, type RecipientRef, wantedBy } from "./recipients.ts";
+import { type Storm, stormAfter, stormAfterSummary, stormKey } from "./storm.ts";
+
+/** A theft alarm repeats every ten minutes for an hour, and then hourly. */
+const REMINDERS = { firstWaitMs: 10 * MINUTE_MS, quickOnes: 6, laterWaitMs: HOUR_MS };
+
+/** No reminder has this round. */
+const SUMMARY_ROUND = -1;
+
+export type RouteDeps = AlarmReadDeps & SiteDeps & CommandDeps;
+
+type Task = (AlarmRef & { round?: number }) | { accountId: string; summaryFor: RecipientRef };
+
+export function routeAlarms(deps: RouteDeps, stop: AbortSignal): Promise<void> {
+  return workOff<Task>(deps, NEW_ALARMS, {
+    stop,
+    async perform(task) {
+      const account = await findAccount(deps.store, task.accountId);
+      if (!account) return;
+      if ("summaryFor" in task) return await summarise(deps, account, task.summaryFor);
+      const alarm = await storedAlarm(deps.store, task);
+      return alarm ? await route(deps, account, alarm, task.round ?? 0) : [];
+    },
+  });
+}
+
+async function route(deps: RouteDeps, account: Account, alarm: Alarm, round: number): Promise<Change[]> {
+  const { store, clock } = deps;
+  const { accountId, id } = alarm;
+  if (round === 0 && alarm.geofence) await reactToZoneAlarm(deps, alarm);
+  const isAboutTheft = alarm.startsTheft || alarm.type === "theft" || alarm.type === "theft_movement";
+  const unit = isAboutTheft ? (await storedUnit(store, alarm)).value : null;
+  const repeats = unit?.theft?.alarmId === id && !alarm.acknowledged;
+  if (round > 0 && !repeats) return [];
+
+  const holderId = unit ? tenureAt(unit.holders, clock.nowMs())?.userId : undefined;
+  const subject: Subject = {
+    accountId,
+    topic: id,
+    kind: round > 0 ? "reminder" : "alarm",
+    round,
+    alarmIds: [id],
+    more: 0,
+  };
+  const deliveries = new Map<string, Delivery>();
+  const writes: Write[] = [];
+  for (const recipient of await recipientsOf(deps, account, alarm, holderId)) {
+    const mayKnow = await Promise.all(
+      recipient.addresses.map(async ({ actor }) => (await knownTo(deps, actor, [alarm])).length > 0),
+    );
+    const storm = round === 0 && mayKnow.includes(true) ? await weather(deps, recipient.ref, alarm) : null;
+    writes.push(...storm?.writes ?? []);
+    for (const [index, delivery] of deliveriesTo(recipient, subject, clock.nowMs()).entries()) {
+      const status = !mayKnow[index] ? "withheld" : storm?.isHeld ? "summarised" : "waiting";
+      const shared = `${delivery.channel} ${delivery.address}`;
+      if (deliveries.get(shared)?.status !== "waiting") deliveries.set(shared, { ...delivery, status });
+    }
+  }
+  if (repeats) {
+    const waitMs = round < REMINDERS.quickOnes ? REMINDERS.firstWaitMs : REMINDERS.laterWaitMs;
+    writes.push(
+      enqueue<Task>(NEW_ALARMS, [id], { accountId, alarmId: id, round: round + 1 }, clock.nowMs() + waitMs),
+    );
+  }
+  return [...deliveries.values().map((delivery) => ({ writes: deliveryWrites(delivery) })), { writes }];
+}
+
+async function recipientsOf(
+  deps: RouteDeps,
+  account: Account,
+  alarm: Alarm,
+  holderId?: string,
+): Promise<Recipient[]> {
+  const receivers = (await receiversOf(deps.store, account.id)).filter((receiver) =>
+    wantedBy(receiver, alarm)
+  );
+  const others: RecipientRef[] = [
+    ...(await alertNumbersOf(deps.store, account)).map((id) => ({ kind: "number" as const, id })),
+    ...holderId ? [{ kind: "user" as const, id: holderId }] : [],
+  ];
+  const found = await Promise.all([
+    ...receivers.map((receiver) => asRecipient(deps, account, receiver)),
+    ...others.map((ref) => recipientOf(deps, account, ref)),
+  ]);
+  return found.filter((recipient) => recipient !== null);
+}
+
+async function weather(
+  { store, clock }: RouteDeps,
+  summaryFor: RecipientRef,
+  alarm: Alarm,
+): Promise<{ isHeld: boolean; writes: Write[] }> {
+  const { accountId } = alarm;
+  const { key, value } = await store.get<Storm>(stormKey(accountId, summaryFor));
+  const { storm, isHeld } = stormAfter(value, alarm, clock.nowMs());
+  const summary = enqueue<Task>(NEW_ALARMS, key, { accountId, summaryFor }, storm.untilMs);
+  return { isHeld, writes: [put(key, storm), ...isHeld ? [summary] : []] };
+}
+
+async function summarise(deps: RouteDeps, account: Account, ref: RecipientRef): Promise<Change[]> {
+  const { key, value: storm } = await deps.store.get<Storm>(stormKey(account.id, ref));
+  const topic = storm?.heldIds[0];
+  if (!storm || !topic) return [];
+  const nowMs = deps.clock.nowMs();
+  const { heldIds: alarmIds, more } = storm;
+  const recipient = await recipientOf(deps, account, ref);
+  const subject: Subject = {
+    accountId: account.id,
+    topic,
+    kind: "summary",
+    round: SUMMARY_ROUND,
+    alarmIds,
+    more,
+  };
+  const writes = recipient ? deliveriesTo(recipient, subject, nowMs).flatMap(deliveryWrites) : [];
+  return [{ writes: [...writes, put(key, stormAfterSummary(storm, nowMs))] }];
+}
+
+export function deliveriesTo(
+  { ref: recipient, name, addresses }: Recipient,
+  subject: Subject,
+  nowMs: number,
+): Delivery[] {
+  return addresses.map(({ channel, address }) =>
+    newDelivery(subject, { recipient, name, channel, address }, nowMs)
+  );
+}

@@ -1,0 +1,124 @@
+// What the police and the insurer ask for: what the thing is, and how it was stolen.
+import { z } from "zod";
+import type { CommandDeps } from "@/domain/commands/mod.ts";
+import { imeiInput } from "@/domain/devices/mod.ts";
+import {
+  clearable,
+  emailInput,
+  given,
+  lowerCased,
+  momentInput,
+  msOfMoment,
+  numeric,
+  operation,
+  type Outcome,
+  put,
+  refuseField,
+  requiredText,
+  says,
+  type Store,
+  succeed,
+  transact,
+  typed,
+  type UnitRef,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
+import { VEHICLE_TYPES } from "@/domain/units/mod.ts";
+import { findManaged, keys } from "./store.ts";
+
+export const SHORT_TEXT_LENGTH = 100;
+export const LONG_TEXT_LENGTH = 2000;
+const MAX_LINKS = 5;
+
+const short = clearable(requiredText(SHORT_TEXT_LENGTH));
+const long = clearable(requiredText(LONG_TEXT_LENGTH));
+const linkInput = typed(z.url({ protocol: /^https?$/, ...says("InvalidWebAddress") }).max(300));
+
+const descriptionInput = z.object({
+  objectType: clearable(lowerCased(z.enum(VEHICLE_TYPES))),
+  manufacturer: short,
+  model: short,
+  year: clearable(numeric(z.int().min(1900).max(2100))),
+  hullNumber: short,
+  motorNumber: short,
+  chassisNumber: short,
+  insuranceCompany: short,
+  insuranceNumber: short,
+  dnaMarking: short,
+  links: z.preprocess(
+    (value) => typeof value === "string" ? value.split(/\s+/).filter(Boolean) : value,
+    z.array(linkInput).max(MAX_LINKS).optional(),
+  ).optional(),
+});
+
+const theftInput = z.object({
+  stolenFrom: short,
+  ownerName: short,
+  ownerEmail: clearable(emailInput),
+  ownerPhone: short,
+  policeStation: short,
+  policeNumber: short,
+  claimNumber: short,
+  whatIsStolen: long,
+  otherInfo: long,
+});
+
+export interface Picture {
+  id: string;
+  mediaType: "image/png" | "image/jpeg";
+}
+
+/** A field that is missing or null has not been filled in. */
+export interface TheftFile {
+  description: z.output<typeof descriptionInput>;
+  theft: z.output<typeof theftInput> & { stolenAtMs?: number | null };
+  pictures: Picture[];
+}
+
+const EMPTY_FILE: TheftFile = { description: {}, theft: {}, pictures: [] };
+
+export async function fileOf(store: Store, unit: UnitRef): Promise<TheftFile> {
+  return (await store.get<TheftFile>(keys.file(unit))).value ?? EMPTY_FILE;
+}
+
+/** What is left out stays as it is. */
+export const saveDescription = operation({
+  access: "user",
+  input: descriptionInput.extend({ imei: imeiInput }),
+  run: (deps: CommandDeps, actor, { imei, ...fields }) =>
+    changeFile(
+      deps,
+      actor,
+      imei,
+      (file) => succeed({ ...file, description: { ...file.description, ...given(fields) } }),
+    ),
+});
+
+/** What is left out stays as it is. */
+export const saveTheftReport = operation({
+  access: "user",
+  input: theftInput.extend({ imei: imeiInput, stolenAt: clearable(momentInput) }),
+  run: (deps: CommandDeps, actor, { imei, stolenAt, ...fields }) =>
+    changeFile(deps, actor, imei, (file) => {
+      const stolenAtMs = typeof stolenAt === "string" ? msOfMoment(stolenAt, actor.timeZone) : stolenAt;
+      if (stolenAtMs && stolenAtMs > deps.clock.nowMs()) return refuseField("stolenAt", "TimeInFuture");
+      return succeed({ ...file, theft: { ...file.theft, ...given({ ...fields, stolenAtMs }) } });
+    }),
+});
+
+export async function changeFile(
+  deps: CommandDeps,
+  actor: UserActor,
+  imei: string,
+  edit: (file: TheftFile) => Outcome<TheftFile>,
+): Promise<Outcome<null>> {
+  const unit = await findManaged(deps, actor, imei);
+  if (!unit.ok) return unit;
+  return await transact(deps.store, async () => {
+    const entry = await deps.store.get<TheftFile>(keys.file(unit.value));
+    const after = edit(entry.value ?? EMPTY_FILE);
+    return after.ok
+      ? succeed({ result: null, changes: [{ checks: [entry], writes: [put(entry.key, after.value)] }] })
+      : after;
+  });
+}

@@ -1,0 +1,158 @@
+import { z } from "zod";
+import { findUser } from "@/domain/accounts/mod.ts";
+import { type Alarm, newAlarm, raisingWrites } from "@/domain/alarms/mod.ts";
+import {
+  BY_ALARM,
+  carryOut,
+  type CommandDeps,
+  MAX_OPEN_COMMANDS,
+  type Order,
+  Queue,
+} from "@/domain/commands/mod.ts";
+import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
+import {
+  type Change,
+  HOUR_MS,
+  operation,
+  refuse,
+  requiredText,
+  succeed,
+  tenureAt,
+  transact,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
+import { queueMail } from "@/domain/notifications/mod.ts";
+import { foldsInCustody } from "@/domain/trips/mod.ts";
+import { changeUnit, storedUnit, type Unit, unitChange } from "@/domain/units/mod.ts";
+import { allLinks, linkRemoval } from "./links.ts";
+import { findManaged, findStolen, logged, type TheftDeps } from "./store.ts";
+
+export const REVEAL_HOURS = 72;
+export const MAX_REASON_LENGTH = 300;
+
+const THEFT_LIMIT = { kind: "reportingLimit", on: true, movingS: 5 * 60, stationaryS: 30 * 60 } as const;
+
+/** A Scout lives on its battery, and reports seldom unless it is asked to. */
+const SCOUT_LIMIT = { kind: "reportingLimit", on: true, movingS: 3600, stationaryS: 3600 } as const;
+
+const input = z.object({ imei: imeiInput });
+
+/** Anyone who sees a unit can report it stolen. It reveals nothing that is private. */
+export const startTheftMode = operation({
+  access: "user",
+  input,
+  run: (deps: TheftDeps, actor, { imei }) =>
+    carryOut(deps, actor, { imei }, (unit, queue) => {
+      if (unit.theft?.startedBy) return succeed({});
+      const { userId, name } = actor;
+      const atMs = deps.clock.nowMs();
+      const alarm = newAlarm(deps.clock, unit, { type: "theft", atMs, position: null, byName: name });
+      return succeed({
+        unit: {
+          ...unit,
+          theft: { sinceMs: atMs, startedBy: { userId, name }, alarmId: alarm.id, reveal: null },
+        },
+        orders: ifAble(unit, queue, THEFT_LIMIT),
+        changes: [
+          { writes: raisingWrites(alarm) },
+          logged(unit, { atMs, deed: "started", byName: name, note: null }),
+        ],
+      });
+    }),
+});
+
+/** It restores the tracker's reporting, also after a Scout's zone alarm, and ends lifted privacy and the police's links. */
+export const endTheftMode = operation({
+  access: "user",
+  input,
+  async run(deps: TheftDeps, actor, { imei }) {
+    const found = await findManaged(deps, actor, imei);
+    if (!found.ok) return found;
+    return await carryOut(deps, actor, found.value, async (unit, queue) => {
+      const limit = queue.setting("reportingLimit").latest?.order;
+      const orders = limit?.on ? [{ ...limit, on: false }] : [];
+      if (!unit.theft) return succeed({ orders });
+      const entry = logged(unit, { atMs: deps.clock.nowMs(), deed: "ended", byName: actor.name, note: null });
+      const links = { writes: (await allLinks(deps, unit)).flatMap(linkRemoval) };
+      return succeed({ unit: { ...unit, theft: undefined }, orders, changes: [entry, links] });
+    });
+  },
+});
+
+/** Asking again before it has lapsed renews it. */
+export const liftPrivacy = operation({
+  access: "administrator",
+  input: input.extend({ reason: requiredText(MAX_REASON_LENGTH, "SpecifyTheftReason") }),
+  async run(deps: TheftDeps, actor, { imei, reason }) {
+    const found = await findStolen(deps, actor, imei);
+    if (!found.ok) return found;
+    const lifted = await changeUnit(deps.store, actor, imei, async (unit) => {
+      if (!unit.theft) return refuse("invalid", "NotInTheftMode");
+      const atMs = deps.clock.nowMs();
+      const standing = unit.theft.reveal && atMs < unit.theft.reveal.untilMs ? unit.theft.reveal : null;
+      const reveal = { fromMs: standing?.fromMs ?? atMs, untilMs: atMs + REVEAL_HOURS * HOUR_MS };
+      return succeed({
+        unit: { ...unit, theft: { ...unit.theft, reveal } },
+        changes: [
+          logged(unit, { atMs, deed: "revealed", byName: actor.name, note: reason }),
+          await tellDrivers(deps, actor, unit, reason),
+        ],
+      });
+    });
+    return lifted.ok ? succeed(null) : lifted;
+  },
+});
+
+/** Starts theft mode for a flagged zone, and quickens a Scout for any. Doing it twice changes nothing. */
+export async function reactToZoneAlarm(deps: CommandDeps, alarm: Alarm): Promise<void> {
+  const { store, clock, lines } = deps;
+  await transact(store, async () => {
+    const entry = await storedUnit(store, alarm);
+    const unit = entry.value;
+    const nothing = succeed({ result: null, changes: [] });
+    if (!unit || unit.theft || !(alarm.startsTheft || /scout/i.test(unit.tracker.model ?? ""))) {
+      return nothing;
+    }
+    const queue = await Queue.of(store, unit, clock.nowMs());
+    if (!alarm.startsTheft && queue.setting("reportingLimit").latest?.order.on) return nothing;
+    queue.add(unit, ifAble(unit, queue, alarm.startsTheft ? THEFT_LIMIT : SCOUT_LIMIT), BY_ALARM);
+    const theft = { sinceMs: alarm.atMs, startedBy: null, alarmId: alarm.id, reveal: null };
+    const started = [
+      unitChange({ ...unit, theft }, entry),
+      logged(unit, { atMs: alarm.atMs, deed: "started", byName: null, note: alarm.geofence?.name ?? null }),
+    ];
+    return succeed({ result: null, changes: [queue.change(), ...alarm.startsTheft ? started : []] });
+  });
+  lines.wake(alarm);
+}
+
+/** Theft mode must start also when the tracker cannot be told. */
+function ifAble({ tracker }: Unit, queue: Queue, order: Order): Order[] {
+  return abilitiesOf(tracker).parameters && queue.open.length < MAX_OPEN_COMMANDS ? [order] : [];
+}
+
+/** The holder, and whoever else the logbook says has the unit. */
+async function tellDrivers(deps: TheftDeps, actor: UserActor, unit: Unit, reason: string): Promise<Change> {
+  const { store, clock } = deps;
+  const [fold] = await foldsInCustody(deps, [unit]);
+  const custody = fold?.custody;
+  const ids = new Set([
+    tenureAt(unit.holders, clock.nowMs())?.userId,
+    custody?.driverId,
+    custody?.checkIn?.driverId,
+  ]);
+  const users = await Promise.all(
+    [...ids].flatMap((userId) => userId ? findUser(store, { accountId: unit.accountId, userId }) : []),
+  );
+  return {
+    writes: users.flatMap((user) =>
+      user.ok
+        ? queueMail(clock, {
+          ...{ to: user.value.value.email, language: user.value.value.language, subsiteId: actor.subsiteId },
+          template: "PrivacyLifted",
+          values: { unit: unit.name, name: actor.name, hours: REVEAL_HOURS, message: reason },
+        })
+        : []
+    ),
+  };
+}

@@ -1,0 +1,126 @@
+import { z } from "zod";
+import { knownById } from "@/domain/alarms/mod.ts";
+import { BY_ALARM, type CommandState, type Order, Queue } from "@/domain/commands/mod.ts";
+import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
+import { DAY_MS, listValues, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
+import { readRecords } from "@/domain/tracking/mod.ts";
+import {
+  believableFixes,
+  currentDrive,
+  foldsOf,
+  MAX_DAYS_ON_MAP,
+  type RoutePoint,
+} from "@/domain/trips/mod.ts";
+import { findUnit, type Unit } from "@/domain/units/mod.ts";
+import { fileOf, type TheftFile } from "./file.ts";
+import { liveLinks, type PoliceLink } from "./links.ts";
+import { keys, mayManage, type TheftDeps, type TheftLogEntry, withKnownTheft } from "./store.ts";
+
+const MAX_POINTS_IN_TRAIL = 1000;
+const MAX_LOG_ENTRIES = 50;
+
+export interface TheftReport extends TheftFile {
+  /** Its `theft` is there only if the actor may know of it. */
+  unit: Unit;
+  position: (RoutePoint & { address: string }) | null;
+  /** It has a position, which the actor may not know. */
+  isHidden: boolean;
+}
+
+export interface TheftState {
+  mayManage: boolean;
+  /** The theft alarm, while nobody has acknowledged it. */
+  openAlarmId: string | null;
+  canQuicken: boolean;
+  reporting: (CommandState & { order: Extract<Order, { kind: "reportingLimit" }> }) | null;
+  links: PoliceLink[];
+  /** Newest first. */
+  log: TheftLogEntry[];
+}
+
+const input = z.object({ imei: imeiInput });
+
+export const getTheftReport = operation({
+  access: "user",
+  input,
+  async run(deps: TheftDeps, actor, { imei }) {
+    const found = await findUnit(deps.store, actor, imei);
+    if (!found.ok) return found;
+    const unit = found.value;
+    const [fold] = await foldsOf(deps, [unit]);
+    const fix = fold && currentDrive(fold.state, deps.clock.nowMs())?.fix;
+    const [known] = fix && actor.liveMap ? await deps.siftPositions(actor, unit, [fix]) : [];
+    return succeed<TheftReport>({
+      ...await fileOf(deps.store, unit),
+      unit: await withKnownTheft(deps, actor, unit),
+      isHidden: Boolean(fix) && !known,
+      position: known
+        ? {
+          lat: known.lat,
+          lon: known.lon,
+          atMs: known.atMs,
+          speedKmh: known.speedKmh,
+          address: deps.gazetteer.describe(known).text,
+        }
+        : null,
+    });
+  },
+});
+
+export const getTheftState = operation({
+  access: "user",
+  input,
+  async run(deps: TheftDeps, actor, { imei }) {
+    const { store, clock } = deps;
+    const found = await findUnit(store, actor, imei);
+    if (!found.ok) return found;
+    const unit = found.value;
+    const { theft } = await withKnownTheft(deps, actor, unit);
+    const [alarm] = theft ? await knownById(deps, actor, [theft.alarmId]) : [];
+    const { latest } = (await Queue.of(store, unit, clock.nowMs())).setting("reportingLimit");
+    const mayKnow = async (atMs: number): Promise<boolean> =>
+      (await deps.siftPositions(actor, unit, [{ atMs }])).length > 0;
+    const log = await listValues<TheftLogEntry>(store, { prefix: keys.log(unit) }, {
+      reverse: true,
+      limit: MAX_LOG_ENTRIES,
+    });
+    const isKnown = await Promise.all(log.map(({ byName, atMs }) => byName !== null || mayKnow(atMs)));
+    return succeed<TheftState>({
+      mayManage: mayManage(actor, unit, clock),
+      openAlarmId: alarm && !alarm.acknowledged ? alarm.id : null,
+      canQuicken: abilitiesOf(unit.tracker).parameters,
+      reporting: latest && (latest.byName !== BY_ALARM || await mayKnow(latest.createdAtMs)) ? latest : null,
+      links: theft ? await liveLinks(deps, unit) : [],
+      log: log.filter((_, index) => isKnown[index]),
+    });
+  },
+});
+
+/** Every position since the theft, whatever the ignition says. It is empty when theft mode is off. */
+export const getTheftTrail = operation({
+  access: "liveMap",
+  input,
+  async run(deps: TheftDeps, actor, { imei }) {
+    const unit = await findUnit(deps.store, actor, imei);
+    return unit.ok ? succeed(await trailOf(deps, actor, unit.value)) : unit;
+  },
+});
+
+async function trailOf(deps: TheftDeps, actor: UserActor, unit: Unit): Promise<RoutePoint[]> {
+  const { theft } = await withKnownTheft(deps, actor, unit);
+  if (!theft) return [];
+  const nowMs = deps.clock.nowMs();
+  const stolenAtMs = (await fileOf(deps.store, unit)).theft.stolenAtMs ?? Infinity;
+  // A report may still hold the date of an earlier theft.
+  const sinceMs = theft.sinceMs - stolenAtMs < MAX_DAYS_ON_MAP * DAY_MS
+    ? Math.min(theft.sinceMs, stolenAtMs)
+    : theft.sinceMs;
+  const period = { fromMs: Math.max(sinceMs, nowMs - MAX_DAYS_ON_MAP * DAY_MS), untilMs: nowMs + DAY_MS };
+  const points = await deps.siftPositions(
+    actor,
+    unit,
+    believableFixes(await readRecords(deps.store, unit, period)),
+  );
+  const stride = Math.ceil(points.length / MAX_POINTS_IN_TRAIL);
+  return points.filter((_, index) => index % stride === 0 || index === points.length - 1);
+}

@@ -1,0 +1,74 @@
+import type { CommandDeps } from "@/domain/commands/mod.ts";
+import {
+  type Change,
+  type Clock,
+  type Outcome,
+  put,
+  refuse,
+  succeed,
+  tenureAt,
+  type UnitRef,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
+import type { TripDeps } from "@/domain/trips/mod.ts";
+import { findUnit, type SiftDeps, type Unit } from "@/domain/units/mod.ts";
+
+export type TheftDeps = CommandDeps & TripDeps & SiftDeps;
+
+export const THEFT_DEEDS = ["started", "ended", "revealed", "linkMade", "linkRevoked"] as const;
+
+export interface TheftLogEntry {
+  atMs: number;
+  deed: typeof THEFT_DEEDS[number];
+  /** Null when leaving a zone did it. */
+  byName: string | null;
+  /** The reason for lifting privacy, or whom a link is for. */
+  note: string | null;
+}
+
+export const keys = {
+  log: ({ accountId, unitId }: UnitRef): Deno.KvKey => ["theftLog", accountId, unitId],
+  file: ({ accountId, unitId }: UnitRef): Deno.KvKey => ["theftFiles", accountId, unitId],
+  links: ({ accountId, unitId }: UnitRef): Deno.KvKey => ["policeLinks", accountId, unitId],
+  linkByDigest: (digest: string): Deno.KvKey => ["policeLinkByDigest", digest],
+};
+
+export function logged(unit: UnitRef, entry: TheftLogEntry): Change {
+  // The process's timer keeps entries of the same millisecond in order.
+  return { writes: [put([...keys.log(unit), entry.atMs, performance.now()], entry)] };
+}
+
+/** Those who may edit units, the unit's holder, and whoever reported it stolen. */
+export function mayManage(actor: UserActor, { holders, theft }: Unit, clock: Clock): boolean {
+  return actor.rights.includes("editUnits") ||
+    [tenureAt(holders, clock.nowMs())?.userId, theft?.startedBy?.userId].includes(actor.userId);
+}
+
+export async function findManaged(
+  { store, clock }: CommandDeps,
+  actor: UserActor,
+  imei: string,
+): Promise<Outcome<Unit>> {
+  const unit = await findUnit(store, actor, imei);
+  return !unit.ok || mayManage(actor, unit.value, clock) ? unit : refuse("forbidden", "NotAllowed");
+}
+
+/** That a zone has started theft mode tells where the unit was, so it is hidden whenever that is. */
+export async function withKnownTheft(
+  { siftPositions }: SiftDeps,
+  actor: UserActor,
+  unit: Unit,
+): Promise<Unit> {
+  const { theft } = unit;
+  const isKnown = !theft || theft.startedBy ||
+    (await siftPositions(actor, unit, [{ atMs: theft.sinceMs }])).length > 0;
+  return isKnown ? unit : { ...unit, theft: undefined };
+}
+
+export async function findStolen(deps: TheftDeps, actor: UserActor, imei: string): Promise<Outcome<Unit>> {
+  const found = await findManaged(deps, actor, imei);
+  if (!found.ok) return found;
+  return (await withKnownTheft(deps, actor, found.value)).theft
+    ? succeed(found.value)
+    : refuse("invalid", "NotInTheftMode");
+}

@@ -1,0 +1,124 @@
+// "Guard here": a zone around a parked unit, someone to tell, and the tracker's own alerts.
+import { z } from "zod";
+import { viewersOf } from "@/domain/alerts/mod.ts";
+import { carryOut, type CommandState, MAX_OPEN_COMMANDS, type Order, Queue } from "@/domain/commands/mod.ts";
+import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
+import {
+  fenceBookOf,
+  type FenceDeps,
+  GEOFENCE_RADIUS_M,
+  guardOf,
+  prepareGuardZone,
+  radiusInput,
+  withZonesLocked,
+} from "@/domain/geofences/mod.ts";
+import { type HardwareDeps, MAX_GEOZONES } from "@/domain/hardware/mod.ts";
+import { operation, optionalFlag, refuse, succeed } from "@/domain/kernel/mod.ts";
+import { ensureReceiver, type ReceiverDeps } from "@/domain/receivers/mod.ts";
+import { currentDrive, foldsOf } from "@/domain/trips/mod.ts";
+import { findUnit, type SiftDeps, type Unit } from "@/domain/units/mod.ts";
+
+type GuardDeps = HardwareDeps & FenceDeps & ReceiverDeps & SiftDeps;
+
+export interface Guard {
+  /** Null when it is not guarded. The zone's id is given only to whoever set it. */
+  zone:
+    | { id: string | null; byName: string; sinceMs: number; radiusM: number | null; theftMode: boolean }
+    | null;
+  /** Whether the tracker has alerts of its own that can be turned on. */
+  available: boolean;
+  command: CommandState | null;
+}
+
+const input = z.object({ imei: imeiInput });
+
+export const getGuard = operation({
+  access: "user",
+  input,
+  async run(deps: GuardDeps, actor, { imei }) {
+    const unit = await findUnit(deps.store, actor, imei);
+    if (!unit.ok) return unit;
+    const zone = guardOf(await fenceBookOf(deps, actor.accountId), unit.value);
+    return succeed<Guard>({
+      available: abilitiesOf(unit.value.tracker).parameters,
+      command: (await Queue.of(deps.store, unit.value, deps.clock.nowMs())).setting("guard").latest,
+      zone: zone?.guard
+        ? {
+          ...{ id: zone.guard.userId === actor.userId ? zone.id : null, byName: zone.guard.name },
+          ...{ sinceMs: zone.createdAtMs, theftMode: zone.theftMode ?? false },
+          radiusM: zone.shape.kind === "circle" ? zone.shape.radiusM : null,
+        }
+        : null,
+    });
+  },
+});
+
+/** Guarding again moves the guard to where the unit is now. */
+export const startGuard = operation({
+  access: "editZones",
+  input: input.extend({ radiusM: radiusInput.optional(), theftMode: optionalFlag }),
+  async run(deps: GuardDeps, actor, { imei, radiusM = GEOFENCE_RADIUS_M.min, theftMode = false }) {
+    const { store, clock, siftPositions } = deps;
+    const found = await findUnit(store, actor, imei);
+    if (!found.ok) return found;
+    const unit = found.value;
+    const [fold] = await foldsOf(deps, [unit]);
+    const drive = fold && currentDrive(fold.state, clock.nowMs());
+    const [fix] = drive?.fix && actor.liveMap ? await siftPositions(actor, unit, [drive.fix]) : [];
+    if (!fix) return refuse("invalid", "GuardNeedsPosition");
+    if (drive?.phase === "driving") return refuse("invalid", "GuardNeedsStandstill");
+
+    // A receiver who may not know where the unit stands would be told nothing.
+    const told = await ensureReceiver(deps, actor, unit.unitId, async (receiver) => {
+      const viewers = await viewersOf(deps, actor, receiver, unit);
+      return (await Promise.all(viewers.map((viewer) => siftPositions(viewer, unit, [fix])))).flat().length >
+        0;
+    });
+    if (!told.ok) return told;
+    const circle = { lat: fix.lat, lon: fix.lon, radiusM };
+    const wanted = { shape: { kind: "circle", ...circle }, theftMode, createdAtMs: clock.nowMs() } as const;
+    return await withZonesLocked(
+      deps,
+      actor.accountId,
+      () =>
+        carryOut(deps, actor, unit, async (unit, queue) => {
+          const zone = await prepareGuardZone(deps, actor, unit, wanted);
+          const order: Order = {
+            kind: "guard",
+            on: true,
+            zone: hasFreeZone(queue) ? { ...circle, reports: "exit" } : null,
+          };
+          return zone.ok
+            ? succeed({ changes: [zone.value], orders: takesOrders(unit, queue) ? [order] : [] })
+            : zone;
+        }),
+    );
+  },
+});
+
+/** The tracker's towing and unplug alerts stay on. */
+export const stopGuard = operation({
+  access: "editZones",
+  input,
+  run: (deps: GuardDeps, actor, { imei }) =>
+    withZonesLocked(deps, actor.accountId, () =>
+      carryOut(deps, actor, { imei }, async (unit, queue) => {
+        const removal = await prepareGuardZone(deps, actor, unit, null);
+        if (!removal.ok) return removal;
+        const last = queue.wanted.find((order) => order.kind === "guard");
+        const orders = last?.on && takesOrders(unit, queue)
+          ? [{ ...last, on: false, zone: hasFreeZone(queue) ? last.zone : null }]
+          : [];
+        return succeed({ changes: [removal.value], orders });
+      })),
+});
+
+function hasFreeZone(queue: Queue): boolean {
+  const own = queue.setting("geozones").latest?.order;
+  return !own?.on || own.zones.length < MAX_GEOZONES;
+}
+
+/** The server's zone guards it also when the tracker cannot be told. */
+function takesOrders({ tracker }: Unit, queue: Queue): boolean {
+  return abilitiesOf(tracker).parameters && queue.open.length < MAX_OPEN_COMMANDS;
+}

@@ -1,0 +1,233 @@
+import type { ReactElement } from "react";
+import { submit } from "@/adapters/http/form-page.ts";
+import { definePortal, formatOf, mapSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { policeLinkUrl } from "@/adapters/http/theft.ts";
+import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
+import { type MessageKey, textsFor } from "@/adapters/i18n/mod.ts";
+import { Copyable } from "@/components/Copyable.tsx";
+import { DialogLink, FormDialog } from "@/components/Dialog.tsx";
+import { Facts } from "@/components/Facts.tsx";
+import { Field, TextArea } from "@/components/forms/Field.tsx";
+import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms.tsx";
+import { withQuery } from "@/components/links.ts";
+import { KeepLive, Live } from "@/components/Live.tsx";
+import { MapStyles } from "@/components/MapStyles.tsx";
+import { Notice } from "@/components/Notice.tsx";
+import { Section } from "@/components/Section.tsx";
+import { positionFacts } from "@/components/theft/facts.ts";
+import { PdfLink } from "@/components/theft/ReportView.tsx";
+import { theftFileUrl, TheftFrame } from "@/components/theft/TheftFrame.tsx";
+import { COMMAND_ACTIONS, CommandProgress, orderText } from "@/components/units/commands.tsx";
+import { acknowledgeAlarms } from "@/domain/alarms/mod.ts";
+import { succeed } from "@/domain/kernel/mod.ts";
+import {
+  createPoliceLink,
+  endTheftMode,
+  getTheftReport,
+  getTheftState,
+  liftPrivacy,
+  LINK_DAYS,
+  MAX_REASON_LENGTH,
+  REVEAL_HOURS,
+  revokePoliceLink,
+  startTheftMode,
+  type TheftLogEntry,
+  type TheftReport,
+  type TheftState,
+} from "@/domain/theft/mod.ts";
+import TheftMap, { THEFT_MAP_TEXTS } from "@/islands/TheftMap.tsx";
+
+const DEED_LABELS: Record<TheftLogEntry["deed"], MessageKey> = {
+  started: "DeedTheftStarted",
+  ended: "DeedTheftEnded",
+  revealed: "DeedPrivacyLifted",
+  linkMade: "DeedLinkMade",
+  linkRevoked: "DeedLinkRevoked",
+};
+
+interface Data extends TheftState {
+  report: TheftReport;
+}
+
+/** What is shown once is a new link's address. */
+type Props = UnitPage<Data, string> & { state: PortalState; url: URL };
+
+export const handler = unitHandlers<Data, string>({
+  load: async (ask) => ({ ...await ask(getTheftState), report: await ask(getTheftReport) }),
+  actions: {
+    start: submit(startTheftMode, null),
+    end: submit(endTheftMode, null),
+    acknowledge: submit(acknowledgeAlarms, null),
+    lift: submit(liftPrivacy, "Saved"),
+    async link({ state: { deps, actor } }, fields) {
+      const link = await createPoliceLink(deps, actor, fields);
+      return link.ok ? succeed(await policeLinkUrl(deps, link.value)) : link;
+    },
+    revoke: submit(revokePoliceLink, "Removed"),
+    ...COMMAND_ACTIONS,
+  },
+});
+
+export default definePortal.page<UnitPage<Data, string>>(function Theft({ data, state, url }) {
+  const { loaded: { report, log, mayManage }, form } = data;
+  const { unit } = report;
+  const { t, actor, deps } = state;
+  const props = { ...data, state, url };
+  return (
+    <TheftFrame unit={unit} state={state} url={url}>
+      <ActionProblems form={form} actions={["revoke", ...Object.keys(COMMAND_ACTIONS)]} />
+      <Section heading={t("TheftMode")} advice={t("TheftModeAdvice")}>
+        <Live name="mode" announced>
+          <Mode {...props} />
+        </Live>
+        <KeepLive url={url} t={t} />
+      </Section>
+      {unit.theft && <Whereabouts {...props} />}
+      {unit.theft && mayManage && actor.liveMap && <PoliceLinks {...props} />}
+      {log.length > 0 && (
+        <Section heading={t("TheftLog")}>
+          <ul class="rows">
+            {log.map((entry) => (
+              <li key={entry}>
+                <span>
+                  {t(entry.byName === null ? "DeedTheftByZone" : DEED_LABELS[entry.deed], {
+                    name: entry.byName ?? "",
+                  })}
+                  <small>
+                    {[formatOf(state).moment(entry.atMs, deps.clock.nowMs()), entry.note].filter(Boolean)
+                      .join(" · ")}
+                  </small>
+                </span>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      <FormDialog
+        form={form("start")}
+        url={url}
+        heading={t("StartTheftQuestion", { name: unit.name })}
+        submit="StartTheftMode"
+        danger
+      >
+        <p>{t("TheftModeAdvice")}</p>
+      </FormDialog>
+      <FormDialog form={form("end")} url={url} heading={t("EndTheftMode")} submit="EndTheftMode">
+        <p>{t("EndTheftAdvice")}</p>
+      </FormDialog>
+      <FormDialog form={form("lift")} url={url} heading={t("LiftPrivacy")} submit="LiftPrivacy" danger>
+        <p>{t("LiftPrivacyAdvice", { hours: REVEAL_HOURS })}</p>
+        <TextArea name="reason" label="Reason" maxlength={MAX_REASON_LENGTH} />
+      </FormDialog>
+    </TheftFrame>
+  );
+});
+
+function Mode({ loaded, state, url }: Props): ReactElement {
+  const { report: { unit: { theft } }, reporting, canQuicken, openAlarmId, mayManage } = loaded;
+  const { t, deps } = state;
+  const time = theft ? formatOf(state).moment(theft.sinceMs, deps.clock.nowMs()) : "";
+  const isWorthShowing = reporting && (reporting.order.on || reporting.status !== "confirmed");
+  return (
+    <>
+      {theft
+        ? (
+          <Notice kind="warning">
+            {t("TheftModeSince", { time })} {openAlarmId && t("TheftAlarmRepeats")}
+          </Notice>
+        )
+        : <p>{t("TheftModeIsOff")}</p>}
+      {theft && !canQuicken && <p>{t("TrackerKeepsItsPace")}</p>}
+      {isWorthShowing && (
+        <div>
+          <h3>{orderText(reporting.order, t)}</h3>
+          <CommandProgress command={reporting} state={state} withButton />
+        </div>
+      )}
+      <div class="actions">
+        {!theft && (
+          <a class="button button-danger" href={withQuery(url, { dialog: "start" })}>{t("StartTheftMode")}</a>
+        )}
+        {openAlarmId && (
+          <ActionButton values={{ action: "acknowledge", ids: openAlarmId }}>{t("Acknowledge")}</ActionButton>
+        )}
+        {mayManage && theft && <DialogLink url={url} dialog="end">{t("EndTheftMode")}</DialogLink>}
+        {mayManage && !theft && reporting?.order.on && (
+          <ActionButton values={{ action: "end" }}>{t("RestoreReporting")}</ActionButton>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Whereabouts({ loaded: { report }, state, url }: Props): ReactElement {
+  const { t, actor, deps } = state;
+  const { unit, position, isHidden } = report;
+  const format = formatOf(state);
+  const untilMs = unit.theft?.reveal?.untilMs ?? 0;
+  const isLifted = deps.clock.nowMs() < untilMs;
+  return (
+    <Section heading={t("LastKnownPosition")} advice={t("TheftTrailAdvice")}>
+      {position && (
+        <>
+          <MapStyles />
+          <TheftMap
+            first={position}
+            trailUrl={withQuery(theftFileUrl(unit), { part: "trail" })}
+            map={mapSettingsOf(state)}
+            texts={textsFor(t, THEFT_MAP_TEXTS)}
+          />
+        </>
+      )}
+      <Live name="position">
+        <Facts facts={positionFacts(report, t, format)} />
+      </Live>
+      {isLifted && (
+        <Notice kind="info">
+          {t("PrivacyLiftedUntil", { time: format.moment(untilMs, deps.clock.nowMs()) })}
+        </Notice>
+      )}
+      <div class="actions">
+        {actor.administrator && (isHidden || isLifted || unit.holders.length > 0) && (
+          <DialogLink url={url} dialog="lift">
+            {t(isLifted ? "RenewLiftedPrivacy" : "LiftPrivacy")}
+          </DialogLink>
+        )}
+        <PdfLink fileUrl={theftFileUrl(unit)} t={t} />
+      </div>
+    </Section>
+  );
+}
+
+function PoliceLinks({ loaded: { links }, shown, form, state }: Props): ReactElement {
+  const { t } = state;
+  return (
+    <Section heading={t("PoliceLink")} advice={t("PoliceLinkAdvice")}>
+      {shown && (
+        <Notice kind="success">
+          <p>{t("PoliceLinkShownOnce")}</p>
+          <Copyable text={shown} t={t} />
+        </Notice>
+      )}
+      <ul class="rows">
+        {links.map(({ id, label, byName, expiresAtMs }) => (
+          <li key={id}>
+            <span>
+              {label ?? t("PoliceLink")}
+              <small>
+                {byName} · {t("PoliceLinkUntil", { time: formatOf(state).moment(expiresAtMs, null) })}
+              </small>
+            </span>
+            <ActionButton values={{ action: "revoke", id }}>{t("RevokePoliceLink")}</ActionButton>
+          </li>
+        ))}
+      </ul>
+      <PostForm form={form("link", { days: LINK_DAYS.first })} submit="MakePoliceLink">
+        <div class="limits">
+          <Field name="label" label="PoliceLinkFor" maxlength={60} />
+          <Field name="days" label="PoliceLinkDays" inputmode="numeric" />
+        </div>
+      </PostForm>
+    </Section>
+  );
+}
