@@ -10,6 +10,7 @@ const DRIVER_SOURCES: Record<NonNullable<LoggedTrip["driverBy"]>, MessageKey> = 
   person: "DriverWasNamed",
   tag: "DriverTag",
   checkIn: "CheckedIn",
+  booking: "Booking",
   holder: "Holder",
 };
 

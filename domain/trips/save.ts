@@ -10,6 +10,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import type { AddressDeps, Gazetteer, PlaceDeps } from "@/domain/places/mod.ts";
 import { queueAddressLookups } from "./address-outbox.ts";
+import type { BookingDeps } from "./book/booked.ts";
 import { noteDriver, noteTag } from "./book/drivers.ts";
 import { prepareReplacements } from "./book/manual.ts";
 import { settle, UNSETTLED } from "./book/settle.ts";
@@ -22,7 +23,7 @@ import { keys, type StoredTrip, type TripLocation, tripsStartingIn } from "./sto
  * A trip keeps the id of the stored one that it overlaps most, so ids survive when a start moves.
  */
 export async function prepareSave(
-  deps: AddressDeps & PlaceDeps & { clock: Clock },
+  deps: AddressDeps & PlaceDeps & BookingDeps & { clock: Clock },
   unit: UnitRef,
   { from, folded, ongoing }: { from: FoldState; folded: Step; ongoing: boolean },
 ): Promise<Prepared<StoredTrip[]>> {

@@ -26,6 +26,8 @@ export function describe(piece: Piece, classified: Classified, around: Surroundi
     point ? placesAt(around.places, point, { unitId: around.unitId, driverId: verdict.driverId }) : [];
   const atStop = piece.ongoing ? [] : placesNear(piece.stop);
   const customer = isPrivate(verdict) ? undefined : atStop.find(({ kind }) => kind === "customer");
+  const { booked } = piece.settled;
+  const bookedFor = booked?.driverId === verdict.driverId && !isPrivate(verdict) ? booked.purpose : null;
   // A correction made before a split belongs to the first part's start, or to the last part's stop.
   const notAbout = (other: Piece | undefined): Decision[] =>
     other ? decisions.filter((decision) => !overlaps(decision, other)) : decisions;
@@ -63,7 +65,7 @@ export function describe(piece: Piece, classified: Classified, around: Surroundi
     odometerStopM,
     gapBefore: gapOf(piece, decisions, manual),
     toReview: verdict.decidedBy.kind === "default",
-    purpose: or(latest(decisions, "purpose"), ruling?.purpose),
+    purpose: or(latest(decisions, "purpose"), bookedFor ?? ruling?.purpose),
     note: latest(decisions, "note") ?? null,
     visited: or(latest(decisions, "visited"), customer?.name),
     project: or(latest(decisions, "project"), ruling?.project),

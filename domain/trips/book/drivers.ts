@@ -1,4 +1,5 @@
-// Who drove: the owner of the tag, else whoever was checked in at the trip's own time, else the holder.
+// Who drove: the owner of the tag, else whoever was checked in at the trip's own time, else whoever had
+// booked the car, else the holder.
 import { keyOfTag, tagIdsOfUser, tenuresOfTag } from "@/domain/driver-tags/mod.ts";
 import {
   DAY_MS,
@@ -14,6 +15,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import type { TripMarks } from "../marks.ts";
+import type { Booked } from "./booked.ts";
 import type { AwayPeriod, Head } from "./head.ts";
 import { keys } from "./keys.ts";
 import type { Span } from "./span.ts";
@@ -34,7 +36,7 @@ export interface CheckIn {
 
 export interface Driver {
   driverId: string | null;
-  driverBy: "person" | "tag" | "checkIn" | "holder" | null;
+  driverBy: "person" | "tag" | "checkIn" | "booking" | "holder" | null;
 }
 
 export const NO_DRIVER: Driver = { driverId: null, driverBy: null };
@@ -47,7 +49,7 @@ export interface DriverFacts {
   tenuresByTag: ReadonlyMap<string, readonly Tenure[]>;
 }
 
-type Marked = Span & { marks: TripMarks };
+type Marked = Span & { marks: TripMarks; settled: { booked?: Booked } };
 
 /** All that it takes to tell the drivers of these trips, which are in order. */
 export async function driverFactsOf(
@@ -72,12 +74,14 @@ export function identify(trip: Marked, facts: DriverFacts): Driver {
   if (tagOwnerId) return { driverId: tagOwnerId, driverBy: "tag" };
   const checkedInId = checkInFor(trip, facts)?.driverId;
   if (checkedInId) return { driverId: checkedInId, driverBy: "checkIn" };
+  const { booked } = trip.settled;
+  if (booked) return { driverId: booked.driverId, driverBy: "booking" };
   const holder = awayDuring(trip, facts) ?? tenureAt(facts.holders, trip.startMs);
   return holder ? { driverId: holder.userId, driverBy: "holder" } : NO_DRIVER;
 }
 
 /**
- * The driver of a confidential trip stays, whatever becomes of holders and tags. Only that driver's own
+ * The driver of a confidential trip stays, whatever becomes of holders, tags and bookings. Only that driver's own
  * check-in of someone else moves it, or a check-in in its first minutes while nobody has called it private.
  */
 export function keptDriver(trip: Marked, facts: DriverFacts, kept: Driver, madePrivate: boolean): Driver {

@@ -1,4 +1,4 @@
-// Rules and holders are read when a trip is saved, and their answer is kept with it. A later change to
+// Rules, holders and bookings are read when a trip is saved, and their answer is kept with it. A later change to
 // them therefore neither rewrites the past nor reveals it.
 import { timeZoneOf } from "@/domain/accounts/mod.ts";
 import { isSamePoint, tenureAt, type UnitRef } from "@/domain/kernel/mod.ts";
@@ -6,6 +6,7 @@ import { itemsOf, otherKindsOf } from "@/domain/lists/mod.ts";
 import { placeBookOf, type PlaceDeps, type TripToJudge, verdictOf } from "@/domain/places/mod.ts";
 import { storedUnit, type Unit } from "@/domain/units/mod.ts";
 import type { StoredTrip } from "../store.ts";
+import { type Booked, bookedAt, type BookingDeps } from "./booked.ts";
 import type { Ruling } from "./decisions.ts";
 import { type Driver, driverFactsOf, identify, keptDriver, NO_DRIVER, ownerOfTag } from "./drivers.ts";
 import { isPrivate } from "./entry.ts";
@@ -16,6 +17,8 @@ export interface Settled extends Driver {
   /** It is confidential until someone makes it business. */
   sheltered: boolean;
   ruling: Ruling | null;
+  /** The booking that it began in. */
+  booked?: Booked;
 }
 
 export const UNSETTLED: Settled = { ...NO_DRIVER, sheltered: false, ruling: null };
@@ -30,7 +33,7 @@ export interface Remeasured {
 
 /** The trips, which are in order, with `settled` renewed for those whose measurement calls for it. */
 export async function settle(
-  deps: PlaceDeps,
+  deps: PlaceDeps & BookingDeps,
   ref: UnitRef,
   remeasured: readonly Remeasured[],
   stored: readonly StoredTrip[],
@@ -40,9 +43,11 @@ export async function settle(
   const due = remeasured.filter(isDue).map(({ trip }) => trip);
   const unit = due.length > 0 ? (await storedUnit(deps.store, ref)).value : null;
   if (!unit) return remeasured.map(({ trip }) => trip);
-  const [facts, judge] = await Promise.all([
+  const starts = { fromMs: due[0]?.startMs ?? 0, untilMs: (due.at(-1)?.startMs ?? 0) + 1 };
+  const [facts, judge, bookings] = await Promise.all([
     headOf(deps.store, unit).then((head) => driverFactsOf(deps.store, unit, head, due)),
     judgeOf(deps, unit),
+    deps.bookingsDuring(unit, starts),
   ]);
 
   return remeasured.map((pair) => {
@@ -53,12 +58,16 @@ export async function settle(
     const earlier = source?.settled ?? UNSETTLED;
     const tagIsNew = trip.marks.tagId !== source?.marks.tagId && ownerOfTag(trip, facts) !== null;
     const wasHidden = source && (earlier.sheltered || wasRuledPrivate(source) || source.marks.privateSwitch);
-    const driver = wasHidden && !tagIsNew ? keptDriver(trip, facts, earlier, false) : identify(trip, facts);
+    const booked = source?.startMs === trip.startMs ? earlier.booked : bookedAt(bookings, unit, trip.startMs);
+    const marked = { ...trip, settled: { booked } };
+    const { driverId, driverBy } = wasHidden && !tagIsNew
+      ? keptDriver(marked, facts, earlier, false)
+      : identify(marked, facts);
     const ruling = source && (wasRuledPrivate(source) || !hasMoved(trip, source))
       ? earlier.ruling
-      : judge({ ...trip, ...driver, stop: trip.ongoing ? null : trip.stop });
+      : judge({ ...trip, driverId, stop: trip.ongoing ? null : trip.stop });
     const sheltered = earlier.sheltered || isSheltered(unit, trip.startMs);
-    return { ...trip, settled: { driverId: driver.driverId, driverBy: driver.driverBy, sheltered, ruling } };
+    return { ...trip, settled: { driverId, driverBy, sheltered, ruling, ...booked && { booked } } };
   });
 }
 
