@@ -1,0 +1,220 @@
+import type { Message } from "../languages.ts";
+
+export const BOOKINGS = {
+  CarSchedule: { en: "Car schedule", sv: "Bilbokning", no: "Bilbestilling" },
+  Booking: { en: "Booking", sv: "Bokning", no: "Bestilling" },
+  Bookings: { en: "Bookings", sv: "Bokningar", no: "Bestillinger" },
+  MyBooking: { en: "My bookings", sv: "Mina bokningar", no: "Mine bestillinger" },
+  NewBooking: { en: "New booking", sv: "Ny bokning", no: "Ny bestilling" },
+  EditBooking: { en: "Edit booking", sv: "Ändra bokning", no: "Endre bestilling" },
+  BookCar: { en: "Book", sv: "Boka", no: "Bestill" },
+  BookCarOn: { en: "Book {{name}}, {{day}}", sv: "Boka {{name}}, {{day}}", no: "Bestill {{name}}, {{day}}" },
+  BookOnDay: { en: "New booking, {{day}}", sv: "Ny bokning, {{day}}", no: "Ny bestilling, {{day}}" },
+  BookNamedCar: { en: "Book {{name}}", sv: "Boka {{name}}", no: "Bestill {{name}}" },
+  BookingWeek: { en: "Week", sv: "Vecka", no: "Uke" },
+  BookingWeekNumber: { en: "Week {{week}}", sv: "Vecka {{week}}", no: "Uke {{week}}" },
+  BookingWeekOf: { en: "Go to week", sv: "Gå till vecka", no: "Gå til uke" },
+  BookingWeekBefore: { en: "Previous week", sv: "Föregående vecka", no: "Forrige uke" },
+  BookingWeekAfter: { en: "Next week", sv: "Nästa vecka", no: "Neste uke" },
+  BookingMonthBefore: { en: "Previous month", sv: "Föregående månad", no: "Forrige måned" },
+  BookingMonthAfter: { en: "Next month", sv: "Nästa månad", no: "Neste måned" },
+  BookingsEarlierInWeek: { en: "Earlier this week", sv: "Tidigare i veckan", no: "Tidligere denne uken" },
+  BookingGridHint: {
+    en:
+      "Click a day to book it, or drag across several. By keyboard, move with the arrow keys, hold Shift to take more days, and press Enter.",
+    sv:
+      "Klicka på en dag för att boka, eller dra över flera. Med tangentbordet flyttar du med piltangenterna, håller ned Skift för fler dagar och trycker Enter.",
+    no:
+      "Klikk på en dag for å bestille, eller dra over flere. Med tastaturet flytter du med piltastene, holder Skift for flere dager og trykker Enter.",
+  },
+  BookedAllDay: { en: "All day", sv: "Hela dagen", no: "Hele dagen" },
+  BookedFromTime: { en: "From {{time}}", sv: "Från {{time}}", no: "Fra {{time}}" },
+  BookedUntilTime: { en: "Until {{time}}", sv: "Till {{time}}", no: "Til {{time}}" },
+  NoBookings: { en: "No bookings", sv: "Inga bokningar", no: "Ingen bestillinger" },
+  MoreBookings: { en: "+{{more}} more", sv: "+{{more}} till", no: "+{{more}} til" },
+  BookingStart: { en: "Start", sv: "Start", no: "Start" },
+  BookingEnd: { en: "End", sv: "Slut", no: "Slutt" },
+  BookingPurposeHint: {
+    en: "Colleagues see it, and your trips get it as their purpose.",
+    sv: "Kollegorna ser det, och resorna får det som ärende.",
+    no: "Kollegene ser det, og turene får det som formål.",
+  },
+  RemoveBookingQuestion: { en: "Remove the booking?", sv: "Ta bort bokningen?", no: "Fjerne bestillingen?" },
+  EndBookingNow: { en: "End now", sv: "Avsluta nu", no: "Avslutt nå" },
+  EndBookingAdvice: {
+    en: "If the car is back early, end the booking so that others can take it.",
+    sv: "Är bilen tillbaka tidigare kan du avsluta bokningen, så att andra kan ta den.",
+    no: "Er bilen tilbake tidligere, kan du avslutte bestillingen, så andre kan ta den.",
+  },
+  NewBookingSuccessMsg: { en: "The car is booked.", sv: "Bilen är bokad.", no: "Bilen er bestilt." },
+  UpdateSuccessMsg: {
+    en: "The booking has been changed.",
+    sv: "Bokningen har ändrats.",
+    no: "Bestillingen er endret.",
+  },
+  DeleteMsg: {
+    en: "The booking has been removed.",
+    sv: "Bokningen har tagits bort.",
+    no: "Bestillingen er fjernet.",
+  },
+  BookingEnded: {
+    en: "The booking has ended, and the car is free.",
+    sv: "Bokningen är avslutad och bilen är ledig.",
+    no: "Bestillingen er avsluttet, og bilen er ledig.",
+  },
+  SetToCurrentTime: {
+    en: "The car is booked. The start had passed, so it was set to the current time.",
+    sv: "Bilen är bokad. Starttiden hade passerat och sattes till aktuell tid.",
+    no: "Bilen er bestilt. Starttiden var passert og ble satt til nå.",
+  },
+  SetToOneHourAhead: {
+    en: "The car is booked. The time had passed, so the booking ends one hour from now.",
+    sv: "Bilen är bokad. Tiden hade passerat, så bokningen slutar om en timme.",
+    no: "Bilen er bestilt. Tiden var passert, så bestillingen slutter om én time.",
+  },
+  FindFreeCar: { en: "Find a free car", sv: "Hitta ledig bil", no: "Finn ledig bil" },
+  FreeCarsIn: { en: "Free {{period}}", sv: "Lediga {{period}}", no: "Ledige {{period}}" },
+  CarFreeUntil: { en: "Next booking", sv: "Nästa bokning", no: "Neste bestilling" },
+  CarHasHolder: { en: "Has a holder", sv: "Har innehavare", no: "Har disponent" },
+  NoFreeCars: {
+    en: "No car is free for all of that time. Try a shorter period, or another day.",
+    sv: "Ingen bil är ledig hela den tiden. Prova en kortare period eller en annan dag.",
+    no: "Ingen bil er ledig hele den tiden. Prøv en kortere periode eller en annen dag.",
+  },
+  CarUse: { en: "Usage", sv: "Nyttjande", no: "Utnyttelse" },
+  CarUseAdvice: {
+    en: "The share is of all the period's hours. A booking is unused if it ended without a trip.",
+    sv: "Andelen räknas på periodens alla timmar. En bokning är outnyttjad om den tog slut utan någon resa.",
+    no: "Andelen regnes av alle timene i perioden. En bestilling er ubrukt hvis den sluttet uten noen tur.",
+  },
+  BookedTime: { en: "Booked time", sv: "Bokad tid", no: "Bestilt tid" },
+  UnusedBookings: { en: "Unused", sv: "Outnyttjade", no: "Ubrukte" },
+  CarDrivenTime: { en: "Driving time", sv: "Körtid", no: "Kjøretid" },
+  BookingNotFound: {
+    en: "There is no such booking. It may have been removed.",
+    sv: "Bokningen finns inte. Den kan ha tagits bort.",
+    no: "Bestillingen finnes ikke. Den kan være fjernet.",
+  },
+  SelectImei: { en: "Select a vehicle.", sv: "Välj ett fordon.", no: "Velg et kjøretøy." },
+  SpecifyPurpose: { en: "Enter the purpose.", sv: "Ange ärendet.", no: "Oppgi formålet." },
+  PurposeLength: {
+    en: "The purpose can have at most {{max}} characters.",
+    sv: "Ärendet får ha högst {{max}} tecken.",
+    no: "Formålet kan ha høyst {{max}} tegn.",
+  },
+  SpecifyBookingTime: {
+    en: "Enter both a date and a time.",
+    sv: "Ange både datum och klockslag.",
+    no: "Oppgi både dato og klokkeslett.",
+  },
+  BookingTimeSkipped: {
+    en: "{{time}} does not exist, since the clocks go forward that night. Choose an earlier or a later time.",
+    sv: "{{time}} finns inte, eftersom klockan ställs fram den natten. Välj en tidigare eller senare tid.",
+    no:
+      "{{time}} finnes ikke, fordi klokka stilles fram den natten. Velg et tidligere eller senere tidspunkt.",
+  },
+  ErrPastDateMsg: {
+    en: "The end is on a day that has passed.",
+    sv: "Slutet ligger på en dag som har passerat.",
+    no: "Slutten er på en dag som er passert.",
+  },
+  ErrSavePastDateMsg: {
+    en: "A booking cannot start on a day that has passed.",
+    sv: "En bokning kan inte börja på en dag som har passerat.",
+    no: "En bestilling kan ikke starte på en dag som er passert.",
+  },
+  ErrEditPastDateMsg: {
+    en: "The booking has begun, so it can no longer be changed or removed.",
+    sv: "Bokningen har börjat och kan inte längre ändras eller tas bort.",
+    no: "Bestillingen har startet og kan ikke lenger endres eller fjernes.",
+  },
+  EndDateMustBeAfterStart: {
+    en: "The end must be after the start.",
+    sv: "Slutet måste ligga efter starten.",
+    no: "Slutten må være etter starten.",
+  },
+  StartTimeAndEndTimeCannotBeSame: {
+    en: "The start and the end cannot be the same.",
+    sv: "Start och slut kan inte vara samma tid.",
+    no: "Start og slutt kan ikke være samme tidspunkt.",
+  },
+  EndAtLeast10MinutesAfterStart: {
+    en: "The end must be at least 10 minutes after the start.",
+    sv: "Slutet måste ligga minst 10 minuter efter starten.",
+    no: "Slutten må være minst 10 minutter etter starten.",
+  },
+  BookingTooLong: {
+    en: "A booking can last at most {{max}} days.",
+    sv: "En bokning får vara högst {{max}} dagar.",
+    no: "En bestilling kan vare høyst {{max}} dager.",
+  },
+  AlreadyBooked: {
+    en: "{{unit}} is already booked {{period}} for {{driver}} ({{purpose}}).",
+    sv: "{{unit}} är redan bokad {{period}} för {{driver}} ({{purpose}}).",
+    no: "{{unit}} er allerede bestilt {{period}} for {{driver}} ({{purpose}}).",
+  },
+  AlreadyBookedThen: {
+    en: "The car is already booked {{period}}.",
+    sv: "Bilen är redan bokad {{period}}.",
+    no: "Bilen er allerede bestilt {{period}}.",
+  },
+  CannotEditOthersBooking: {
+    en: "Only an administrator can change someone else's booking.",
+    sv: "Bara en administratör kan ändra någon annans bokning.",
+    no: "Bare en administrator kan endre andres bestillinger.",
+  },
+  BookOnlyForYourself: {
+    en: "Only an administrator can book for someone else.",
+    sv: "Bara en administratör kan boka åt någon annan.",
+    no: "Bare en administrator kan bestille for andre.",
+  },
+  BookingChangedMeanwhile: {
+    en:
+      "The booking has changed since you opened it, so nothing was saved. It is now {{unit}}, {{period}}, for {{driver}} ({{purpose}}).",
+    sv:
+      "Bokningen har ändrats sedan du öppnade den, så inget sparades. Den gäller nu {{unit}}, {{period}}, för {{driver}} ({{purpose}}).",
+    no:
+      "Bestillingen er endret siden du åpnet den, så ingenting ble lagret. Den gjelder nå {{unit}}, {{period}}, for {{driver}} ({{purpose}}).",
+  },
+  BookingNotUnderWay: {
+    en: "Only a booking that is under way can be ended.",
+    sv: "Bara en pågående bokning kan avslutas.",
+    no: "Bare en pågående bestilling kan avsluttes.",
+  },
+  UnitNotBookable: {
+    en: "{{name}} cannot be booked, since it is archived or is not a vehicle.",
+    sv: "{{name}} kan inte bokas, eftersom enheten är arkiverad eller inte är ett fordon.",
+    no: "{{name}} kan ikke bestilles, fordi enheten er arkivert eller ikke er et kjøretøy.",
+  },
+  OpenBooking: { en: "Open the booking", sv: "Öppna bokningen", no: "Åpne bestillingen" },
+  BookingMadeSubject: {
+    en: "Booked: {{unit}}, {{period}}",
+    sv: "Bokad: {{unit}}, {{period}}",
+    no: "Bestilt: {{unit}}, {{period}}",
+  },
+  BookingMadeBody: {
+    en: "{{unit}} is booked for you {{period}}. The booking was made by {{name}}.",
+    sv: "{{unit}} är bokad för dig {{period}}. Bokningen gjordes av {{name}}.",
+    no: "{{unit}} er bestilt for deg {{period}}. Bestillingen ble gjort av {{name}}.",
+  },
+  BookingChangedSubject: {
+    en: "Booking changed: {{unit}}, {{period}}",
+    sv: "Ändrad bokning: {{unit}}, {{period}}",
+    no: "Endret bestilling: {{unit}}, {{period}}",
+  },
+  BookingChangedBody: {
+    en: "Your booking was changed by {{name}}. It is now for {{unit}}, {{period}}.",
+    sv: "Din bokning har ändrats av {{name}}. Den gäller nu {{unit}}, {{period}}.",
+    no: "Bestillingen din er endret av {{name}}. Den gjelder nå {{unit}}, {{period}}.",
+  },
+  BookingCancelledSubject: {
+    en: "Booking cancelled: {{unit}}, {{period}}",
+    sv: "Avbokad: {{unit}}, {{period}}",
+    no: "Avbestilt: {{unit}}, {{period}}",
+  },
+  BookingCancelledBody: {
+    en: "Your booking of {{unit}}, {{period}}, was cancelled by {{name}}.",
+    sv: "Din bokning av {{unit}}, {{period}}, har avbokats av {{name}}.",
+    no: "Bestillingen din av {{unit}}, {{period}}, er avbestilt av {{name}}.",
+  },
+} satisfies Record<string, Message>;
