@@ -1,0 +1,42 @@
+// What the car schedule's routes share.
+import type { Deps } from "@/adapters/server/deps.ts";
+import { seeOther } from "@/adapters/web/mod.ts";
+import { searchOf } from "@/components/forms/SearchForm.tsx";
+import { PATHS, withQuery } from "@/components/links.ts";
+import type { NoticeKey } from "@/components/notices.ts";
+import { readWeekSchedule, type SavedBooking, type Schedule } from "@/domain/bookings/mod.ts";
+import { type Actor, dateAt, dayInput, type Outcome, succeed } from "@/domain/kernel/mod.ts";
+import type { Fields } from "./body.ts";
+import type { Action } from "./form-page.ts";
+import type { PortalState } from "./page-state.ts";
+
+/** All that an open dialog adds to the page's address. */
+export const NO_DIALOG = { dialog: null, id: null, car: null, first: null, last: null };
+
+/** The week that the address asks for. */
+export function readWeek({ deps, actor }: PortalState, url: URL): Promise<Outcome<Schedule>> {
+  return readWeekSchedule(deps, actor, { weekDay: dayInUrl(url, "week"), search: searchOf(url) });
+}
+
+/** A day that cannot be read counts as left out. */
+export function dayInUrl({ searchParams }: URL, name: string): string | undefined {
+  return dayInput.safeParse(searchParams.get(name)).data;
+}
+
+/** Goes on to the week or the month in which the booking starts, and tells of a time that was corrected. */
+export function submitBooking(
+  operation: (deps: Deps, actor: Actor, input: Fields) => Promise<Outcome<SavedBooking>>,
+  notice: NoticeKey,
+): Action<PortalState> {
+  return async ({ url, state: { deps, actor } }, fields) => {
+    const saved = await operation(deps, actor, fields);
+    if (!saved.ok) return saved;
+    const { fromMs, corrections } = saved.value;
+    const week = `${dateAt(fromMs, actor.timeZone)}`;
+    const month = url.searchParams.has("month") ? week.slice(0, 7) : null;
+    const view = url.pathname === PATHS.carSchedule ? url : PATHS.carSchedule;
+    return succeed(
+      seeOther(withQuery(view, { ...NO_DIALOG, week, month, notice: corrections.at(-1) ?? notice })),
+    );
+  };
+}

@@ -1,0 +1,47 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Translate } from "@/adapters/i18n/mod.ts";
+import { useAsset } from "@/adapters/web/mod.ts";
+import type { Unit } from "@/domain/units/mod.ts";
+import { Icon } from "../Icon.tsx";
+import { backIcon, nextIcon } from "../icons.ts";
+import { PATHS } from "../links.ts";
+import { Tabs } from "../Tabs.tsx";
+
+/** The frame of the pages that share the car schedule's entry in the menu. */
+export function SchedulePage(
+  { url, t, children }: { url: URL; t: Translate; children: ReactNode },
+): ReactElement {
+  return (
+    <div class="page">
+      <link rel="stylesheet" href={useAsset("bookings.css")} />
+      <Tabs
+        label={t("CarSchedule")}
+        url={url}
+        tabs={[[PATHS.carSchedule, t("BookingWeek")], [PATHS.freeCars, t("FindFreeCar")], [
+          PATHS.carUse,
+          t("CarUse"),
+        ]]}
+      />
+      {children}
+    </div>
+  );
+}
+
+export function StepLink(
+  { to, rel, label }: { to: string; rel: "prev" | "next"; label: string },
+): ReactElement {
+  return (
+    <a class="button schedule-step" href={to} rel={rel} aria-label={label} title={label}>
+      <Icon of={rel === "prev" ? backIcon : nextIcon} />
+    </a>
+  );
+}
+
+export function CarName({ unit: { name, registrationNumber, vehicleModel } }: { unit: Unit }): ReactElement {
+  return (
+    <>
+      {name} {registrationNumber && <span class="plate">{registrationNumber}</span>}
+      {vehicleModel && <small>{vehicleModel}</small>}
+    </>
+  );
+}
