@@ -26,6 +26,11 @@ import * as $routes__portal_account_administration_safe_return_home from "./rout
 import * as $routes__portal_account_administration_user_accounts from "./routes/(portal)/(account)/administration/user-accounts.tsx";
 import * as $routes__portal_account_user_alarms_index from "./routes/(portal)/(account)/user/alarms/index.tsx";
 import * as $routes__portal_account_user_alarms_mine from "./routes/(portal)/(account)/user/alarms/mine.tsx";
+import * as $routes__portal_account_user_car_schedule__middleware from "./routes/(portal)/(account)/user/car-schedule/_middleware.ts";
+import * as $routes__portal_account_user_car_schedule_changes from "./routes/(portal)/(account)/user/car-schedule/changes.ts";
+import * as $routes__portal_account_user_car_schedule_free from "./routes/(portal)/(account)/user/car-schedule/free.tsx";
+import * as $routes__portal_account_user_car_schedule_index from "./routes/(portal)/(account)/user/car-schedule/index.tsx";
+import * as $routes__portal_account_user_car_schedule_use from "./routes/(portal)/(account)/user/car-schedule/use.tsx";
 import * as $routes__portal_account_user_check_in_index from "./routes/(portal)/(account)/user/check-in/index.tsx";
 import * as $routes__portal_account_user_check_in_sign from "./routes/(portal)/(account)/user/check-in/sign.tsx";
 import * as $routes__portal_account_user_create_triplog_access_log from "./routes/(portal)/(account)/user/create-triplog/access-log.tsx";
@@ -107,6 +112,7 @@ import * as $routes_healthz from "./routes/healthz.ts";
 import * as $routes_manifest_webmanifest from "./routes/manifest.webmanifest.ts";
 import * as $routes_user_alerts from "./routes/user/alerts.tsx";
 import * as $islands_AlarmMap from "./islands/AlarmMap.tsx";
+import * as $islands_CarWeek from "./islands/CarWeek.tsx";
 import * as $islands_CircleEditor from "./islands/CircleEditor.tsx";
 import * as $islands_CodeButtons from "./islands/CodeButtons.tsx";
 import * as $islands_CopyButton from "./islands/CopyButton.tsx";
@@ -151,6 +157,11 @@ export const manifest: Manifest = {
     "(portal)/(account)/administration/user-accounts": $routes__portal_account_administration_user_accounts,
     "(portal)/(account)/user/alarms/index": $routes__portal_account_user_alarms_index,
     "(portal)/(account)/user/alarms/mine": $routes__portal_account_user_alarms_mine,
+    "(portal)/(account)/user/car-schedule/_middleware": $routes__portal_account_user_car_schedule__middleware,
+    "(portal)/(account)/user/car-schedule/changes": $routes__portal_account_user_car_schedule_changes,
+    "(portal)/(account)/user/car-schedule/free": $routes__portal_account_user_car_schedule_free,
+    "(portal)/(account)/user/car-schedule/index": $routes__portal_account_user_car_schedule_index,
+    "(portal)/(account)/user/car-schedule/use": $routes__portal_account_user_car_schedule_use,
     "(portal)/(account)/user/check-in/index": $routes__portal_account_user_check_in_index,
     "(portal)/(account)/user/check-in/sign": $routes__portal_account_user_check_in_sign,
     "(portal)/(account)/user/create-triplog/access-log": $routes__portal_account_user_create_triplog_access_log,
@@ -234,6 +245,7 @@ export const manifest: Manifest = {
   },
   islands: {
     "AlarmMap": $islands_AlarmMap,
+    "CarWeek": $islands_CarWeek,
     "CircleEditor": $islands_CircleEditor,
     "CodeButtons": $islands_CodeButtons,
     "CopyButton": $islands_CopyButton,

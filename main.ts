@@ -93,7 +93,15 @@ export function buildBrowserAssets(dataDir: string): Promise<Assets> {
   return buildAssets({
     root: import.meta.dirname ?? ".",
     sourceFolders: ["islands", "components", "static", "adapters/web"],
-    stylesheets: ["styles.css", "maps.css", "fleet.css", "places.css", "logbook.css", "alarms.css"],
+    stylesheets: [
+      "styles.css",
+      "maps.css",
+      "fleet.css",
+      "places.css",
+      "logbook.css",
+      "alarms.css",
+      "bookings.css",
+    ],
     cacheFile: join(dataDir, "cache", "bundle.json"),
   });
 }

@@ -6,6 +6,7 @@ export { default as alertIcon } from "@lucide/icons/icons/circle-exclamation-poi
 export { default as auditIcon } from "@lucide/icons/icons/scroll-text";
 export { default as backIcon } from "@lucide/icons/icons/arrow-left";
 export { default as bluetoothIcon } from "@lucide/icons/icons/bluetooth";
+export { default as bookingIcon } from "@lucide/icons/icons/calendar";
 export { default as busIcon } from "@lucide/icons/icons/bus";
 export { default as carIcon } from "@lucide/icons/icons/car";
 export { default as checkIcon } from "@lucide/icons/icons/check";

@@ -15,6 +15,7 @@ const WHO_MAY_CALL: Record<Access, string> = {
   signedIn: "For users and staff.",
   user: "For an account's users.",
   liveMap: "For users who have the live map.",
+  carSchedule: "For the users of an account that has the car schedule.",
   editUnits: "For administrators, and users with the right to edit units.",
   editZones: "For administrators, and users with the right to edit zones.",
   administrator: "For an account's administrators.",

@@ -9,6 +9,7 @@ import { ingest } from "@/domain/workflows/mod.ts";
 import { done } from "./done.ts";
 import { simulateHistory } from "./history.ts";
 import { seedAlarms } from "./seed-alarms.ts";
+import { seedBookings } from "./seed-bookings.ts";
 import { seedGeofences } from "./seed-geofences.ts";
 import { seedService, seedSettings } from "./seed-hardware.ts";
 import { closeMonths, logInDrivers, reviewTrips, seedCheckIns } from "./seed-logbook.ts";
@@ -28,6 +29,7 @@ export async function seedDemo(
   const drivers = await logInDrivers(deps, vehicles);
   await seedPlaces(deps, administrator, drivers);
   await seedGeofences(deps, administrator);
+  await seedBookings(deps, administrator);
   await seedCheckIns(deps, drivers, vehicles);
   await Promise.all(
     vehicles.map((vehicle) =>

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { createTransport } from "nodemailer";
 import { SECOND_MS } from "@/domain/kernel/mod.ts";
 import { type Mailer, MailRejected } from "@/domain/notifications/mod.ts";
+import { calendarPart } from "./calendar.ts";
 import { renderMail } from "./render.tsx";
 
 const TIMEOUT_MS = 10 * SECOND_MS;
@@ -32,6 +33,8 @@ export function createMailer({ smtpUrl, from, folder }: MailerOptions): Mailer {
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
           },
         },
+        icalEvent: mail.event &&
+          calendarPart(mail.event, { from: { name: subsite.brand, address: from }, to: mail.to }),
       };
       const sent = await transport.sendMail(message).catch(rethrow);
       if (!smtpUrl && "message" in sent) await saveAsFile(folder, mail.id, sent.message as Uint8Array);

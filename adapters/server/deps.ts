@@ -12,6 +12,7 @@ import { isLoopback } from "@/adapters/trackers/setup-sms.ts";
 import type { PasswordHasher } from "@/domain/accounts/mod.ts";
 import type { SilenceDeps } from "@/domain/alarm-rules/mod.ts";
 import type { SendDeps } from "@/domain/alerts/mod.ts";
+import { bookingsForLogbook } from "@/domain/bookings/mod.ts";
 import { Lines } from "@/domain/commands/mod.ts";
 import type { AdmissionDeps } from "@/domain/hardware/mod.ts";
 import type { ImportDeps } from "@/domain/history/mod.ts";
@@ -65,6 +66,7 @@ export function createDeps(
     placeBooks: new Map(),
     looksNoted: { day: 0, ids: new Set() },
     siftPositions: (actor, unit, positions) => siftPositions(deps, actor, unit, positions),
+    bookingsDuring: (unit, period) => bookingsForLogbook(store, unit, period),
     lines: new Lines(),
     refusedTrackers: new Map(),
     imports: new Map(),

@@ -7,12 +7,12 @@ import { InfoDialog } from "../Dialog.tsx";
 import { withQuery } from "../links.ts";
 import { monthName } from "../logbook/months.tsx";
 import { Notice } from "../Notice.tsx";
+import { DAYS } from "../forms/WeeklyHoursField.tsx";
 import type { NoticeKey } from "../notices.ts";
 import { StepLink } from "./SchedulePage.tsx";
 import { dayView, slotLook, slotTime } from "./week-view.ts";
 
 const SHOWN_ON_A_DAY = 2;
-const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"] as const;
 
 export type OwnMonth = ValueOf<typeof readOwnBookings>;
 
@@ -31,7 +31,7 @@ export function MonthDialog(
   const { t } = state;
   const month = Temporal.PlainYearMonth.from(own.month);
   const step = (months: number): string => withQuery(address, { month: `${month.add({ months })}` });
-  const weeks = Map.groupBy(own.days, (_, index) => Math.floor(index / WEEKDAYS.length));
+  const weeks = Map.groupBy(own.days, (_, index) => Math.floor(index / DAYS.length));
   return (
     <InfoDialog
       name="mine"
@@ -49,7 +49,7 @@ export function MonthDialog(
       <table class="month" aria-labelledby="own-month">
         <thead>
           <tr>
-            {WEEKDAYS.map((name) => <th key={name} scope="col" abbr={t(name)}>{t(name).slice(0, 3)}</th>)}
+            {DAYS.map((name) => <th key={name} scope="col" abbr={t(name)}>{t(name).slice(0, 3)}</th>)}
           </tr>
         </thead>
         <tbody>

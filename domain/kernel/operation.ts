@@ -11,6 +11,7 @@ const ADMITS = {
   signedIn: (actor: Actor) => actor.kind !== "visitor",
   user: (actor: Actor) => actor.kind === "user",
   liveMap: (actor: Actor) => actor.kind === "user" && actor.liveMap,
+  carSchedule: (actor: Actor) => actor.kind === "user" && actor.switches.carSchedule,
   editUnits: (actor: Actor) => actor.kind === "user" && actor.rights.includes("editUnits"),
   editZones: (actor: Actor) => actor.kind === "user" && actor.rights.includes("editZones"),
   administrator: (actor: Actor) => actor.kind === "user" && actor.administrator,
@@ -21,7 +22,7 @@ const ADMITS = {
 
 type ActorWith<A extends Access> = A extends "anyone" ? Actor
   : A extends "signedIn" ? SignedInActor
-  : A extends "user" | "liveMap" | "editUnits" | "editZones" | "administrator" ? UserActor
+  : A extends "user" | "liveMap" | "carSchedule" | "editUnits" | "editZones" | "administrator" ? UserActor
   : StaffActor;
 
 /** Something a person can ask for. Pages, the API and `admin` all call the same one with raw input. */

@@ -7,6 +7,7 @@ import {
   MINUTE_MS,
   newId,
   type Outbox,
+  type Period,
   workOff,
   type Write,
 } from "@/domain/kernel/mod.ts";
@@ -25,6 +26,9 @@ export type MailTemplate =
   | "PrivacyLifted"
   | "Alarm"
   | "CheckedIn"
+  | "BookingMade"
+  | "BookingChanged"
+  | "BookingCancelled"
   | "MonthSubmitted"
   | "MonthAttested"
   | "MonthReturned"
@@ -45,6 +49,16 @@ export interface Mail {
   /** What its button leads to, on the subsite. */
   path?: string;
   unsubscribePath?: string;
+  event?: CalendarEvent;
+}
+
+/** For the recipient's calendar. A later mail with the same id and a higher sequence replaces it. */
+export interface CalendarEvent extends Period {
+  id: string;
+  sequence: number;
+  title: string;
+  cancelled: boolean;
+  madeAtMs: number;
 }
 
 export interface Mailer {

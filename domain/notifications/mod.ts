@@ -1,4 +1,5 @@
 export {
+  type CalendarEvent,
   type Mail,
   type MailDeps,
   type Mailer,

@@ -15,6 +15,8 @@ export interface Custody extends Keeping {
   trip: StoredTrip | null;
   terms: string;
   checkIn: CheckIn | null;
+  /** When the first booking begins that could hold this trip or a later one. */
+  bookedFromMs: number;
 }
 
 /** The units' folds, each with its custody up to date. */
@@ -38,17 +40,38 @@ export function keepingNow(unit: Unit, fold: UnitFold, isDriving: boolean, nowMs
   const hasTag = state.marks.some(({ tagId }) => tagId !== null);
   return {
     driverId: hasTag ? null : checkedInId ?? holderId ?? null,
-    confidential: Boolean(holderId) || (!isLogged && (hasTag || Boolean(checkedInId))),
+    confidential: Boolean(holderId) ||
+      (!isLogged && (hasTag || Boolean(checkedInId) || custody.bookedFromMs <= nowMs)),
   };
+}
+
+/** For a change outside the logbook that bears on who drives the unit. */
+export function forgetCustody({ locks, folds }: TripDeps, { unitId }: Unit): Promise<void> {
+  return locks.hold([unitId], () => {
+    const fold = folds.get(unitId);
+    if (fold) fold.custody = null;
+    return Promise.resolve();
+  });
 }
 
 async function renew(deps: TripDeps, unit: Unit): Promise<UnitFold> {
   const fold = await loadFold(deps, unit);
   if (isCurrent(unit, fold)) return fold;
   const trip = fold.newestTrip;
-  const [entry, checkIn] = await Promise.all([newestEntry(deps, unit, trip), lastCheckIn(deps.store, unit)]);
+  const [entry, checkIn, [booking]] = await Promise.all([
+    newestEntry(deps, unit, trip),
+    lastCheckIn(deps.store, unit),
+    deps.bookingsDuring(unit, { fromMs: trip?.startMs ?? 0, untilMs: Infinity }),
+  ]);
   const { driverId = null, confidential = false } = entry ?? {};
-  fold.custody = { driverId, confidential, trip, terms: termsOf(unit), checkIn };
+  fold.custody = {
+    driverId,
+    confidential,
+    trip,
+    terms: termsOf(unit),
+    checkIn,
+    bookedFromMs: booking?.fromMs ?? Infinity,
+  };
   return fold;
 }
 

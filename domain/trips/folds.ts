@@ -12,6 +12,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import type { AddressDeps, PlaceDeps } from "@/domain/places/mod.ts";
 import { readDays, type TrackerRecord } from "@/domain/tracking/mod.ts";
+import type { BookingDeps } from "./book/booked.ts";
 import type { Custody } from "./custody.ts";
 import { foldRecords, type FoldState, isUnderWay, openTrip, type Step } from "./fold.ts";
 import type { LooksNoted } from "./looks.ts";
@@ -48,7 +49,7 @@ export interface LateStretch {
 /** By unit id. It runs ahead of the store, so drop a unit's entry if its changes fail to commit. */
 export type Folds = Map<string, UnitFold>;
 
-export interface TripDeps extends AddressDeps, PlaceDeps {
+export interface TripDeps extends AddressDeps, PlaceDeps, BookingDeps {
   clock: Clock;
   locks: Locks;
   folds: Folds;

@@ -2,12 +2,13 @@ export { borrowedUnits, findTrip, MAX_UNITS_IN_SEARCH, unitsDrivenBy } from "./a
 export { lookUpAddresses } from "./address-outbox.ts";
 export { assemble } from "./book/assemble.ts";
 export { attestWrites, unlockWrites } from "./book/attested.ts";
+export type { BookedTime } from "./book/booked.ts";
 export type { TripChange } from "./book/decisions.ts";
 export { type Entry, isBusiness, isPrivate } from "./book/entry.ts";
 export { AWAY_KINDS, type AwayPeriod } from "./book/head.ts";
 export { MAX_SCALING } from "./book/odometer.ts";
 export { countsFromZero } from "./book/readings.ts";
-export { foldsInCustody, keepingNow } from "./custody.ts";
+export { foldsInCustody, forgetCustody, keepingNow } from "./custody.ts";
 export { currentDrive, type Drive } from "./drive.ts";
 export { addTrip, removeTrip } from "./edits/add-by-hand.ts";
 export { applyRules, previewRules, type RulePreview } from "./edits/apply-rules.ts";

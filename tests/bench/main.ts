@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { accounts } from "./accounts.ts";
 import { alarms } from "./alarms.ts";
+import { bookings } from "./bookings.ts";
 import { distance } from "./distance.ts";
 import { geofences } from "./geofences.ts";
 import { historyImport } from "./import.ts";
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   logbook,
   geofences,
   alarms,
+  bookings,
   import: historyImport,
 };
 

@@ -78,6 +78,7 @@ const SOUND = {
     auth: "a".repeat(22),
     p256dh: "a".repeat(87),
   },
+  ...{ startDate: "2026-03-12 08:00", endDate: "2026-03-12 10:00", purpose: "Mine" },
   rows: [{ line: 1, fields: {} }],
   file: new TextEncoder().encode(`time,lat,lon\n${DAY}T05:00:00Z,1,1`),
 };
@@ -164,6 +165,10 @@ async function victimOn(server) {
     zone.id,
     receiver.id,
     (await owner.post("terminal/theft/links/create", { imei, label: "Secret link" })).id,
+    (await owner.post("car-schedule/save", {
+      ...{ imei, driver_id: owner.id, purpose: "Secret errand" },
+      ...{ start_date: "2026-03-11 08:00", end_date: "2026-03-11 10:00" },
+    })).id,
     (await owner.get("alarm/list"))[0].id,
     (await owner.post("places/rules/save", { stop_place_id: home.id, type: "private" })).id,
     (await owner.post("other-triptype/create", { name: "Secret kind", taxed_as: "private" })).id,

@@ -63,6 +63,12 @@ export const WEIGHED_PAGES = [
     ready: ".alarm-dot",
     budget: BUDGET_WITH_MAP,
   },
+  {
+    name: "Car schedule, with a dialog open",
+    path: "/user/car-schedule?dialog=add",
+    ready: "dialog:modal",
+    budget: BUDGET_WITHOUT_MAP,
+  },
   { name: "Review", path: "/user/create-triplog/review", ready: ".review-card", budget: BUDGET_WITHOUT_MAP },
   { name: "Not found", path: "/user/nothing", ready: ".empty-state", budget: BUDGET_WITHOUT_MAP },
   { name: "Live map", path: "/user/realtime-tracking", ready: ".marker", budget: BUDGET_WITH_MAP },

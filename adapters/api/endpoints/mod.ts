@@ -2,6 +2,7 @@ import type { Endpoint } from "../endpoint.ts";
 import { ALARM_ENDPOINTS } from "./alarms.ts";
 import { ATTESTATION_ENDPOINTS } from "./attestation.ts";
 import { BLUETOOTH_ENDPOINTS } from "./bluetooth.ts";
+import { BOOKING_ENDPOINTS } from "./bookings.ts";
 import { COMPANY_ENDPOINTS } from "./company.ts";
 import { DRIVER_TAG_ENDPOINTS } from "./driver-tags.ts";
 import { DRIVER_ENDPOINTS } from "./drivers.ts";
@@ -44,6 +45,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...DRIVER_ENDPOINTS,
   ...ATTESTATION_ENDPOINTS,
   ...GEOFENCE_ENDPOINTS,
+  ...BOOKING_ENDPOINTS,
   ...ALARM_ENDPOINTS,
   ...RECEIVER_ENDPOINTS,
   ...THEFT_ENDPOINTS,

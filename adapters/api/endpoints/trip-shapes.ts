@@ -49,7 +49,7 @@ export const wireTrip = z.object({
   project: named.nullable(),
   driver_id: z.string().nullable(),
   driver_name: z.string().nullable(),
-  driver_by: z.enum(["person", "tag", "checkIn", "holder"]).nullable(),
+  driver_by: z.enum(["person", "tag", "checkIn", "booking", "holder"]).nullable(),
   confidential: z.boolean().describe("Only its driver sees where it went, and only they can change it."),
   editable: z.boolean().describe("By you."),
   origin: z.enum(["tracker", "import", "hand"]),

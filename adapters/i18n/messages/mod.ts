@@ -5,6 +5,7 @@ import { ADMINISTRATION } from "./administration.ts";
 import { ALARMS } from "./alarms.ts";
 import { ATTESTATION } from "./attestation.ts";
 import { BLUETOOTH } from "./bluetooth.ts";
+import { BOOKINGS } from "./bookings.ts";
 import { COMMANDS } from "./commands.ts";
 import { DRIVER_TAGS } from "./driver-tags.ts";
 import { DRIVERS } from "./drivers.ts";
@@ -47,6 +48,7 @@ export const MESSAGES = {
   ...SAFE_HOME,
   ...THEFT,
   ...RECEIVERS,
+  ...BOOKINGS,
   ...ALARMS,
   ...ATTESTATION,
   ...ODOMETER,

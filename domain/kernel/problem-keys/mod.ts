@@ -1,5 +1,6 @@
 import { ACCOUNT_PROBLEMS } from "./accounts.ts";
 import { ALARM_PROBLEMS } from "./alarms.ts";
+import { BOOKING_PROBLEMS } from "./bookings.ts";
 import { FILE_PROBLEMS } from "./files.ts";
 import { GENERAL_PROBLEMS } from "./general.ts";
 import { LOGBOOK_PROBLEMS } from "./logbook.ts";
@@ -13,6 +14,7 @@ const PROBLEM_KEYS = [
   ...UNIT_PROBLEMS,
   ...FILE_PROBLEMS,
   ...LOGBOOK_PROBLEMS,
+  ...BOOKING_PROBLEMS,
   ...PLACE_PROBLEMS,
   ...ALARM_PROBLEMS,
 ] as const;
