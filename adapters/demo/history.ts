@@ -4,6 +4,8 @@ import { dateAt, DAY_MS, HOUR_MS, MINUTE_MS } from "@/domain/kernel/mod.ts";
 import type { TripType } from "@/domain/units/mod.ts";
 import { CUSTOMERS, DEPOT, TIME_ZONE } from "./company.ts";
 import { withEquipment } from "./equipment.ts";
+import { withHabits } from "./habits.ts";
+import { seededRandom } from "./random.ts";
 import type { Junction } from "./roads.ts";
 import type { SimulatedVehicle } from "./vehicle.ts";
 
@@ -34,6 +36,8 @@ export function simulateHistory(vehicle: SimulatedVehicle, endMs: number): Histo
   const { facts, random } = vehicle;
   const untilMs = facts.now === "silent" ? endMs - SILENT_FOR_MS : endMs;
   const history: History = { samples: [], typeByStartMs: new Map() };
+  // Its own, so that the habits do not move any trip.
+  const habits = seededRandom(Number(facts.imei.slice(-3)));
   const today = dateAt(untilMs, TIME_ZONE);
   for (
     let day = today.subtract({ months: 3 });
@@ -51,7 +55,7 @@ export function simulateHistory(vehicle: SimulatedVehicle, endMs: number): Histo
       if (to === vehicle.at || atMs + LONGEST_DRIVE_MS > untilMs) continue;
       const drive = vehicle.drive(to, atMs, SEND_INTERVAL_S);
       const unplugged = facts.home === DEPOT && day.dayOfWeek === UNPLUGGED_WEEKDAY && index === 1;
-      if (!unplugged) history.samples.push(...drive);
+      if (!unplugged) history.samples.push(...withHabits(drive, facts, habits));
       history.typeByStartMs.set(atMs, type);
       atMs = (drive.at(-1)?.atMs ?? atMs) + Math.round(stayMinutes) * MINUTE_MS;
     }

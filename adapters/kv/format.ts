@@ -2,12 +2,13 @@ import { StartupError } from "@/adapters/server/startup-error.ts";
 import type { Store } from "@/domain/kernel/mod.ts";
 import { addUnitsAndHardware } from "./migrations/2-units-and-hardware.ts";
 import { addLogbook } from "./migrations/3-logbook.ts";
+import { addConduct } from "./migrations/4-conduct.ts";
 
 /** It may be interrupted and run again, so it must be safe to repeat. */
 export type Migration = (store: Store) => Promise<void>;
 
 /** The first takes format 1 to format 2, and so on. Only ever add to the end. */
-const MIGRATIONS: readonly Migration[] = [addUnitsAndHardware, addLogbook];
+const MIGRATIONS: readonly Migration[] = [addUnitsAndHardware, addLogbook, addConduct];
 
 const VERSION_KEY = ["formatVersion"];
 

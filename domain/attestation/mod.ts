@@ -6,6 +6,7 @@ export {
   submitMonth,
   unlockMonth,
 } from "./close.ts";
+export { type Closing, closingsOf } from "./closings.ts";
 export {
   awaitsDriver,
   MONTH_ACTIONS,

@@ -1,6 +1,7 @@
 // Trips are a pure function of a unit's records in order of record time. The present time never enters
 // the state: it only decides whether the open trip counts as ended, so a late continuation reopens it.
 import { sortedOnce, type TrackerRecord } from "@/domain/tracking/mod.ts";
+import { harshKindOf, WATCHING_FOR_MS, withConductOf } from "./conduct.ts";
 import { type Mark, withMarksOf } from "./marks.ts";
 import { type LastTrip, type MeasuredTrip, measureRun } from "./measure.ts";
 import { IGNITION_PAUSE_MS, MAX_RUNNING_SILENCE_MS, MAX_SILENCE_MS, STOP_MS } from "./rules.ts";
@@ -19,6 +20,7 @@ export interface FoldState {
   run: Run | null;
   lastTrip: LastTrip | null;
   marks: readonly Mark[];
+  lastHarshEventMs: number | null;
 }
 
 export interface Step {
@@ -36,6 +38,7 @@ export const EMPTY_FOLD: FoldState = {
   run: null,
   lastTrip: null,
   marks: [],
+  lastHarshEventMs: null,
 };
 
 /** All the trips of some records, the open one included. */
@@ -74,6 +77,7 @@ export function step(before: FoldState, record: TrackerRecord): Step {
   fixes.forEach((fix, index) => follow(draft, fix, jumped && index === 0));
 
   state.run &&= addReading(state.run, record);
+  noteConduct(state, record);
   if (record.ignition === false) switchOff(draft, record.atMs);
   state.firstRecordMs ??= record.atMs;
   state.lastRecordMs = record.atMs;
@@ -105,6 +109,16 @@ function noteIgnition(state: FoldState, on: boolean, atMs: number): void {
   const runningMs = state.ignition?.on ? atMs - state.ignition.atMs : 0;
   if (runningMs <= MAX_RUNNING_SILENCE_MS) state.ignitionOnMs += runningMs;
   state.ignition = { on, atMs };
+}
+
+function noteConduct(state: FoldState, record: TrackerRecord): void {
+  if (harshKindOf(record)) state.lastHarshEventMs = record.atMs;
+  const { run, lastHarshEventMs } = state;
+  if (!run || run.offAtMs !== null) return;
+  const conduct = withConductOf(run.conduct, record, run.byIgnition);
+  const watched = run.watched ||
+    (lastHarshEventMs !== null && record.atMs - lastHarshEventMs <= WATCHING_FOR_MS);
+  if (conduct !== run.conduct || watched !== run.watched) state.run = { ...run, conduct, watched };
 }
 
 function switchOn(state: FoldState, atMs: number): void {

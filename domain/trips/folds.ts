@@ -14,12 +14,14 @@ import type { AddressDeps, PlaceDeps } from "@/domain/places/mod.ts";
 import { readDays, type TrackerRecord } from "@/domain/tracking/mod.ts";
 import type { BookingDeps } from "./book/booked.ts";
 import type { Custody } from "./custody.ts";
+import { prepareRefoldNote } from "./figures/refolds.ts";
 import { foldRecords, type FoldState, isUnderWay, openTrip, type Step } from "./fold.ts";
 import type { LooksNoted } from "./looks.ts";
 import { prepareSave } from "./save.ts";
 import { checkpointBefore, keys, lastStoredTrip, type StoredTrip } from "./store.ts";
 
 const RECORDS_BETWEEN_CHECKPOINTS = 200;
+const MANY_TRIPS = 50;
 const END_OF_TIME_MS = 8.64e15;
 
 export interface UnitFold {
@@ -36,6 +38,8 @@ export interface UnitFold {
   heardAtMs: number;
   /** Worked out when a reader asks, and cleared by every edit. */
   custody: Custody | null;
+  /** So much has changed that its stored figures are worth making again before anyone asks. */
+  figuresDue: boolean;
 }
 
 export interface LateStretch {
@@ -115,13 +119,17 @@ export async function rebuildFold(deps: TripDeps, unit: UnitRef): Promise<UnitFo
     late: null,
     heardAtMs: folds.get(unit.unitId)?.heardAtMs ?? 0,
     custody: null,
+    figuresDue: folds.get(unit.unitId)?.figuresDue ?? false,
   };
   const ongoing = isUnderWay(fold.state, clock.nowMs());
   const tripChanges = await prepareFoldSave(deps, fold, { from, folded, ongoing });
   // A plain reload writes nothing, so pages still open when the disk is full.
   if (late.value !== null || tripChanges.length > 0) {
     const done: Change = { writes: [remove(late.key)] };
-    await commitInOrder(store, [...tripChanges, ...checkpointChanges(fold, checkpoints), done]);
+    const note = tripChanges.length > 0
+      ? [await prepareRefoldNote(store, unit, from.lastTrip?.startMs ?? 0)]
+      : [];
+    await commitInOrder(store, [...note, ...tripChanges, ...checkpointChanges(fold, checkpoints), done]);
   }
   fold.newestTrip = await lastStoredTrip(store, unit);
   folds.set(unit.unitId, fold);
@@ -136,6 +144,7 @@ export async function prepareFoldSave(
   const { result: trips, changes } = await prepareSave(deps, fold.unit, stretch);
   fold.newestTrip = trips.at(-1) ?? fold.newestTrip;
   fold.savedMilestone = milestoneOf(fold.state, stretch.ongoing);
+  fold.figuresDue ||= changes.length >= MANY_TRIPS;
   return changes;
 }
 

@@ -1,4 +1,5 @@
 import { distanceM, type Point, pointOf } from "@/domain/kernel/mod.ts";
+import { type Conduct, conductOf } from "./conduct.ts";
 import { blindM, type Reading } from "./device-odometer.ts";
 import { type Mark, marksDuring, type TripMarks } from "./marks.ts";
 import { gpsLengthM, odometerLengthM, type Path, startPath } from "./path.ts";
@@ -31,6 +32,8 @@ export interface MeasuredTrip {
   drivenBeforeM: number;
   gapBefore: Gap | null;
   marks: TripMarks;
+  /** A trip that was added by hand has none. */
+  conduct?: Conduct;
 }
 
 export interface LastTrip {
@@ -84,6 +87,7 @@ export function measureRun(
     drivenBeforeM: lastTrip?.drivenAfterM ?? 0,
     gapBefore: lastTrip && gapAfter(lastTrip, start),
     marks: marksDuring(marks, span),
+    conduct: conductOf(run.conduct, run.watched),
   };
   const asLast: LastTrip = {
     startMs: trip.startMs,

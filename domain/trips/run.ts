@@ -1,5 +1,6 @@
 // A run is a stretch of time that may turn out to be a trip.
 import { distanceM, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
+import { type ConductSoFar, NO_CONDUCT } from "./conduct.ts";
 import type { Reading } from "./device-odometer.ts";
 import { extendPath, isAtSpeed, jumpPath, leavesAnchor, type Path, startPath } from "./path.ts";
 import { DRIFT_RADIUS_M, MAX_LEAD_IN_M, MAX_SILENCE_MS, MOVING_KMH, STOP_MS } from "./rules.ts";
@@ -24,6 +25,9 @@ export interface Run {
   beforeJump: Path | null;
   /** The first and the latest reading while the ignition was on, also from records without a fix. */
   odometer: { first: Reading; last: Reading } | null;
+  conduct: ConductSoFar;
+  /** The tracker had lately reported a harsh event, or has during the run. */
+  watched: boolean;
 }
 
 export function startRun(startMs: number, byIgnition: boolean, cameFrom: TimedFix | null): Run {
@@ -36,6 +40,8 @@ export function startRun(startMs: number, byIgnition: boolean, cameFrom: TimedFi
     halt: null,
     beforeJump: null,
     odometer: null,
+    conduct: NO_CONDUCT,
+    watched: false,
   };
 }
 

@@ -10,20 +10,12 @@ import {
   LOOK_KINDS,
   readLogbook,
   type Route,
-  summarizeTrips,
   tripRoute,
 } from "@/domain/trips/mod.ts";
 import { TRIP_TYPES } from "@/domain/units/mod.ts";
 import { type Endpoint, endpoint, inSnakeCase, instant, type Presenting } from "../endpoint.ts";
 import { presentPoint, wirePoint } from "./points.ts";
-import {
-  presentTotals,
-  presentTrip,
-  presentUnexplained,
-  wireTotals,
-  wireTrip,
-  wireUnexplained,
-} from "./trip-shapes.ts";
+import { presentTrip, presentUnexplained, wireTrip, wireUnexplained } from "./trip-shapes.ts";
 
 const wireRoutes = z.array(z.object({ id: z.string(), points: z.array(wirePoint) }));
 
@@ -75,15 +67,6 @@ export const TRIP_ENDPOINTS: Endpoint[] = [
       ...presentTrip(trip, context),
       history: HISTORY.present(history, context),
     }),
-  }),
-  endpoint({
-    method: "GET",
-    path: "triplog/reports/summary",
-    summary: "The distance of some days by type, and what no trip explains",
-    operation: summarizeTrips,
-    wireNames: { imeis: "imei" },
-    data: wireTotals,
-    present: presentTotals,
   }),
   endpoint({
     method: "GET",

@@ -93,12 +93,24 @@ export function makeRoom(pdf: Pdf, height: number): boolean {
   return isFull;
 }
 
+/** It also becomes the document's present font. */
+export function fontOf(pdf: Pdf, name: keyof typeof FONTS): EmbeddedFont {
+  return internals(pdf.font(FONTS[name]))._font;
+}
+
 /** What pdfkit has and its published types leave out. */
 interface Internals {
-  _font: { id: string; ref(): unknown; encode(text: string): [string[], unknown] };
+  _font: EmbeddedFont;
   _fontSize: number;
   _fillColor?: [string, number?];
   openImage(bytes: Uint8Array): Picture;
+}
+
+interface EmbeddedFont {
+  id: string;
+  ref(): unknown;
+  /** Gives each glyph's code in hex, and its width in thousandths of the size. */
+  encode(text: string, features?: string[]): [string[], { advanceWidth: number }[]];
 }
 
 interface Picture {
@@ -153,7 +165,7 @@ function drawFoot(pdf: Pdf, footer: string, page: number, count: PDFKit.PDFKitRe
 }
 
 function writeCount(pdf: Pdf, count: PDFKit.PDFKitReference, pages: number): void {
-  const font = internals(pdf.font(FONTS.regular))._font;
+  const font = fontOf(pdf, "regular");
   Object.assign(count.data, { Resources: { Font: { [font.id]: font.ref() } } });
   count.end(`BT /${font.id} ${FOOT_SIZE} Tf <${font.encode(`${pages}`)[0].join("")}> Tj ET`);
 }

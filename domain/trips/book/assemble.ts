@@ -8,7 +8,7 @@ import { standsInFor, withDeviations } from "./attested.ts";
 import { classify } from "./classify.ts";
 import { type DecisionFinder, inForce } from "./decisions.ts";
 import { describe } from "./describe.ts";
-import { driverFactsOf } from "./drivers.ts";
+import { type DriverFacts, driverFactsOf } from "./drivers.ts";
 import type { Entry } from "./entry.ts";
 import { headOf } from "./head.ts";
 import { counts, manualTripsOf } from "./manual.ts";
@@ -31,6 +31,9 @@ export interface Book {
   /** At the period's end. */
   odometerM: number;
   decisionsAbout: DecisionFinder;
+  /** What `around` was made from. */
+  pieces: Piece[];
+  tenuresByTag: DriverFacts["tenuresByTag"];
 }
 
 /** It checks nothing and takes no lock. Load the unit's fold first, or the open trip is as it was saved. */
@@ -82,6 +85,8 @@ export async function assemble(deps: TripDeps, unit: Unit, period: Period): Prom
     unexplained: odometer.unexplained.filter(({ atMs }) => isInPeriod(atMs)),
     odometerM: odometer.valueAt(period.untilMs, drivenBefore(period.untilMs, stretch, manual)),
     decisionsAbout: stretch.decisionsAbout,
+    pieces,
+    tenuresByTag: facts.tenuresByTag,
   };
 }
 

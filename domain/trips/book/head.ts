@@ -1,4 +1,4 @@
-import type { DayRange, Period, Store, UnitRef } from "@/domain/kernel/mod.ts";
+import { DAY_MS, type DayRange, type Period, type Store, type UnitRef } from "@/domain/kernel/mod.ts";
 import { keys } from "./keys.ts";
 
 export const AWAY_KINDS = ["holiday", "lent"] as const;
@@ -16,10 +16,24 @@ export interface Head {
   /** Counts the edits, and so orders them whatever the clock does. */
   version: number;
   awayPeriods: AwayPeriod[];
+  /** The last version that may bear on any day, and later ones that bear on some blocks. Without it, `version` is the former. */
+  revised?: { all: number; blocks: Record<number, number> };
 }
+
+/** The stored figures of trips are cut by these, which no time zone moves. */
+export const BLOCK_MS = 16 * DAY_MS;
 
 export const UNTOUCHED: Head = { version: 0, awayPeriods: [] };
 
 export async function headOf(store: Store, unit: UnitRef): Promise<Head> {
   return (await store.get<Head>(keys.head(unit))).value ?? UNTOUCHED;
+}
+
+export function blockAt(atMs: number): number {
+  return Math.floor(atMs / BLOCK_MS);
+}
+
+/** Changes with every edit that may bear on the trips that start in a block. */
+export function revisionOf({ version, revised }: Head, block: number): number {
+  return revised ? revised.blocks[block] ?? revised.all : version;
 }

@@ -12,6 +12,8 @@ export const keys = {
   readings: (unit: UnitRef): Deno.KvKey => under("odometerReadings", unit),
   checkIns: (unit: UnitRef): Deno.KvKey => under("checkIns", unit),
   attestedTrips: (unit: UnitRef): Deno.KvKey => under("attestedTrips", unit),
+  figures: (unit: UnitRef): Deno.KvKey => under("tripFigures", unit),
+  refolds: (unit: UnitRef): Deno.KvKey => under("tripRefolds", unit),
   attestedById: (accountId: string, id: string): Deno.KvKey => ["attestedTripById", accountId, id],
   /** The units that a user has driven, so that their trips are found also in units that they may not see. */
   drivenUnits: (accountId: string, userId: string): Deno.KvKey => ["drivenUnits", accountId, userId],

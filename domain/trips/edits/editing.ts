@@ -2,6 +2,7 @@
 import {
   type Change,
   commitInOrder,
+  DAY_MS,
   newId,
   type Outcome,
   put,
@@ -13,7 +14,7 @@ import { type FoundTrip, locateTrips, tripsAt } from "../access.ts";
 import { type Decision, decisionWrites, type TripChange } from "../book/decisions.ts";
 import { noteDriver } from "../book/drivers.ts";
 import type { Entry } from "../book/entry.ts";
-import { type Head, headOf, UNTOUCHED } from "../book/head.ts";
+import { blockAt, type Head, headOf, UNTOUCHED } from "../book/head.ts";
 import { keys } from "../book/keys.ts";
 import { type Span, spanOf } from "../book/span.ts";
 import { loadFold, type TripDeps } from "../folds.ts";
@@ -45,28 +46,47 @@ export class Edit {
 
   /** The unit's head as it will be stored, with this edit's version. */
   touch(unit: Unit): Head {
+    const head = this.#headOf(unit);
+    delete head.revised;
+    return head;
+  }
+
+  #headOf(unit: Unit): Head {
     const stored = this.heads.get(unit.unitId) ?? UNTOUCHED;
-    const head = this.#touched.get(unit) ?? { ...stored, version: stored.version + 1 };
+    const head = this.#touched.get(unit) ?? {
+      ...stored,
+      version: stored.version + 1,
+      revised: structuredClone(stored.revised) ?? { all: stored.version, blocks: {} },
+    };
     this.#touched.set(unit, head);
     return head;
   }
 
+  /** For a change that bears only on these trips, and on those that they are merged with. */
+  #touchAround(unit: Unit, { startMs, stopMs }: Span): Head {
+    const head = this.#headOf(unit);
+    for (let block = blockAt(startMs - DAY_MS); head.revised && block <= blockAt(stopMs + DAY_MS); block++) {
+      head.revised.blocks[block] = head.version;
+    }
+    return head;
+  }
+
   decide(unit: Unit, about: Subject, change: TripChange): void {
+    // A cut can move distance past an odometer reading, which scales every trip since the one before.
+    const movesDistance = change.cut || change.uncutAtMs !== undefined || change.undoes;
     const decision: Decision = {
       ...spanOf(about),
       editId: this.id,
-      version: this.touch(unit).version,
+      version: (movesDistance ? this.touch(unit) : this.#touchAround(unit, about)).version,
       userId: this.actor.userId,
       decidedAtMs: this.nowMs,
       change,
       driverThenId: change.driverId === undefined ? about.driverId ?? null : change.driverId,
       manualId: about.origin === "hand" ? about.id ?? null : null,
     };
-    this.write(
-      unit,
-      ...decisionWrites(unit, decision, this.#spans.length),
-      ...noteDriver(unit, change.driverId),
-    );
+    this.#changes.push({
+      writes: [...decisionWrites(unit, decision, this.#spans.length), ...noteDriver(unit, change.driverId)],
+    });
     this.#spans.push({ ...spanOf(about), manualId: decision.manualId, unitId: unit.unitId });
   }
 
@@ -108,7 +128,10 @@ export function editBooks<T>(
     const edit = new Edit(actor, clock.nowMs(), new Map(heads));
     const outcome = await decide(edit);
     if (!outcome.ok) return outcome;
-    for (const fold of folds) fold.custody = null;
+    for (const fold of folds) {
+      fold.custody = null;
+      fold.figuresDue = true;
+    }
     await commitInOrder(store, edit.changes);
     return outcome;
   });

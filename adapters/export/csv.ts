@@ -1,0 +1,42 @@
+// CSV as Excel opens it in the reader's language. It has no total, so that a column can be summed.
+import type { Language } from "@/adapters/i18n/mod.ts";
+import type { CellFormat } from "@/adapters/reports/cells.ts";
+import { type Kind, richCell, type Table, type Value } from "@/adapters/reports/description.ts";
+import { rowsInTurns } from "./rows.ts";
+
+/** Without it Excel reads the file in the machine's old code page. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+export async function* csvOf(
+  table: Table,
+  format: CellFormat,
+  language: Language,
+): AsyncGenerator<Uint8Array> {
+  const [separator, decimalMark] = language === "en" ? [",", "."] : [";", ","];
+  const encoder = new TextEncoder();
+  const line = (fields: string[]): string => `${fields.join(separator)}\r\n`;
+
+  function field(value: Value, kind: Kind): string {
+    if (value === null || value === undefined) return "";
+    if (typeof value === "string") return quoted(value);
+    if (kind === "time" || kind === "moment") return format.wallClock(value).slice(kind === "time" ? 11 : 0);
+    return String(format.number(value, kind)).replace(".", decimalMark);
+  }
+
+  yield encoder.encode(BYTE_ORDER_MARK + line(table.columns.map((column) => quoted(format.heading(column)))));
+  for await (const rows of rowsInTurns(table)) {
+    const lines = rows.map(({ cells }) =>
+      line(table.columns.map((column, index) => {
+        const { value, kind = column.kind } = richCell(cells[index]);
+        return field(value, kind);
+      }))
+    );
+    yield encoder.encode(lines.join(""));
+  }
+}
+
+/** A spreadsheet would run a text that begins like a formula, so that gets an apostrophe first. */
+function quoted(text: string): string {
+  const safe = /^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text;
+  return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+}

@@ -1,0 +1,100 @@
+import { METRES_IN } from "@/components/format.ts";
+import { PATHS } from "@/components/links.ts";
+import { FUEL_LABELS } from "@/components/units/labels.ts";
+import type { FuelPrice } from "@/domain/lists/mod.ts";
+import { type EnergyReport, energyReport, type EnergySums } from "@/domain/reports/mod.ts";
+import { type Figure, type Note, type ReportDefinition, tableOf } from "./description.ts";
+import {
+  amountColumns,
+  distanceColumn,
+  distanceFigure,
+  FUEL_UNITS,
+  fuelCell,
+  known,
+  missingFacts,
+} from "./energy-parts.ts";
+import { periodChart, periodTable, type SumColumns, tripCountColumn, unitTable } from "./parts.ts";
+
+export const FUEL: ReportDefinition<EnergyReport> = {
+  id: "fuel",
+  title: "FuelReport",
+  operation: energyReport,
+  hasPeriods: true,
+  describe(energy, reader) {
+    const { t, actor: { distanceUnit } } = reader;
+    const { total, vehicles, scope } = energy;
+    const amounts = amountColumns(energy, reader);
+    const costOf = (sums: EnergySums): number | null => known(sums, sums.priced, sums.cost);
+    const columns: SumColumns<EnergySums> = [
+      tripCountColumn(scope, reader),
+      distanceColumn(reader),
+      ...amounts,
+      { key: "cost", heading: t("FuelCost"), kind: "money", cell: costOf },
+      {
+        ...{ key: `cost_per_${distanceUnit}`, heading: t("CostPer", { unit: distanceUnit }), kind: "money" },
+        cell: ({ cost, pricedM }) => pricedM > 0 ? cost / (pricedM / METRES_IN[distanceUnit]) : null,
+      },
+    ];
+    const unpriced: Note = {
+      kind: "warning",
+      text: t("FuelPriceMissing"),
+      links: energy.unpricedFuels.map((fuel) => ({
+        text: t(FUEL_LABELS[fuel]),
+        path: reader.actor.administrator ? `${PATHS.settings}/fuel-prices#add-price` : null,
+      })),
+    };
+    return {
+      isEmpty: total.trips === 0,
+      figures: [
+        { key: "cost", label: t("FuelCost"), kind: "money", value: costOf(total) },
+        ...amounts.map(({ key, fuel }): Figure => ({
+          ...{ key, label: t(FUEL_LABELS[fuel]), kind: "decimal" },
+          ...{ value: total[fuel], unit: FUEL_UNITS[fuel] },
+        })),
+        distanceFigure(energy, reader),
+      ],
+      notes: [
+        ...missingFacts(energy, reader),
+        ...energy.unpricedFuels.length > 0 ? [unpriced] : [],
+        { kind: "method", text: t("FuelMethod") },
+      ],
+      chart: periodChart(
+        energy,
+        reader,
+        { title: t("FuelCost"), kind: "money", series: [{ label: t("FuelCost"), tone: "brand" }] },
+        (sums) => [costOf(sums)],
+      ),
+      tables: [
+        unitTable(energy, reader, columns, [
+          {
+            key: "fuel",
+            heading: t("Fuel"),
+            kind: "text",
+            cell: ({ unit }) => fuelCell(vehicles[unit.imei]?.fuel, reader),
+          },
+          {
+            ...{ key: "consumption_per_10_km", heading: t("PerTenKm"), kind: "precise" },
+            cell: ({ unit }) => vehicles[unit.imei]?.consumptionPer10Km || null,
+          },
+        ]),
+        periodTable(energy, reader, columns),
+        tableOf<FuelPrice>({
+          key: "prices",
+          title: t("PricesUsed"),
+          columns: [
+            { key: "fuel", heading: t("Fuel"), kind: "text", cell: ({ fuel }) => fuelCell(fuel, reader) },
+            { key: "from", heading: t("FirstDay"), kind: "day", cell: ({ from }) => from },
+            { key: "per", heading: t("PricePer"), kind: "text", cell: ({ fuel }) => FUEL_UNITS[fuel] },
+            {
+              key: "price",
+              heading: `${t("FuelPrice")} (${scope.account.currency})`,
+              kind: "precise",
+              cell: ({ price }) => price,
+            },
+          ],
+          items: energy.prices,
+        }),
+      ],
+    };
+  },
+};

@@ -1,0 +1,6 @@
+export const REPORT_PROBLEMS = [
+  "NoDataForDateRange",
+  "NoSuchFilterItem",
+  "TooManyMailings",
+  "YearNotBegun",
+] as const;
