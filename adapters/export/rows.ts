@@ -1,7 +1,7 @@
 import type { Row, Table } from "@/adapters/reports/description.ts";
 import { nextTurn } from "@/domain/tracking/mod.ts";
 
-const ROWS_READ_AT_ONCE = 400;
+const ROWS_READ_AT_ONCE = 200;
 
 /** Writing this many takes a few milliseconds. */
 const ROWS_IN_A_TURN = 100;

@@ -1,8 +1,9 @@
 // A value as people read it, and as spreadsheets and programs take it.
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { METRES_IN } from "@/components/format.ts";
-import { HOUR_MS, MINUTE_MS, wallClockAt } from "@/domain/kernel/mod.ts";
+import { HOUR_MS, MINUTE_MS } from "@/domain/kernel/mod.ts";
 import type { Column, Figure, Kind, Reader, Value } from "./description.ts";
+import { wallClockIn } from "./wall-clock.ts";
 
 export const UNKNOWN = "–";
 
@@ -39,7 +40,7 @@ export function cellFormat(
     money: currency,
     percent: "%",
   };
-  const wallClock = (atMs: number): string => wallClockAt(atMs, timeZone);
+  const wallClock = wallClockIn(timeZone);
 
   function inUnit(value: number, kind: Kind): number {
     if (kind === "distance") return value / METRES_IN[distanceUnit];

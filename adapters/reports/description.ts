@@ -37,7 +37,7 @@ export interface RichCell {
   /** A local address, such as that of the trips behind the figure. */
   link?: string;
   /** What the API gives in place of words that depend on the language. */
-  code?: string;
+  code?: string | null;
 }
 
 export type Cell = Value | RichCell;

@@ -20,7 +20,7 @@ export function co2KgOf(sums: EnergySums): number | null {
 }
 
 export function fuelCell(fuel: Fuel | null | undefined, { t }: Reader): RichCell {
-  return fuel ? { value: t(FUEL_LABELS[fuel]), code: fuel } : { value: null };
+  return fuel ? { value: t(FUEL_LABELS[fuel]), code: fuel } : { value: t("Unknown"), code: null };
 }
 
 export function distanceColumn({ t }: Reader): ColumnOf<EnergySums> {

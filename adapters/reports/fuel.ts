@@ -73,7 +73,7 @@ export const FUEL: ReportDefinition<EnergyReport> = {
             cell: ({ unit }) => fuelCell(vehicles[unit.imei]?.fuel, reader),
           },
           {
-            ...{ key: "consumption_per_10_km", heading: t("PerTenKm"), kind: "precise" },
+            ...{ key: "consumption_per_10km", heading: t("PerTenKm"), kind: "precise" },
             cell: ({ unit }) => vehicles[unit.imei]?.consumptionPer10Km || null,
           },
         ]),

@@ -1,12 +1,13 @@
 // The logbook as each country's tax authority asks for it.
+import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import { marksOf, tripPath, typeText } from "@/components/logbook/words.ts";
-import { dateAt } from "@/domain/kernel/mod.ts";
 import { type Scope, type TripLog, tripLogReport } from "@/domain/reports/mod.ts";
 import { isKeptFrom, type LoggedTrip } from "@/domain/trips/mod.ts";
 import { cellFormat } from "./cells.ts";
 import { type Cell, type ColumnOf, type Reader, type ReportDefinition, rowOf } from "./description.ts";
 import { unitTable } from "./parts.ts";
 import { distanceColumns, distanceFigures, distanceWarnings } from "./summary.ts";
+import { wallClockIn } from "./wall-clock.ts";
 
 const METHODS = { se: "LogbookMethodSweden", no: "LogbookMethodNorway", gb: "LogbookMethodBritain" } as const;
 
@@ -24,7 +25,7 @@ export const TRIP_LOG: ReportDefinition<TripLog> = {
       end: "startM" | "stopM",
     ): ColumnOf<TripLog["byUnit"][number]> => ({
       ...{ key, heading, kind: "odometer" },
-      cell: ({ odometer }) => odometer?.[end] ?? null,
+      cell: ({ odometer }) => odometer()?.[end] ?? null,
     });
     return {
       isEmpty: log.total.trips === 0,
@@ -63,10 +64,11 @@ export const TRIP_LOG: ReportDefinition<TripLog> = {
 
 /** When, and in what. The date links to the trip. Others get no time of day for a private trip. */
 export function whenColumns({ actor, t }: Reader): ColumnOf<LoggedTrip>[] {
+  const wallClock = wallClockIn(actor.timeZone);
   return [
     {
       ...{ key: "day", heading: t("TripDate"), kind: "day" },
-      cell: ({ id, startMs }) => ({ value: `${dateAt(startMs, actor.timeZone)}`, link: tripPath(id) }),
+      cell: ({ id, startMs }) => ({ value: wallClock(startMs).slice(0, 10), link: tripPath(id) }),
     },
     {
       ...{ key: "start_at", heading: t("TripStart"), kind: "time" },
@@ -91,7 +93,7 @@ export function whenColumns({ actor, t }: Reader): ColumnOf<LoggedTrip>[] {
 }
 
 function tripColumns({ account }: Scope, reader: Reader): ColumnOf<LoggedTrip>[] {
-  const { t } = reader;
+  const t = remembering(reader.t);
   const text = (
     key: string,
     heading: string,
@@ -171,4 +173,10 @@ function tripColumns({ account }: Scope, reader: Reader): ColumnOf<LoggedTrip>[]
 function isFromPhone({ origin, startMs, unit }: LoggedTrip): boolean {
   const { protocol } = unit.formerTrackers.find(({ untilMs }) => startMs < untilMs) ?? unit.tracker;
   return origin === "tracker" && protocol === "phone";
+}
+
+/** The same few words are on every row, and looking one up takes longer than the rest of the row. */
+function remembering(t: Translate): Translate {
+  const words = new Map<MessageKey, string>();
+  return (key, values) => values ? t(key, values) : words.get(key) ?? words.set(key, t(key)).get(key) ?? "";
 }

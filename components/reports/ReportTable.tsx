@@ -44,7 +44,7 @@ export function ReportTable({ shown, format, url, t }: ReportTableProps): ReactE
           return depth === 0 ? one : one && <small key={index}>{one}</small>;
         });
         return at === 0
-          ? <th key={at} scope="row">{content}</th>
+          ? <th key={at} scope="row" class={looks[at]}>{content}</th>
           : <td key={at} class={looks[at]}>{content}</td>;
       })}
     </tr>

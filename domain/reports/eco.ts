@@ -1,12 +1,11 @@
 // No authority defines an eco score, so this is the product's own. The manual explains it.
 import { periodsWithFeature } from "@/domain/commands/mod.ts";
-import { operation, type Period, succeed } from "@/domain/kernel/mod.ts";
+import { operation, succeed } from "@/domain/kernel/mod.ts";
 import type { LoggedTrip, TripDeps, TripFigures } from "@/domain/trips/mod.ts";
-import type { Unit } from "@/domain/units/mod.ts";
 import { filterInput } from "./filter.ts";
 import { isOpenTo, selectTrips } from "./selection.ts";
 import { type Tallied, tally } from "./tally.ts";
-import { inFull, tripsOf } from "./trip-log.ts";
+import { listOfTrips } from "./trip-list.ts";
 
 /** What is taken off 100: points for each event in 100 km and each percent of the time idling, up to a limit. */
 export const ECO_PENALTIES = {
@@ -48,32 +47,40 @@ export const ecoReport = operation({
   async run(deps: TripDeps, actor, filter) {
     const found = await selectTrips(deps, actor, filter, { withConduct: true });
     if (!found.ok) return found;
-    const { scope, units: all } = found.value;
-    const units = all.map((one) => ({
-      ...one,
-      trips: one.trips.filter((trip) => isOpenTo(actor, one.unit, trip)),
+    const { scope } = found.value;
+    const units = await Promise.all(found.value.units.map(async (selected) => {
+      const { unit } = selected;
+      const switchedOn = await periodsWithFeature(deps.store, unit, "ecoDriving");
+      const hasScore = ({ conduct, startMs }: TripFigures): boolean =>
+        conduct !== null &&
+        (conduct.watched || switchedOn.some(({ fromMs, untilMs }) => fromMs <= startMs && startMs < untilMs));
+      const trips = (): TripFigures[] => selected.trips().filter((trip) => isOpenTo(actor, unit, trip));
+      return { ...selected, trips, hasScore, hiddenTrips: selected.trips().length - trips().length };
     }));
-    const switchedOn = new Map<Unit, Period[]>();
-    for (const { unit, trips } of units) {
-      if (trips.length > 0) switchedOn.set(unit, await periodsWithFeature(deps.store, unit, "ecoDriving"));
-    }
-    const hasScore = (unit: Unit, { conduct, startMs }: TripFigures): boolean =>
-      conduct !== null && (conduct.watched ||
-        (switchedOn.get(unit) ?? []).some(({ fromMs, untilMs }) => fromMs <= startMs && startMs < untilMs));
+    const byId = new Map(units.map((one) => [one.unit.unitId, one]));
     const tallied = await tally(deps.store, actor, { scope, units }, {
       none: NO_ECO,
-      forUnit: ({ unit }) => (sums, trip) => hasScore(unit, trip) ? addScored(sums, trip) : sums.trips++,
+      forUnit({ unit }) {
+        const hasScore = byId.get(unit.unitId)?.hasScore;
+        return (sums, trip) => hasScore?.(trip) ? addScored(sums, trip) : sums.trips++;
+      },
     });
-    const scored = tripsOf({ scope, units }).filter(({ unit, trip }) => hasScore(unit, trip));
+    const scored = units.map(({ unit, trips, hasScore }) => ({
+      unit,
+      trips: () => trips().filter(hasScore),
+    }));
+    const { byUnitAndTime } = listOfTrips(deps, actor, scored);
     return succeed<EcoReport>({
       ...tallied,
-      hiddenTrips: all.reduce((sum, { trips }) => sum + trips.length, 0) - tallied.total.trips,
+      hiddenTrips: units.reduce((sum, { hiddenTrips }) => sum + hiddenTrips, 0),
       async scoredTrips(offset, limit) {
-        const wanted = scored.slice(offset, offset + limit);
-        const figures = new Map(wanted.map(({ unit, trip }) => [`${unit.unitId} ${trip.startMs}`, trip]));
-        return (await inFull(deps, actor, wanted)).flatMap((trip) => {
-          const own = figures.get(`${trip.unit.unitId} ${trip.startMs}`);
-          return own && trip.places ? { ...addScored({ ...NO_ECO }, own), trip } : [];
+        const byUnit = Map.groupBy(await byUnitAndTime(offset, limit), ({ unit }) => unit.unitId);
+        return [...byUnit].flatMap(([unitId, trips]) => {
+          const figures = new Map(byId.get(unitId)?.trips().map((one) => [one.startMs, one]));
+          return trips.flatMap((trip) => {
+            const own = figures.get(trip.startMs);
+            return own && trip.places ? { ...addScored({ ...NO_ECO }, own), trip } : [];
+          });
         });
       },
     });

@@ -120,8 +120,11 @@ async function estimate(
   };
 
   const tallied = await tally(store, actor, { scope, units }, adder);
+  const driven = units.filter(({ unit }) =>
+    tallied.byUnit.some((row) => row.unit.imei === unit.tracker.imei)
+  );
   const vehicles = Object.fromEntries(
-    units.filter(({ trips }) => trips.length > 0).map(({ unit }): [string, VehicleFacts] => {
+    driven.map(({ unit }): [string, VehicleFacts] => {
       const { fuel, consumptionPer10Km, co2GramsPerKm } = unit;
       return [unit.tracker.imei, {
         fuel,
@@ -133,7 +136,7 @@ async function estimate(
   );
   const byUnitAndMonth: EnergyReport["byUnitAndMonth"] = [];
   const monthly = { ...scope, filter: { ...scope.filter, group: "month" as const } };
-  for (const one of units) {
+  for (const one of driven) {
     const { byPeriod } = await tally(store, actor, { scope: monthly, units: [one] }, adder);
     const unit = reportUnitOf(actor, one.unit);
     byUnitAndMonth.push(...byPeriod.filter(({ trips }) => trips > 0).map((row) => ({ ...row, unit })));

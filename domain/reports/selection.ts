@@ -47,11 +47,11 @@ export interface Scope {
 
 export interface SelectedUnit {
   unit: Unit;
-  /** In order. */
-  trips: TripFigures[];
+  /** In order. They are unpacked at each call, so use one unit's at a time. */
+  trips(): TripFigures[];
   unexplained: Unexplained[];
   /** At the period's start and end, whatever the filter. Null with no trips, or when only one's own are known. */
-  odometer: { startM: number; stopM: number } | null;
+  odometer(): { startM: number; stopM: number } | null;
 }
 
 export interface Selection {
@@ -93,9 +93,11 @@ export async function selectTrips(
       const isWhole = isGiven(actor, unit.unitId);
       units[index] = {
         unit,
-        trips: isWhole && !isPartial ? trips : trips.filter((trip) => passes(actor, filter, unit, trip)),
+        trips: isWhole && !isPartial
+          ? trips
+          : () => trips().filter((trip) => passes(actor, filter, unit, trip)),
         unexplained: isWhole && !isPartial ? unexplained : [],
-        odometer: isWhole ? odometerOver(trips, unexplained) : null,
+        odometer: () => isWhole ? odometerOver(trips(), unexplained) : null,
       };
     }
   }));
@@ -182,7 +184,10 @@ function passes(
   return own.some((id) => projectIds.includes(id));
 }
 
-function odometerOver(trips: TripFigures[], unexplained: Unexplained[]): SelectedUnit["odometer"] {
+function odometerOver(
+  trips: TripFigures[],
+  unexplained: Unexplained[],
+): ReturnType<SelectedUnit["odometer"]> {
   const [first, last] = [trips[0], trips.at(-1)];
   if (!first || !last) return null;
   const sumM = (counts: (atMs: number) => boolean): number =>

@@ -49,7 +49,8 @@ export async function tally<Sums extends Record<keyof Sums, number>>(
   let tripsInTurn = 0;
 
   for (const selected of units) {
-    const { unit, trips, odometer } = selected;
+    const { unit, odometer } = selected;
+    const trips = selected.trips();
     const add = forUnit(selected);
     const unexplained = addUnexplained ? selected.unexplained : [];
     if (!add || trips.length + unexplained.length === 0) continue;

@@ -38,8 +38,8 @@ export interface UnitFold {
   heardAtMs: number;
   /** Worked out when a reader asks, and cleared by every edit. */
   custody: Custody | null;
-  /** So much has changed that its stored figures are worth making again before anyone asks. */
-  figuresDue: boolean;
+  /** `read`: a report has used its stored figures. `due`: they are worth making again before the next one asks. */
+  figures: "unread" | "read" | "due";
 }
 
 export interface LateStretch {
@@ -119,7 +119,7 @@ export async function rebuildFold(deps: TripDeps, unit: UnitRef): Promise<UnitFo
     late: null,
     heardAtMs: folds.get(unit.unitId)?.heardAtMs ?? 0,
     custody: null,
-    figuresDue: folds.get(unit.unitId)?.figuresDue ?? false,
+    figures: folds.get(unit.unitId)?.figures ?? "unread",
   };
   const ongoing = isUnderWay(fold.state, clock.nowMs());
   const tripChanges = await prepareFoldSave(deps, fold, { from, folded, ongoing });
@@ -144,7 +144,7 @@ export async function prepareFoldSave(
   const { result: trips, changes } = await prepareSave(deps, fold.unit, stretch);
   fold.newestTrip = trips.at(-1) ?? fold.newestTrip;
   fold.savedMilestone = milestoneOf(fold.state, stretch.ongoing);
-  fold.figuresDue ||= changes.length >= MANY_TRIPS;
+  if (changes.length >= (fold.figures === "unread" ? MANY_TRIPS : 1)) fold.figures = "due";
   return changes;
 }
 

@@ -112,7 +112,8 @@ async function presentReport(
 
 function wireValue(cell: Cell, columnKind: Kind, { instant }: Presenting): string | number | null {
   const { value = null, kind = columnKind, code } = richCell(cell);
-  if (code !== undefined || typeof value !== "number") return code ?? value;
+  if (code !== undefined) return code;
+  if (typeof value !== "number") return value;
   if (kind === "time" || kind === "moment") return instant(value);
   return kind === "duration" ? Math.round(value / SECOND_MS) : rounded(value, kind);
 }

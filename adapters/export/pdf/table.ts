@@ -14,7 +14,10 @@ interface Text {
 
 const [SIZE, LEADING, PAD_X, PAD_Y] = [7.5, 9.6, 4, 3];
 const TITLE_HEIGHT = 32;
-const SAMPLE_ROWS = 200;
+const [SAMPLES, ROWS_IN_SAMPLE] = [8, 30];
+
+/** A table of no more rows than this begins on a new page rather than be parted. */
+const ROWS_KEPT_TOGETHER = 10;
 const MIN_TEXT_WIDTH = 46;
 const [TEXT, MUTED, RULE, BAND] = [inkOf(INK.text), inkOf(INK.muted), inkOf(INK.rule), inkOf(INK.band)];
 
@@ -44,7 +47,7 @@ export async function* drawTable(
         return { text, face: strong ? faces.bold : faces.regular, colour: depth > 0 ? MUTED : TEXT };
       })
     );
-  const sample = [...await table.rows(0, SAMPLE_ROWS), ...table.total ? [table.total] : []].map(textsOf);
+  const sample = [...await sampleOf(table), ...table.total ? [table.total] : []].map(textsOf);
   const widths = widthsOf(headings, sample, stacks.map(([first]) => first?.column.kind === "text"), width);
 
   function layOut(texts: Text[][]): { height: number; draw(band: boolean): void } {
@@ -92,7 +95,10 @@ export async function* drawTable(
     draw(row === table.total);
   }
 
-  const firstRows = sample.slice(0, 3).reduce((sum, texts) => sum + layOut(texts).height, 0);
+  const firstRows = sample.slice(0, table.rowCount <= ROWS_KEPT_TOGETHER ? undefined : 3).reduce(
+    (sum, texts) => sum + layOut(texts).height,
+    0,
+  );
   if (!makeRoom(pdf, TITLE_HEIGHT + head.height + firstRows)) pdf.y += 14;
   pdf.font(FONTS.bold, 10.5).fillColor(INK.text).text(table.title, left, pdf.y, { width });
   pdf.y += 4;
@@ -104,6 +110,16 @@ export async function* drawTable(
   if (table.total) drawRow(table.total);
 }
 
+/** From all through the table, since its first rows are often of one vehicle. */
+async function sampleOf({ rowCount, rows }: Table): Promise<Row[]> {
+  const stride = Math.max(ROWS_IN_SAMPLE, Math.floor(rowCount / SAMPLES));
+  const sample: Row[] = [];
+  for (let offset = 0; offset < rowCount; offset += stride) {
+    sample.push(...await rows(offset, ROWS_IN_SAMPLE));
+  }
+  return sample;
+}
+
 /** Numbers and dates never break, so they get what they need and a digit more. Texts share the rest. */
 function widthsOf(headings: Text[][], sample: Text[][][], wraps: boolean[], available: number): number[] {
   const widest = (texts: Text[]): number =>
@@ -112,12 +128,16 @@ function widthsOf(headings: Text[][], sample: Text[][][], wraps: boolean[], avai
     const words = heading.flatMap((one) => one.text.split(" ").map((text) => ({ ...one, text })));
     const cells = widest(sample.flatMap((texts) => texts[index] ?? [])) + (wraps[index] ? 0 : SIZE);
     const least = Math.max(widest(words), wraps[index] ? Math.min(cells, MIN_TEXT_WIDTH) : cells);
-    return { least, whole: Math.max(least, cells), most: Math.max(least, cells, widest(heading)) };
+    // One long text in ten may take a second line, so that it does not crowd out the others.
+    const each = sample.map((texts) => widest(texts[index] ?? [])).sort((a, b) => a - b);
+    const usual = Math.max(least, wraps[index] ? each[Math.floor(each.length * 0.9)] ?? 0 : cells);
+    const headed = Math.max(usual, widest(heading));
+    return { least, usual, headed, most: Math.max(headed, cells) };
   });
   const sum = (widths: number[]): number => widths.reduce((all, one) => all + one, 0);
   let widths = wanted.map(({ least }) => least);
-  // First the cells get room, and then the headings. The narrowest needs are met first.
-  for (const goal of ["whole", "most"] as const) {
+  // First the usual cells get room, then the headings, and then the rest. The narrowest needs are met first.
+  for (const goal of ["usual", "headed", "most"] as const) {
     const needs = wanted.map((one, index) => ({ index, need: one[goal] - (widths[index] ?? 0) }))
       .sort((a, b) => a.need - b.need);
     for (const [place, { index, need }] of needs.entries()) {

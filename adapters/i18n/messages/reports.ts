@@ -181,9 +181,9 @@ export const REPORTS = {
       "HMRC har ikke noe fast format, men ber om dato, start, mål, formål, avstand og kjøretøy for hver tur. Vanlig pendling er privat.",
   },
   PrivateTripsMethod: {
-    en: "Only its driver sees when and where a private trip went.",
-    sv: "Bara föraren ser när och vart en privat resa gick.",
-    no: "Bare sjåføren ser når og hvor en privat tur gikk.",
+    en: "Only its driver sees where a private trip went.",
+    sv: "Bara föraren ser vart en privat resa gick.",
+    no: "Bare sjåføren ser hvor en privat tur gikk.",
   },
   EcoScore: { en: "Score", sv: "Poäng", no: "Poeng" },
   ScoredTrips: { en: "Trips with a score", sv: "Resor med poäng", no: "Turer med poeng" },

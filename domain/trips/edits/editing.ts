@@ -130,7 +130,7 @@ export function editBooks<T>(
     if (!outcome.ok) return outcome;
     for (const fold of folds) {
       fold.custody = null;
-      fold.figuresDue = true;
+      fold.figures = "due";
     }
     await commitInOrder(store, edit.changes);
     return outcome;

@@ -50,8 +50,8 @@ interface Sources {
 }
 
 export interface UnitFigures {
-  /** In order. */
-  trips: TripFigures[];
+  /** In order. They are unpacked at each call, so that a fleet's need not all be in memory at once. */
+  trips(): TripFigures[];
   unexplained: Unexplained[];
 }
 
@@ -63,18 +63,23 @@ export async function figuresIn(
   { withConduct = false } = {},
 ): Promise<UnitFigures> {
   const blocks = await currentBlocks(deps, unit, period);
-  const trips: TripFigures[] = [];
-  for (const block of blocks) unpackFigures(block, block.index * BLOCK_MS, { ...period, withConduct }, trips);
+  function trips(): TripFigures[] {
+    const trips: TripFigures[] = [];
+    for (const block of blocks) {
+      unpackFigures(block, block.index * BLOCK_MS, { ...period, withConduct }, trips);
+    }
+    return trips;
+  }
   const unexplained = blocks.flatMap((block) => block.unexplained)
     .filter(({ atMs }) => period.fromMs <= atMs && atMs < period.untilMs);
   return { trips, unexplained };
 }
 
-/** After an import or an edit that bears on the whole logbook, so that the next reader need not wait. */
+/** After an import, an edit or a new trip, so that the next reader need not wait. */
 export async function renewFigures(deps: TripDeps, stop: AbortSignal): Promise<void> {
   for (const fold of deps.folds.values()) {
-    if (!fold.figuresDue || fold.late || stop.aborted) continue;
-    fold.figuresDue = false;
+    if (fold.figures !== "due" || fold.late || stop.aborted) continue;
+    fold.figures = "read";
     // A short history is worked out as quickly as it is read.
     if (fold.state.lastRecordMs - (fold.state.firstRecordMs ?? Infinity) < 2 * BLOCK_MS) continue;
     const { value: unit } = await storedUnit(deps.store, fold.unit);
@@ -90,6 +95,7 @@ async function currentBlocks(deps: TripDeps, unit: Unit, { fromMs, untilMs }: Pe
     foldsOf(deps, [unit]).then(([fold]) => sourcesOf(deps, unit, fold as UnitFold)),
     listValues<Block>(deps.store, { start: [...prefix, first], end: [...prefix, last + 1] }),
   ]);
+  if (sources.fold.figures === "unread") sources.fold.figures = "read";
   const tags = new Map(await tagsOf(deps, unit, stored.flatMap(({ tags }) => tags.map(([id]) => id))));
   const blocks = new Map(
     stored.filter((block) => isCurrent(block, sources, tags)).map((block) => [block.index, block]),
