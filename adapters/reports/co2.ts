@@ -7,8 +7,8 @@ import {
   co2Notes,
   distanceColumn,
   distanceFigure,
-  fuelCell,
   missingFacts,
+  unitFuelColumn,
 } from "./energy-parts.ts";
 import {
   periodLabels,
@@ -30,7 +30,7 @@ export const CO2: ReportDefinition<EnergyReport> = {
   hasPeriods: true,
   describe(energy, reader) {
     const { t } = reader;
-    const { vehicles, scope } = energy;
+    const { scope } = energy;
     const columns: SumColumns<EnergySums> = [
       tripCountColumn(scope, reader),
       distanceColumn(reader),
@@ -48,12 +48,7 @@ export const CO2: ReportDefinition<EnergyReport> = {
       mainTable: "unit_months",
       tables: [
         unitTable(energy, reader, columns, [
-          {
-            key: "fuel",
-            heading: t("Fuel"),
-            kind: "text",
-            cell: ({ unit }) => fuelCell(vehicles[unit.imei]?.fuel, reader),
-          },
+          unitFuelColumn(energy, reader),
         ]),
         sumTable<EnergySums, MonthRow>(energy, reader, {
           key: "unit_months",

@@ -3,7 +3,7 @@ import type { MessageKey } from "@/adapters/i18n/mod.ts";
 import { METRES_IN } from "@/components/format.ts";
 import { FUEL_LABELS } from "@/components/units/labels.ts";
 import { type Fuel, FUELS } from "@/domain/lists/mod.ts";
-import type { EnergyReport, EnergySums, VehicleFacts } from "@/domain/reports/mod.ts";
+import type { EnergyReport, EnergySums, ReportUnit, VehicleFacts } from "@/domain/reports/mod.ts";
 import { cellFormat } from "./cells.ts";
 import type { Chart, ColumnOf, Figure, Note, Reader, RichCell } from "./description.ts";
 import { periodChart, unitPath } from "./parts.ts";
@@ -21,6 +21,15 @@ export function co2KgOf(sums: EnergySums): number | null {
 
 export function fuelCell(fuel: Fuel | null | undefined, { t }: Reader): RichCell {
   return fuel ? { value: t(FUEL_LABELS[fuel]), code: fuel } : { value: t("Unknown"), code: null };
+}
+
+export function unitFuelColumn({ vehicles }: EnergyReport, reader: Reader): ColumnOf<{ unit: ReportUnit }> {
+  return {
+    key: "fuel",
+    heading: reader.t("Fuel"),
+    kind: "text",
+    cell: ({ unit }) => fuelCell(vehicles[unit.imei]?.fuel, reader),
+  };
 }
 
 export function distanceColumn({ t }: Reader): ColumnOf<EnergySums> {

@@ -12,6 +12,7 @@ import {
   fuelCell,
   known,
   missingFacts,
+  unitFuelColumn,
 } from "./energy-parts.ts";
 import { periodChart, periodTable, type SumColumns, tripCountColumn, unitTable } from "./parts.ts";
 
@@ -66,12 +67,7 @@ export const FUEL: ReportDefinition<EnergyReport> = {
       ),
       tables: [
         unitTable(energy, reader, columns, [
-          {
-            key: "fuel",
-            heading: t("Fuel"),
-            kind: "text",
-            cell: ({ unit }) => fuelCell(vehicles[unit.imei]?.fuel, reader),
-          },
+          unitFuelColumn(energy, reader),
           {
             ...{ key: "consumption_per_10km", heading: t("PerTenKm"), kind: "precise" },
             cell: ({ unit }) => vehicles[unit.imei]?.consumptionPer10Km || null,
