@@ -140,7 +140,8 @@ Deno.test("reports", async (t) => {
         (await reportOf(owner, "summary", { imei, from: "2026-01-01", to: "2026-01-31" })).total_m;
       await tripOn("2026-01-05");
       await tripOn("2026-03-01");
-      await owner.post("terminal/odometer", { imei, at: "2026-03-25T12:00", value_m: 1_030_600 });
+      await tripOn("2026-03-02");
+      await owner.post("terminal/odometer", { imei, at: "2026-03-25T12:00", value_m: 1_040_800 });
       assert.equal(await januaryM(), 10_000);
       // In order, and then out of order.
       await tripOn("2026-03-20");
