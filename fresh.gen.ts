@@ -78,6 +78,11 @@ import * as $routes__portal_account_user_realtime_tracking__middleware from "./r
 import * as $routes__portal_account_user_realtime_tracking_index from "./routes/(portal)/(account)/user/realtime-tracking/index.tsx";
 import * as $routes__portal_account_user_realtime_tracking_stream from "./routes/(portal)/(account)/user/realtime-tracking/stream.ts";
 import * as $routes__portal_account_user_realtime_tracking_trail from "./routes/(portal)/(account)/user/realtime-tracking/trail.ts";
+import * as $routes__portal_account_user_reports_report_ from "./routes/(portal)/(account)/user/reports/[report].tsx";
+import * as $routes__portal_account_user_reports__middleware from "./routes/(portal)/(account)/user/reports/_middleware.ts";
+import * as $routes__portal_account_user_reports_audit_pack from "./routes/(portal)/(account)/user/reports/audit-pack.tsx";
+import * as $routes__portal_account_user_reports_index from "./routes/(portal)/(account)/user/reports/index.ts";
+import * as $routes__portal_account_user_reports_mailings from "./routes/(portal)/(account)/user/reports/mailings.tsx";
 import * as $routes__portal_account_user_support from "./routes/(portal)/(account)/user/support.tsx";
 import * as $routes__portal__layout from "./routes/(portal)/_layout.tsx";
 import * as $routes__portal__middleware from "./routes/(portal)/_middleware.ts";
@@ -209,6 +214,11 @@ export const manifest: Manifest = {
     "(portal)/(account)/user/realtime-tracking/index": $routes__portal_account_user_realtime_tracking_index,
     "(portal)/(account)/user/realtime-tracking/stream": $routes__portal_account_user_realtime_tracking_stream,
     "(portal)/(account)/user/realtime-tracking/trail": $routes__portal_account_user_realtime_tracking_trail,
+    "(portal)/(account)/user/reports/[report]": $routes__portal_account_user_reports_report_,
+    "(portal)/(account)/user/reports/_middleware": $routes__portal_account_user_reports__middleware,
+    "(portal)/(account)/user/reports/audit-pack": $routes__portal_account_user_reports_audit_pack,
+    "(portal)/(account)/user/reports/index": $routes__portal_account_user_reports_index,
+    "(portal)/(account)/user/reports/mailings": $routes__portal_account_user_reports_mailings,
     "(portal)/(account)/user/support": $routes__portal_account_user_support,
     "(portal)/_layout": $routes__portal__layout,
     "(portal)/_middleware": $routes__portal__middleware,

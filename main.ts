@@ -101,6 +101,7 @@ export function buildBrowserAssets(dataDir: string): Promise<Assets> {
       "logbook.css",
       "alarms.css",
       "bookings.css",
+      "reports.css",
     ],
     cacheFile: join(dataDir, "cache", "bundle.json"),
   });

@@ -24,16 +24,20 @@ export function paged<Row>(rows: readonly Row[], url: URL, pageSize: number): Pa
 interface PagerProps {
   of: Omit<Paged<unknown>, "rows">;
   url: URL | string;
+  /** For a page with several lists: where this one is, and its name. */
+  hash?: string;
+  label?: string;
   t: Translate;
 }
 
-export function Pager({ of: { page, pages }, url, t }: PagerProps): ReactElement | null {
+export function Pager({ of: { page, pages }, url, hash, label, t }: PagerProps): ReactElement | null {
   if (pages === 1) return null;
+  const to = (page: number): string => withQuery(url, { page }) + (hash ? `#${hash}` : "");
   return (
-    <nav class="pager" aria-label={t("Pages")}>
-      {page > 1 && <a class="button" rel="prev" href={withQuery(url, { page: page - 1 })}>{t("Previous")}</a>}
+    <nav class="pager" aria-label={label ? `${t("Pages")}: ${label}` : t("Pages")}>
+      {page > 1 && <a class="button" rel="prev" href={to(page - 1)}>{t("Previous")}</a>}
       <span>{t("PageOf", { page, pages })}</span>
-      {page < pages && <a class="button" rel="next" href={withQuery(url, { page: page + 1 })}>{t("Next")}</a>}
+      {page < pages && <a class="button" rel="next" href={to(page + 1)}>{t("Next")}</a>}
     </nav>
   );
 }

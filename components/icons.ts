@@ -45,6 +45,7 @@ export { default as playIcon } from "@lucide/icons/icons/play";
 export { default as profileIcon } from "@lucide/icons/icons/circle-user";
 export { default as refreshIcon } from "@lucide/icons/icons/refresh-cw";
 export { default as removeIcon } from "@lucide/icons/icons/trash";
+export { default as reportIcon } from "@lucide/icons/icons/chart-column";
 export { default as routeIcon } from "@lucide/icons/icons/route";
 export { default as sailboatIcon } from "@lucide/icons/icons/sailboat";
 export { default as searchIcon } from "@lucide/icons/icons/search";

@@ -25,6 +25,7 @@ export const PATHS = {
   carSchedule: "/user/car-schedule",
   freeCars: "/user/car-schedule/free",
   carUse: "/user/car-schedule/use",
+  reports: "/user/reports",
   places: "/user/places",
   place: "/user/places/add-edit-places",
   rules: "/user/places/rules",

@@ -7,7 +7,12 @@ import { openApiDocument } from "./openapi.ts";
 export function createApi(services: Services): (req: Request, clientAddress: string) => Promise<Response> {
   const document = openApiDocument(ENDPOINTS, services.site.publicUrl);
   const routes = ENDPOINTS.flatMap((endpoint) =>
-    ["", ...["administrator", "editUnits", "user"].includes(endpoint.access) ? ["administration/"] : []].map((
+    [
+      "",
+      ...["administrator", "editUnits", "seeReports", "user"].includes(endpoint.access)
+        ? ["administration/"]
+        : [],
+    ].map((
       group,
     ) => ({
       method: endpoint.method,

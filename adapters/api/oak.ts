@@ -9,7 +9,7 @@ const { Application, Router } = await import("@oak/oak").finally(() => console.w
 
 export interface Answer {
   status: number;
-  /** Bytes are sent as they are, and anything else as JSON. */
+  /** Bytes and streams are sent as they are, and anything else as JSON. */
   body: object;
   headers?: Record<string, string>;
 }
@@ -27,10 +27,13 @@ interface OakOptions {
 export function createOakHandler(
   { prefix, routes, otherwise }: OakOptions,
 ): (req: Request, clientAddress: string) => Promise<Response> {
+  // oak would read a stream to its end, so it is passed around it.
+  const streams = new WeakMap<object, ReadableStream>();
   const respondWith = (responder: Responder) => async ({ request, response }: Context): Promise<void> => {
     const { status, body, headers = {} } = await responder(request.source as unknown as Request, request.ip);
     response.status = status;
-    response.body = body;
+    if (body instanceof ReadableStream) streams.set(request.source as object, body);
+    else response.body = body;
     for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
   };
 
@@ -47,6 +50,7 @@ export function createOakHandler(
       "x-content-type-options",
       "nosniff",
     ]]);
-    return new Response(await answer.arrayBuffer(), { status: answer.status, headers });
+    if (streams.has(req)) headers.delete("content-length");
+    return new Response(streams.get(req) ?? await answer.arrayBuffer(), { status: answer.status, headers });
   };
 }

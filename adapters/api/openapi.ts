@@ -18,6 +18,7 @@ const WHO_MAY_CALL: Record<Access, string> = {
   carSchedule: "For the users of an account that has the car schedule.",
   editUnits: "For administrators, and users with the right to edit units.",
   editZones: "For administrators, and users with the right to edit zones.",
+  seeReports: "For administrators, and users with the right to see reports.",
   administrator: "For an account's administrators.",
   operator: "For operators.",
   support: "For support and operators.",

@@ -14,6 +14,7 @@ import {
   unlockUser,
 } from "@/domain/staff/mod.ts";
 import { countSetAside } from "@/domain/tracking/mod.ts";
+import { SHOW_KEY, VERIFY_USAGE } from "./audit-commands.ts";
 import { type Command, commandFor, type CommandResult, failure, success, t } from "./command.ts";
 import { STOCK_COMMANDS } from "./stock-commands.ts";
 
@@ -147,6 +148,7 @@ const COMMANDS: Command[] = [
     rows: (entries) =>
       entries.map(({ atMs, name, role, action, subject }) => [instant(atMs), name, role, t(action), subject]),
   }),
+  SHOW_KEY,
   commandFor({
     name: "records set-aside",
     summary: "Counts the records that were acknowledged and kept, but left out of positions and trips.",
@@ -166,12 +168,12 @@ export function usageAnswer(args: string[]): CommandResult | null {
     "Usage: deno task admin COMMAND",
     "Commands work on DATA_DIR, whether or not the server is running.",
     "Every option takes a value; a switch takes on or off.",
-    ...COMMANDS.flatMap((
+    ...[...COMMANDS, VERIFY_USAGE].flatMap((
       command,
     ) => ["", `  ${command.name} ${command.arguments}`.trimEnd(), `      ${command.summary}`]),
   ];
   if (args.length === 0 || args.includes("--help") || args.includes("-h")) return success(usage);
-  return commandOf(args)
+  return commandOf(args) || args[0] === VERIFY_USAGE.name
     ? null
     : failure([`There is no command "${args.slice(0, 2).join(" ")}".`, "", ...usage]);
 }

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { lockDataFolder } from "@/adapters/kv/data-folder.ts";
 import { openStore } from "@/adapters/kv/store.ts";
@@ -5,6 +7,7 @@ import { createDeps, systemClock } from "@/adapters/server/deps.ts";
 import { jsonLog } from "@/adapters/server/log.ts";
 import { readSettings, type Settings } from "@/adapters/server/settings.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
+import { SHOW_KEY, VERIFY_USAGE, verifyCommand } from "./audit-commands.ts";
 import type { CommandResult } from "./command.ts";
 import { runCommand, usageAnswer } from "./commands.ts";
 import { askServer, forgetControl } from "./control.ts";
@@ -32,9 +35,20 @@ async function runAnywhere(settings: Settings, args: string[]): Promise<CommandR
   throw new StartupError(`Another process has the data folder ${settings.dataDir}, and it does not answer.`);
 }
 
+async function run(settings: Settings, args: string[]): Promise<CommandResult> {
+  if (args[0] !== VERIFY_USAGE.name) return await runAnywhere(settings, args);
+  return await verifyCommand(
+    args.slice(1),
+    async () =>
+      existsSync(join(settings.dataDir, "store.db"))
+        ? (await runAnywhere(settings, SHOW_KEY.name.split(" "))).output[0] ?? null
+        : null,
+  );
+}
+
 await runOrExplain(async () => {
   const args = usageAnswer(Deno.args) ?? await withFileContent(Deno.args);
-  const result = Array.isArray(args) ? await runAnywhere(readSettings(Deno.env.toObject()), args) : args;
+  const result = Array.isArray(args) ? await run(readSettings(Deno.env.toObject()), args) : args;
   for (const line of result.output) console.log(line);
   for (const line of result.errors) console.error(line);
   Deno.exitCode = result.exitCode;

@@ -15,6 +15,7 @@ import { seedService, seedSettings } from "./seed-hardware.ts";
 import { closeMonths, logInDrivers, reviewTrips, seedCheckIns } from "./seed-logbook.ts";
 import { seedCompany, seedStaff } from "./seed-people.ts";
 import { seedNewRule, seedPlaces } from "./seed-places.ts";
+import { seedReports } from "./seed-reports.ts";
 import { seedTripShapes } from "./seed-trip-shapes.ts";
 import type { SimulatedVehicle } from "./vehicle.ts";
 
@@ -41,6 +42,7 @@ export async function seedDemo(
   await closeMonths(deps, administrator, drivers, vehicles);
   await seedService(deps, administrator, vehicles);
   await seedAlarms(deps, administrator, historyEndMs);
+  await seedReports(deps, administrator);
   done(await logOut(deps, administrator, {}));
 }
 

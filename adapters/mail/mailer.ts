@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { createTransport } from "nodemailer";
 import { SECOND_MS } from "@/domain/kernel/mod.ts";
@@ -35,6 +36,11 @@ export function createMailer({ smtpUrl, from, folder }: MailerOptions): Mailer {
         },
         icalEvent: mail.event &&
           calendarPart(mail.event, { from: { name: subsite.brand, address: from }, to: mail.to }),
+        attachments: [mail.attachment ?? []].flat().map(({ fileName, mediaType, bytes }) => ({
+          filename: fileName,
+          contentType: mediaType,
+          content: Buffer.from(bytes),
+        })),
       };
       const sent = await transport.sendMail(message).catch(rethrow);
       if (!smtpUrl && "message" in sent) await saveAsFile(folder, mail.id, sent.message as Uint8Array);

@@ -53,6 +53,14 @@ const WORDING: Record<MailTemplate, Wording> = {
   MonthReturned: { subject: "ReturnedSubject", body: "ReturnedBody", quoted: "message", button: "OpenMonth" },
   MonthUnlocked: { subject: "UnlockedSubject", body: "UnlockedBody", quoted: "message", button: "OpenMonth" },
   MonthReminder: { subject: "ReminderSubject", body: "ReminderBody", button: "OpenMonth" },
+  Report: { subject: "ReportSubject", body: "ReportBody", button: "OpenReport", note: "ReportMailNote" },
+  ReportWithoutFile: {
+    subject: "ReportSubject",
+    body: "ReportWithoutFileBody",
+    quoted: "message",
+    button: "OpenReport",
+    note: "ReportMailNote",
+  },
   SupportMessage: { subject: "SupportSubject", body: "SupportBody", quoted: "message" },
   FaultReport: { subject: "FaultSubject", body: "SupportBody", quoted: "message" },
 };

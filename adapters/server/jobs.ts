@@ -1,3 +1,4 @@
+import { mailReports } from "@/adapters/reports/mailing.ts";
 import { removeExpiredLogins } from "@/domain/accounts/mod.ts";
 import { alarmServiceDue, checkSilence } from "@/domain/alarm-rules/mod.ts";
 import { CHANNELS, routeAlarms, sendAlerts } from "@/domain/alerts/mod.ts";
@@ -9,7 +10,7 @@ import { HOUR_MS, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
 import { sendMail } from "@/domain/notifications/mod.ts";
 import { checkSafeHomes } from "@/domain/safe-home/mod.ts";
 import { mergeFinishedDays } from "@/domain/tracking/mod.ts";
-import { lookUpAddresses, refoldLateStretches, saveEndedTrips } from "@/domain/trips/mod.ts";
+import { lookUpAddresses, refoldLateStretches, renewFigures, saveEndedTrips } from "@/domain/trips/mod.ts";
 import type { Deps } from "./deps.ts";
 import { pause } from "./pause.ts";
 
@@ -36,6 +37,8 @@ const JOBS: Job[] = [
   { name: "checkSafeHomes", pauseMs: SECOND_MS / 2, afterReplay: true, run: checkSafeHomes },
   { name: "checkSilence", pauseMs: SECOND_MS / 2, afterReplay: true, run: checkSilence },
   { name: "alarmServiceDue", pauseMs: HOUR_MS, afterReplay: true, run: alarmServiceDue },
+  { name: "mailReports", pauseMs: SECOND_MS, run: mailReports },
+  { name: "renewFigures", pauseMs: 2 * SECOND_MS, run: renewFigures },
   { name: "mergeFinishedDays", pauseMs: 10 * MINUTE_MS, run: mergeFinishedDays },
   { name: "removeOldReadings", pauseMs: HOUR_MS, run: removeOldReadings },
   { name: "removeExpiredLogins", pauseMs: HOUR_MS, run: removeExpiredLogins },

@@ -31,6 +31,7 @@ const GROUPS: Group[] = [
         shownTo: "user",
       },
       { path: PATHS.carSchedule, label: "CarSchedule", icon: icons.bookingIcon, shownTo: "carSchedule" },
+      { path: PATHS.reports, label: "Reports", icon: icons.reportIcon, shownTo: "seeReports" },
       { path: PATHS.places, label: "Places", icon: icons.placeIcon, shownTo: "user" },
       { path: PATHS.geofences, label: "Geofences", icon: icons.zoneIcon, shownTo: "user" },
       { path: PATHS.alarms, label: "Alarms", icon: icons.alarmIcon, shownTo: "user" },

@@ -35,7 +35,7 @@ export function TripHistory(
   );
 }
 
-function changeTexts({ change, driverName }: LoggedChange, format: Format, t: Translate): string[] {
+export function changeTexts({ change, driverName }: LoggedChange, format: Format, t: Translate): string[] {
   const { type, kind = null, ruling, cut, event } = change;
   const named = (label: MessageKey, value: string | null | undefined): string | false =>
     value !== undefined && (value !== null || event !== "added") && `${t(label)}: ${value ?? "–"}`;

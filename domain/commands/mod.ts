@@ -10,6 +10,7 @@ export {
   isOpen,
 } from "./command.ts";
 export { type CommandDeps, dispatchCommands, queueLock, takeReply } from "./dispatch.ts";
+export { periodsWithFeature } from "./history.ts";
 export {
   cancelCommand,
   carryOut,

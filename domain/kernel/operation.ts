@@ -14,6 +14,7 @@ const ADMITS = {
   carSchedule: (actor: Actor) => actor.kind === "user" && actor.switches.carSchedule,
   editUnits: (actor: Actor) => actor.kind === "user" && actor.rights.includes("editUnits"),
   editZones: (actor: Actor) => actor.kind === "user" && actor.rights.includes("editZones"),
+  seeReports: (actor: Actor) => actor.kind === "user" && actor.rights.includes("seeReports"),
   administrator: (actor: Actor) => actor.kind === "user" && actor.administrator,
   operator: (actor: Actor) => actor.kind === "staff" && actor.role === "operator",
   support: (actor: Actor) => actor.kind === "staff" && actor.role !== "reseller",
@@ -22,7 +23,8 @@ const ADMITS = {
 
 type ActorWith<A extends Access> = A extends "anyone" ? Actor
   : A extends "signedIn" ? SignedInActor
-  : A extends "user" | "liveMap" | "carSchedule" | "editUnits" | "editZones" | "administrator" ? UserActor
+  : A extends "user" | "liveMap" | "carSchedule" | "editUnits" | "editZones" | "seeReports" | "administrator"
+    ? UserActor
   : StaffActor;
 
 /** Something a person can ask for. Pages, the API and `admin` all call the same one with raw input. */

@@ -34,6 +34,8 @@ export type MailTemplate =
   | "MonthReturned"
   | "MonthUnlocked"
   | "MonthReminder"
+  | "Report"
+  | "ReportWithoutFile"
   | "SupportMessage"
   | "FaultReport";
 
@@ -50,6 +52,8 @@ export interface Mail {
   path?: string;
   unsubscribePath?: string;
   event?: CalendarEvent;
+  /** Too big for the outbox, so only for `deliverMail`. */
+  attachment?: { fileName: string; mediaType: string; bytes: Uint8Array };
 }
 
 /** For the recipient's calendar. A later mail with the same id and a higher sequence replaces it. */
@@ -84,16 +88,16 @@ export function queueMail(clock: Clock, draft: Omit<Mail, "id">): Write {
 }
 
 export function sendMail(deps: MailDeps, stop: AbortSignal): Promise<void> {
-  return workOff<Mail>(deps, OUTBOX, {
-    stop,
-    async perform(mail) {
-      const subsite = await findSubsite(deps, mail.subsiteId);
-      try {
-        await deps.mailer.send(mail, { subsite, baseUrl: subsiteUrl(deps.siteDefaults, subsite) });
-      } catch (cause) {
-        if (!(cause instanceof MailRejected)) throw cause;
-        deps.log.warn("mail.rejected", { template: mail.template, cause: cause.message });
-      }
-    },
-  });
+  return workOff<Mail>(deps, OUTBOX, { stop, perform: (mail) => deliverMail(deps, mail) });
+}
+
+/** For a task of an outbox. It throws when trying again can help. */
+export async function deliverMail(deps: MailDeps, mail: Mail): Promise<void> {
+  const subsite = await findSubsite(deps, mail.subsiteId);
+  try {
+    await deps.mailer.send(mail, { subsite, baseUrl: subsiteUrl(deps.siteDefaults, subsite) });
+  } catch (cause) {
+    if (!(cause instanceof MailRejected)) throw cause;
+    deps.log.warn("mail.rejected", { template: mail.template, cause: cause.message });
+  }
 }

@@ -1,5 +1,6 @@
 export {
   type CalendarEvent,
+  deliverMail,
   type Mail,
   type MailDeps,
   type Mailer,

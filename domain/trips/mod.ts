@@ -1,4 +1,4 @@
-export { borrowedUnits, findTrip, MAX_UNITS_IN_SEARCH, unitsDrivenBy } from "./access.ts";
+export { borrowedUnits, findTrip, MAX_UNITS_IN_SEARCH, unitsDrivenBy, unitsInSearch } from "./access.ts";
 export { lookUpAddresses } from "./address-outbox.ts";
 export { assemble } from "./book/assemble.ts";
 export { attestWrites, unlockWrites } from "./book/attested.ts";
@@ -6,9 +6,10 @@ export type { BookedTime } from "./book/booked.ts";
 export type { TripChange } from "./book/decisions.ts";
 export { type Entry, isBusiness, isPrivate } from "./book/entry.ts";
 export { AWAY_KINDS, type AwayPeriod } from "./book/head.ts";
-export { MAX_SCALING } from "./book/odometer.ts";
+export { MAX_SCALING, type Unexplained } from "./book/odometer.ts";
 export { countsFromZero } from "./book/readings.ts";
 export { foldsInCustody, forgetCustody, keepingNow } from "./custody.ts";
+export { type Conduct, IDLING_AFTER_MS } from "./conduct.ts";
 export { currentDrive, type Drive } from "./drive.ts";
 export { addTrip, removeTrip } from "./edits/add-by-hand.ts";
 export { applyRules, previewRules, type RulePreview } from "./edits/apply-rules.ts";
@@ -35,6 +36,8 @@ export {
 export { listStops, splitTrip, type Stop } from "./edits/split.ts";
 export { undoEdit } from "./edits/undo.ts";
 export { believableFixes, type RoutePoint } from "./fixes.ts";
+export { figuresIn, renewFigures } from "./figures/blocks.ts";
+export type { Traits, TripFigures } from "./figures/figure.ts";
 export { measureTrips } from "./fold.ts";
 export {
   type Folds,
@@ -45,7 +48,7 @@ export {
   type TripDeps,
   type UnitFold,
 } from "./folds.ts";
-export { getTrip, type LoggedChange } from "./history.ts";
+export { getTrip, type LoggedChange, type TripWithHistory, withHistories } from "./history.ts";
 export {
   entriesOf,
   latestTripStart,
@@ -68,7 +71,15 @@ export {
 export { listLooks, type Look, LOOK_KINDS, noteLooks } from "./looks.ts";
 export type { MeasuredTrip } from "./measure.ts";
 export { type Meters, metersOf } from "./meters.ts";
-export { chosenRoutes, latestRoute, listRoutes, MAX_DAYS_ON_MAP, type Route, tripRoute } from "./route.ts";
+export {
+  chosenRoutes,
+  latestRoute,
+  listRoutes,
+  MAX_DAYS_ON_MAP,
+  type Route,
+  routesOf,
+  tripRoute,
+} from "./route.ts";
 export { DRIFT_RADIUS_M, MAX_SILENCE_MS, MOVING_KMH } from "./rules.ts";
 export { siftPositions } from "./sift.ts";
 export { tripsStartingIn } from "./store.ts";

@@ -88,7 +88,7 @@ export const latestRoute = operation({
   },
 });
 
-async function routesOf(
+export async function routesOf(
   deps: TripDeps,
   actor: UserActor,
   found: readonly UnitEntry[],

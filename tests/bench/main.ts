@@ -10,6 +10,7 @@ import { ingest } from "./ingest.ts";
 import { liveMap } from "./live-map.ts";
 import { logbook } from "./logbook.ts";
 import { pages } from "./pages.ts";
+import { reports } from "./reports.ts";
 import { units } from "./units.ts";
 
 const BENCHMARKS = {
@@ -20,6 +21,7 @@ const BENCHMARKS = {
   units,
   distance,
   logbook,
+  reports,
   geofences,
   alarms,
   bookings,

@@ -126,6 +126,14 @@ const VIEWS = [
   { path: "/user/places", ready: ".place-name", click: ".place-name", then: ".circle-centre" },
   { path: "/user/places/add-edit-places?q=Solna", ready: ".circle-centre" },
   { path: "/user/places/rules", ready: ".rule", click: ".rule [href*='dialog=edit']", then: "dialog:modal" },
+  {
+    path: "/user/reports/summary",
+    ready: ".report-more",
+    click: ".report-more > summary",
+    then: "details[open]",
+  },
+  { path: "/user/reports/triplog?dialog=mail", ready: "dialog:modal" },
+  ...["audit-pack", "mailings"].map((name) => plain(`user/reports/${name}`)),
   plain("administration/account-settings/other-trips"),
   { path: "/administration/bulk-tasks", ready: "tbody a", click: "tbody a", then: ".section" },
 ];

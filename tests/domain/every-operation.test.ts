@@ -79,6 +79,7 @@ const SOUND = {
     p256dh: "a".repeat(87),
   },
   ...{ startDate: "2026-03-12 08:00", endDate: "2026-03-12 10:00", purpose: "Mine" },
+  ...{ report: "summary", every: "week", year: 2026 },
   rows: [{ line: 1, fields: {} }],
   file: new TextEncoder().encode(`time,lat,lon\n${DAY}T05:00:00Z,1,1`),
 };
@@ -159,6 +160,7 @@ async function victimOn(server) {
     (await owner.post("terminal/holders/add", { imei, user_id: owner.id })).holders[0].id,
     (await owner.get("driver-identification/list"))[0].tenures[0].id,
     task.id,
+    (await owner.post("triplog/reports/mailings/add", { report: "summary", every: "week" })).id,
     (await owner.post("triplog/edit", { ids: [(await owner.trips(imei))[0].id], note: "Secret note" }))
       .edit_id,
     home.id,

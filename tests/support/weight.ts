@@ -33,6 +33,12 @@ export const WEIGHED_PAGES = [
     budget: BUDGET_WITHOUT_MAP,
   },
   {
+    name: "The trip log report",
+    path: "/user/reports/triplog",
+    ready: ".report-table",
+    budget: BUDGET_WITHOUT_MAP,
+  },
+  {
     name: "30 days of a sensor",
     path: "/user/edit-terminal/bluetooth?mac=02DE00410001&days=30",
     ready: ".chart",

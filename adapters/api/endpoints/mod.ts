@@ -16,6 +16,7 @@ import { PLACE_ENDPOINTS } from "./places.ts";
 import { RECEIVER_ENDPOINTS } from "./receivers.ts";
 import { REGISTRATION_ENDPOINTS } from "./registration.ts";
 import { SAFE_HOME_ENDPOINTS } from "./safe-home.ts";
+import { REPORT_ENDPOINTS } from "./reports.ts";
 import { SERVICE_ENDPOINTS } from "./service.ts";
 import { STAFF_ENDPOINTS } from "./staff.ts";
 import { SUBSITE_ENDPOINTS } from "./subsites.ts";
@@ -41,6 +42,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...TRACKING_ENDPOINTS,
   ...TRIP_ENDPOINTS,
   ...TRIP_EDIT_ENDPOINTS,
+  ...REPORT_ENDPOINTS,
   ...ODOMETER_ENDPOINTS,
   ...DRIVER_ENDPOINTS,
   ...ATTESTATION_ENDPOINTS,

@@ -20,6 +20,7 @@ import { ODOMETER } from "./odometer.ts";
 import { PLACES } from "./places.ts";
 import { RECEIVERS } from "./receivers.ts";
 import { REGISTRATION } from "./registration.ts";
+import { REPORTS } from "./reports.ts";
 import { REVIEW } from "./review.ts";
 import { SAFE_HOME } from "./safe-home.ts";
 import { SERVICE } from "./service.ts";
@@ -49,6 +50,7 @@ export const MESSAGES = {
   ...THEFT,
   ...RECEIVERS,
   ...BOOKINGS,
+  ...REPORTS,
   ...ALARMS,
   ...ATTESTATION,
   ...ODOMETER,

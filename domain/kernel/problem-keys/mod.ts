@@ -5,6 +5,7 @@ import { FILE_PROBLEMS } from "./files.ts";
 import { GENERAL_PROBLEMS } from "./general.ts";
 import { LOGBOOK_PROBLEMS } from "./logbook.ts";
 import { PLACE_PROBLEMS } from "./places.ts";
+import { REPORT_PROBLEMS } from "./reports.ts";
 import { UNIT_PROBLEMS } from "./units.ts";
 
 /** Every reason an operation can give for a refusal. The type checker demands each in three languages. */
@@ -17,6 +18,7 @@ const PROBLEM_KEYS = [
   ...BOOKING_PROBLEMS,
   ...PLACE_PROBLEMS,
   ...ALARM_PROBLEMS,
+  ...REPORT_PROBLEMS,
 ] as const;
 
 export type ProblemKey = typeof PROBLEM_KEYS[number];
