@@ -26,7 +26,12 @@ export type AuditAction =
   | "AuditSubsiteChanged"
   | "AuditAnnouncementChanged"
   | "AuditStaffAdded"
-  | "AuditStaffRemoved";
+  | "AuditStaffRemoved"
+  | "AuditRateSet"
+  | "AuditRateRemoved"
+  | "AuditTollStationsImported"
+  | "AuditTollZoneImported"
+  | "AuditTollStationChanged";
 
 export interface AuditEntry {
   atMs: number;

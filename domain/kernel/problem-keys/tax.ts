@@ -1,0 +1,33 @@
+export const TAX_PROBLEMS = [
+  // Rates
+  "UnknownRate",
+  "NoOwnRate",
+  "InvalidRateSteps",
+  "AmbiguousRate",
+  // Tolls
+  "NoTripAtPassage",
+  "UnknownTollStation",
+  "PassageNotFound",
+  "StationHasNoHourRule",
+  "StationChargesBothWays",
+  "TollFileNotJson",
+  "NoTollStationsInFile",
+  "TooManyTollStations",
+  "TollColumnMissing",
+  "BadTollValueOnLine",
+  "TollRowLength",
+  "TollStationTwice",
+  "BadNvdbValue",
+  "NvdbNotInDegrees",
+  "NoZoneInFile",
+  "ZoneNotInLondon",
+  "TooManyZoneCorners",
+  // Autoplan
+  "AutoplanNotSetUp",
+  "AutoplanOutsideWindow",
+  "AutoplanAlreadyReported",
+  "AutoplanNoResponse",
+  "AutoplanNoMatchingPlate",
+  "AutoplanNeedsPlate",
+  "AutoplanNoRecords",
+] as const;
