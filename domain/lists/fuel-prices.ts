@@ -34,9 +34,19 @@ export const listFuelPrices = operation({
   access: "user",
   input: z.object(pagingInput),
   async run({ store }: { store: Store }, actor, paging) {
-    return succeed(pageOf(await readList<FuelPrice>(store, actor.accountId, LIST), paging));
+    return succeed(pageOf(await fuelPricesOf(store, actor.accountId), paging));
   },
 });
+
+/** Oldest first. */
+export function fuelPricesOf(store: Store, accountId: string): Promise<FuelPrice[]> {
+  return readList<FuelPrice>(store, accountId, LIST);
+}
+
+/** Null before the fuel's first price. */
+export function fuelPriceOn(prices: readonly FuelPrice[], fuel: Fuel, day: string): number | null {
+  return prices.findLast((price) => price.fuel === fuel && price.from <= day)?.price ?? null;
+}
 
 /** A second price for the same fuel and day replaces the first. */
 export const saveFuelPrice = operation({

@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { type DayRange, operation, succeed } from "@/domain/kernel/mod.ts";
+import { fuelPricesOf } from "@/domain/lists/mod.ts";
+import { searchInput, type TripDeps } from "@/domain/trips/mod.ts";
+import { isGiven } from "@/domain/units/mod.ts";
+import { type BenefitYear, benefitYearOf } from "./benefit-year.ts";
+import { factsOf, maySeePayOf } from "./facts.ts";
+import { sumOfKnown } from "./grounds.ts";
+import { holdingsOf } from "./holding.ts";
+import { ledgerOf } from "./ledger.ts";
+import { monthsOf, sharedDays } from "./local-days.ts";
+import { type Scope, scopeOf, taxYearsOf, type UnitName, unitNameOf, withDriverNames } from "./scope.ts";
+import { stretchesOf } from "./use.ts";
+
+export interface Benefit extends BenefitYear, UnitName {
+  /** The holder. Null for a car that has never had one. */
+  driverId: string | null;
+  /** `2026`, or in Britain `2026/27`. */
+  taxYear: string;
+  /** The sums of `months`. */
+  carValue: number | null;
+  fuelValue: number | null;
+}
+
+/** A row for each benefit car, holder and tax year, with the months that the range touches. A lock does not hide it. */
+export const listBenefits = operation({
+  access: "user",
+  input: z.object(searchInput),
+  async run(deps: TripDeps, actor, search) {
+    const scope = await scopeOf(deps, actor, search, { evenIfLocked: true });
+    if (!scope.ok) return scope;
+    const { units, country, currency, inquiry } = scope.value;
+    const given = { ...scope.value, units: units.filter(({ unitId }) => isGiven(actor, unitId)) };
+    const rows = await benefitsOf(deps, given, search, (holderId) => maySeePayOf(actor, holderId));
+    return succeed({
+      ...{ country, currency, rows: await withDriverNames(deps, actor, rows) },
+      carValue: sumOfKnown(rows.map(({ carValue }) => carValue)),
+      fuelValue: sumOfKnown(rows.map(({ fuelValue }) => fuelValue)),
+      grounds: inquiry.grounds,
+    });
+  },
+});
+
+async function benefitsOf(
+  deps: TripDeps,
+  scope: Scope,
+  range: DayRange,
+  isShown: (holderId: string | null) => boolean,
+): Promise<Benefit[]> {
+  const { units, country, days, inquiry } = scope;
+  const fuelPrices = units[0] ? await fuelPricesOf(deps.store, units[0].accountId) : [];
+  const rows: Benefit[] = [];
+  for (const unit of units) {
+    const { benefit } = unit;
+    if (!benefit) continue;
+    const facts = await factsOf(deps.store, unit);
+    for (const year of taxYearsOf(country, range)) {
+      const wanted = monthsOf(year).filter((month) => sharedDays(month, range));
+      const holdings = [...holdingsOf(unit, benefit, country, year)].filter(([holderId, held]) =>
+        isShown(holderId) && held.some((one) => wanted.some((month) => sharedDays(one, month)))
+      );
+      if (holdings.length === 0) continue;
+      const all = stretchesOf(await ledgerOf(deps, unit, days.periodOf(year)), days);
+      for (const [holderId, held] of holdings) {
+        if (holderId === null) inquiry.lacksFact(unit, "holder");
+        // A colleague's trips are neither the holder's business nor the holder's benefit.
+        const stretches = all.filter(({ day, driverId }) =>
+          (!holderId || !driverId || driverId === holderId) &&
+          held.some(({ from, to }) => from <= day && day <= to)
+        );
+        const value = benefitYearOf(
+          scope,
+          { unit, benefit, facts, year, held, stretches, fuelPrices },
+          range,
+        );
+        rows.push({
+          ...{ ...unitNameOf(unit), driverId: holderId, taxYear: year.label, ...value },
+          carValue: sumOfKnown(value.months.map(({ carValue }) => carValue)),
+          fuelValue: sumOfKnown(value.months.map(({ fuelValue }) => fuelValue)),
+        });
+      }
+    }
+  }
+  return rows;
+}

@@ -1,0 +1,116 @@
+// Where this tax year is heading against the limits that change a driver's tax.
+import { z } from "zod";
+import { type DayRange, operation, succeed } from "@/domain/kernel/mod.ts";
+import { taxYearOf } from "@/domain/rates/mod.ts";
+import { searchInput, type TripDeps } from "@/domain/trips/mod.ts";
+import { isGiven, type Unit } from "@/domain/units/mod.ts";
+import { FIRST_MILES_M, HIGH_MILEAGE_M, MINOR_USE } from "./car.ts";
+import { factsOf, maySeePayOf } from "./facts.ts";
+import { ledgerOf } from "./ledger.ts";
+import { addDays, dayCount } from "./local-days.ts";
+import { isOwnCar, isRoadVehicle } from "./mileage-rate.ts";
+import { type Scope, scopeOf, type UnitName, unitNameOf, withDriverNames } from "./scope.ts";
+import { type Stretch, stretchesOf, type Use, useOf } from "./use.ts";
+
+/** Fewer days than this say too little about the pace. */
+const MIN_DAYS_OF_PACE = 14;
+
+export const LIMIT_KINDS = ["minorUseDays", "minorUseDistance", "highMileage", "firstMiles"] as const;
+export const OUTLOOKS = ["passed", "willPass", "staysBelow", "tooEarly"] as const;
+
+export interface Limit {
+  kind: typeof LIMIT_KINDS[number];
+  /** Days for `minorUseDays`, and otherwise metres. */
+  limit: number;
+  soFar: number;
+  /** By the last day, at the pace so far. */
+  expected: number | null;
+  outlook: typeof OUTLOOKS[number];
+  /** The day on which it will be passed. */
+  passesOn: string | null;
+}
+
+export interface Forecast extends UnitName {
+  driverId: string | null;
+  /** The tax year's last day, or the holder's. */
+  lastDay: string;
+  use: Use;
+  limits: Limit[];
+}
+
+/** A row for each car and driver. A car with no benefit has the minor-use limits too, since passing them makes one. */
+export const forecastTaxYear = operation({
+  access: "user",
+  input: z.object({ imeis: searchInput.imeis }),
+  async run(deps: TripDeps, actor, search) {
+    const scope = await scopeOf(deps, actor, search, { evenIfLocked: true });
+    if (!scope.ok) return scope;
+    const year = taxYearOf(scope.value.country, scope.value.today);
+    const rows: Forecast[] = [];
+    for (const unit of scope.value.units.filter(isRoadVehicle)) {
+      const isShown = ({ driverId }: Forecast): boolean =>
+        driverId === actor.userId || (isGiven(actor, unit.unitId) && maySeePayOf(actor, driverId));
+      rows.push(...(await forecastsOf(deps, scope.value, unit, year)).filter(isShown));
+    }
+    return succeed({ taxYear: year.label, rows: await withDriverNames(deps, actor, rows) });
+  },
+});
+
+async function forecastsOf(deps: TripDeps, scope: Scope, unit: Unit, year: DayRange): Promise<Forecast[]> {
+  const { country, days, today } = scope;
+  const isOwn = isOwnCar(unit);
+  if ((country === "gb") !== isOwn) return [];
+  const { norwegianMethod } = await factsOf(deps.store, unit);
+  const all = stretchesOf(await ledgerOf(deps, unit, days.periodOf(year)), days);
+  const holderOn = (day: string): string | null =>
+    unit.holders.find(({ from, to }) => from <= day && day <= (to ?? day))?.userId ?? null;
+  const byDriver = Map.groupBy(all, ({ driverId, day }: Stretch) => driverId ?? holderOn(day));
+  return [...byDriver].map(([driverId, stretches]) => {
+    const tenure = unit.holders.findLast(({ userId, to }) =>
+      userId === driverId && (to ?? year.to) >= year.from
+    );
+    const lastDay = tenure?.to && tenure.to < year.to ? tenure.to : year.to;
+    const pace = { from: stretches[0]?.day ?? today, today, lastDay };
+    const use = useOf(stretches);
+    const limits = country === "gb" ? [limitOf("firstMiles", FIRST_MILES_M, use.businessM, pace)] : [
+      limitOf("minorUseDays", MINOR_USE.days, use.privateDays, pace),
+      limitOf("minorUseDistance", MINOR_USE.distanceM, use.privateM, pace),
+      ...unit.benefit && (country === "se" || norwegianMethod === "firmabil")
+        ? [limitOf("highMileage", HIGH_MILEAGE_M[country], use.businessM, pace)]
+        : [],
+    ];
+    return { ...unitNameOf(unit), driverId, lastDay, use, limits };
+  });
+}
+
+function limitOf(
+  kind: Limit["kind"],
+  limit: number,
+  soFar: number,
+  { from, today, lastDay }: { from: string; today: string; lastDay: string },
+): Limit {
+  const daysBehind = dayCount({ from, to: today });
+  const daysAhead = dayCount({ from: addDays(today, 1), to: lastDay });
+  const perDay = soFar / Math.max(1, daysBehind);
+  const expected = daysBehind >= MIN_DAYS_OF_PACE || daysAhead === 0
+    ? Math.round(soFar + perDay * daysAhead)
+    : null;
+  const passes = (value: number): boolean =>
+    value > limit || (value === limit && limit === HIGH_MILEAGE_M.se);
+  const outlook = passes(soFar)
+    ? "passed"
+    : expected === null
+    ? "tooEarly"
+    : passes(expected)
+    ? "willPass"
+    : "staysBelow";
+  const daysToPass = Math.min(daysAhead, Math.floor((limit - soFar) / perDay) + 1);
+  return {
+    kind,
+    limit,
+    soFar,
+    expected,
+    outlook,
+    passesOn: outlook === "willPass" ? addDays(today, daysToPass) : null,
+  };
+}

@@ -1,0 +1,84 @@
+// What every calculation over real units begins with.
+import { findAccount, namesOfUsers } from "@/domain/accounts/mod.ts";
+import {
+  type DayRange,
+  isWithin,
+  type Outcome,
+  refuse,
+  refuseField,
+  succeed,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
+import { type Country, CURRENCY_OF, rateBookOf, taxYearOf } from "@/domain/rates/mod.ts";
+import { type TripDeps, unitsInSearch } from "@/domain/trips/mod.ts";
+import type { Unit } from "@/domain/units/mod.ts";
+import { Inquiry } from "./grounds.ts";
+import { addDays, LocalDays } from "./local-days.ts";
+
+const FIRST_DAY = "2000-01-01";
+const LAST_DAY = "2199-12-31";
+
+export interface Scope {
+  units: Unit[];
+  country: Country;
+  /** The country's. Every amount is in it. */
+  currency: string;
+  /** The account's prices are in the country's currency. */
+  pricesFit: boolean;
+  /** Tax years and months are the account's, whichever zone a caller has chosen. */
+  days: LocalDays;
+  today: string;
+  inquiry: Inquiry;
+}
+
+export interface UnitName {
+  imei: string;
+  unitName: string;
+  registrationNumber: string | null;
+}
+
+export async function scopeOf(
+  { store, clock }: TripDeps,
+  actor: UserActor,
+  search: { imeis: string[] } & Partial<DayRange>,
+  lookup: { evenIfLocked: boolean },
+): Promise<Outcome<Scope>> {
+  const { from, to } = search;
+  if (from && to) {
+    if (to < from) return refuseField("to", "EndBeforeStart");
+    if (from < FIRST_DAY || to > LAST_DAY) return refuseField(from < FIRST_DAY ? "from" : "to", "InvalidDay");
+    if (!isWithin({ from, to }, { months: 12 })) return refuseField("to", "MaxTwelveMonths");
+  }
+  const [units, account, book] = await Promise.all([
+    unitsInSearch(store, actor, search.imeis, lookup),
+    findAccount(store, actor.accountId),
+    rateBookOf(store),
+  ]);
+  if (!units.ok) return units;
+  if (!account) return refuse("notFound", "AccountNotFound");
+  const { country } = account;
+  const days = new LocalDays(account.timeZone);
+  return succeed({
+    ...{ units: units.value, country, days, today: days.dayAt(clock.nowMs()), inquiry: new Inquiry(book) },
+    ...{ currency: CURRENCY_OF[country], pricesFit: account.currency === CURRENCY_OF[country] },
+  });
+}
+
+/** Those that the range touches, whole. */
+export function taxYearsOf(country: Country, { from, to }: DayRange): ReturnType<typeof taxYearOf>[] {
+  const first = taxYearOf(country, from);
+  return first.to >= to ? [first] : [first, ...taxYearsOf(country, { from: addDays(first.to, 1), to })];
+}
+
+export async function withDriverNames<Row extends { driverId: string | null }>(
+  { store }: Pick<TripDeps, "store">,
+  { accountId }: UserActor,
+  rows: Row[],
+): Promise<(Row & { driverName: string | null })[]> {
+  const names = await namesOfUsers(store, accountId, rows.flatMap(({ driverId }) => driverId ?? []));
+  return rows.map((row) => ({ ...row, driverName: names.get(row.driverId ?? "") ?? null }));
+}
+
+export function unitNameOf({ tracker, name, registrationNumber }: Unit): UnitName {
+  return { imei: tracker.imei, unitName: name, registrationNumber };
+}
