@@ -1,0 +1,82 @@
+// What one vehicle's passages cost together, and how that falls on business and private trips.
+import { MINUTE_MS } from "@/domain/kernel/mod.ts";
+import { toCents } from "@/domain/tax/mod.ts";
+import type { Price } from "./prices.ts";
+import type { Station } from "./station.ts";
+
+const BACKA_WITHIN_MS = 30 * MINUTE_MS;
+
+export interface Priced {
+  station: Station;
+  atMs: number;
+  price: Price;
+  business: boolean;
+  byHand: boolean;
+}
+
+/** Without Backa's control points, and without the Backa stations that no control point made charge. */
+export function withBackaRule<Passage extends Pick<Priced, "station" | "atMs" | "byHand">>(
+  passages: Passage[],
+): Passage[] {
+  const kindOf = ({ station }: Passage): string => station.scheme === "goteborg" ? station.kind : "";
+  const controls = passages.filter((passage) => kindOf(passage) === "backaControl");
+  return passages.filter((passage) =>
+    kindOf(passage) !== "backaControl" && (kindOf(passage) !== "backa" || passage.byHand ||
+      controls.some(({ atMs }) => Math.abs(atMs - passage.atMs) <= BACKA_WITHIN_MS))
+  );
+}
+
+/**
+ * Each passage's part of the bill. Business passages get what they would have cost alone, and private ones the
+ * rest of their day's charge, which is the taxable benefit. The passages must be in order.
+ */
+export function amountsOf(passages: readonly Priced[]): number[] {
+  const amounts = chargesOf(passages);
+  const alone = chargesOf(passages.map((passage) => passage.business ? passage : null));
+  for (const indexes of Map.groupBy(passages.keys(), (index) => poolOf(passages[index] as Priced)).values()) {
+    const others = indexes.filter((index) => !passages[index]?.business);
+    if (others.length === 0 || others.length === indexes.length) continue;
+    let left = indexes.reduce((sum, index) => sum + (amounts[index] ?? 0), 0);
+    const take = (index: number, wanted = 0): void => {
+      const taken = Math.min(wanted, left);
+      amounts[index] = toCents(taken);
+      left -= taken;
+    };
+    for (const index of indexes) if (passages[index]?.business) take(index, alone[index]);
+    const paying = others.filter((index) => passages[index]?.price.amount !== 0);
+    for (const index of paying) take(index, index === paying.at(-1) ? left : amounts[index]);
+  }
+  return amounts;
+}
+
+function poolOf({ station, price }: Priced): string {
+  return station.scheme + price.day;
+}
+
+/** After hour rules and then daily caps. A null stands for a passage that is left out. */
+function chargesOf(passages: readonly (Priced | null)[]): number[] {
+  const charges = passages.map((passage) => passage?.price.amount ?? 0);
+  const windows = new Map<string, { untilMinute: number; payer: number }>();
+  for (const [index, passage] of passages.entries()) {
+    const rule = passage?.price.window;
+    if (!rule || passage.price.amount === 0) continue;
+    const minute = Math.floor(passage.atMs / MINUTE_MS);
+    const open = windows.get(rule.group);
+    if (!open || minute >= open.untilMinute) {
+      windows.set(rule.group, { untilMinute: minute + rule.minutes, payer: index });
+    } else if (rule.charges === "dearest" && passage.price.amount > (charges[open.payer] ?? 0)) {
+      charges[open.payer] = 0;
+      open.payer = index;
+    } else charges[index] = 0;
+  }
+  const paid = new Map<string, number>();
+  for (const [index, passage] of passages.entries()) {
+    if (!passage || passage.price.cap === Infinity) continue;
+    const pool = poolOf(passage);
+    const before = paid.get(pool) ?? 0;
+    const charge = toCents(Math.max(0, Math.min(charges[index] ?? 0, passage.price.cap - before)));
+    charges[index] = charge;
+    paid.set(pool, before + charge);
+  }
+  return charges;
+}
