@@ -14,9 +14,8 @@ const NORWEGIAN_GUIDES: Source = ["kontohjelp.no; Autogear, 2025", true];
 const TOLL_CALCULATOR: Source = ["github.com/Mathias-EH/rutepris", false];
 const BRITISH_GUIDES: Source = ["taxinsider.co.uk; miletrack.app", true];
 const HMRC_480: Source = ["HMRC 480, appendix 2; comcar.co.uk", true];
-const TFL_REPORTS: Source = ["TfL, as reported by capitalpost.uk", true];
-const SECOND_HAND: Source = ["Second-hand reports", false];
-const UNSOURCED: Source = ["No source checked", false];
+const TFL_REPORTS: Source = ["capitalpost.uk (TfL)", true];
+const UNSOURCED: Source = ["", false];
 
 const years = (first: number, last: number, value: Row[2], source: Source): Row => [
   `${first}-01-01`,
@@ -71,8 +70,8 @@ const ROWS: Record<RateName, Row[]> = {
   seLoanRate: [
     year(2023, 1.94, UNIFLEET),
     year(2024, 2.62, UNIFLEET),
-    year(2025, 1.96, SECOND_HAND),
-    year(2026, 2.55, SECOND_HAND),
+    year(2025, 1.96, UNSOURCED),
+    year(2026, 2.55, UNSOURCED),
   ],
   sePriceBaseShare: statute(29),
   seLoanRateShare: statute(70),
@@ -108,7 +107,7 @@ const ROWS: Record<RateName, Row[]> = {
     year(2023, 4.48, UNSOURCED),
     year(2024, 4.9, UNSOURCED),
     year(2025, 5, NORWEGIAN_GUIDES),
-    year(2026, 5.3, SECOND_HAND),
+    year(2026, 5.3, UNSOURCED),
   ],
   noTaxFreeKmRate: [
     years(2023, 2024, 3.5, UNSOURCED),
@@ -120,7 +119,7 @@ const ROWS: Record<RateName, Row[]> = {
     year(2023, 338_800, UNSOURCED),
     year(2024, 351_700, NORWEGIAN_GUIDES),
     year(2025, 362_300, NORWEGIAN_GUIDES),
-    year(2026, 370_300, SECOND_HAND),
+    year(2026, 370_300, UNSOURCED),
   ],
   noShareBelow: [years(2019, 2026, 30, NORWEGIAN_TAX_OFFICE)],
   noShareAbove: [years(2019, 2026, 20, NORWEGIAN_TAX_OFFICE)],
@@ -132,8 +131,8 @@ const ROWS: Record<RateName, Row[]> = {
   // It differs by toll project, so no one figure can be confirmed.
   noElectricTollShare: [years(2023, 2026, 70, TOLL_CALCULATOR)],
 
-  gbMileageFirst: [taxYears(2020, 2025, 45, BRITISH_GUIDES), taxYears(2026, 2026, 55, SECOND_HAND)],
-  gbMileageFurther: [taxYears(2020, 2025, 25, BRITISH_GUIDES), taxYears(2026, 2026, 25, SECOND_HAND)],
+  gbMileageFirst: [taxYears(2020, 2025, 45, BRITISH_GUIDES), taxYears(2026, 2026, 55, UNSOURCED)],
+  gbMileageFurther: [taxYears(2020, 2025, 25, BRITISH_GUIDES), taxYears(2026, 2026, 25, UNSOURCED)],
   gbMileageMotorcycle: [taxYears(2020, 2025, 24, BRITISH_GUIDES), taxYears(2026, 2026, 24, UNSOURCED)],
   gbMileageCycle: [taxYears(2020, 2025, 20, BRITISH_GUIDES), taxYears(2026, 2026, 20, UNSOURCED)],
   gbAdvisoryPetrol: [],
@@ -157,7 +156,7 @@ const ROWS: Record<RateName, Row[]> = {
   gbFuelMultiplier: [
     taxYears(2023, 2024, 27_800, UNSOURCED),
     taxYears(2025, 2025, 28_200, UNSOURCED),
-    taxYears(2026, 2026, 29_200, SECOND_HAND),
+    taxYears(2026, 2026, 29_200, UNSOURCED),
   ],
   gbVanBenefit: [],
   gbVanFuel: [],

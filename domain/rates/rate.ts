@@ -88,6 +88,7 @@ export interface Rate {
   through: string;
   /** A table is a text such as `06:00=15 06:30=30`. */
   value: number | string;
+  /** Empty for a built-in rate that is known only by hearsay. */
   source: string;
   confirmed: boolean;
   byOperator: boolean;

@@ -31,5 +31,5 @@ export function norwegianCarValue(
 }
 
 export function norwegianValueByKm({ day, inquiry }: CarYear, privateM: number, working: Working): number {
-  return working.product("privateKm", privateM / 1000, inquiry.rate("noWorkVanKmRate", day));
+  return working.product("privateKm", privateM / 1000, "km", inquiry.rate("noWorkVanKmRate", day));
 }

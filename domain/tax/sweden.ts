@@ -18,6 +18,8 @@ const EARLIER = {
   upperFromBases: 7.5,
 };
 
+const FUEL_MEASURES = { petrol: "l", diesel: "l", electric: "kWh", gas: "kg" };
+
 const MIN_LOAN_PERCENT = 0.5;
 const OLD_MODEL = { years: 6, minBases: 4 };
 
@@ -87,7 +89,7 @@ export function swedishFuelValue(
   for (const [price, atPrice] of Map.groupBy(stretches, ({ price }) => price)) {
     const quantity = atPrice.reduce((sum, { distanceM }) => sum + distanceM, 0) / 10_000 * per10Km;
     const at = price ?? inquiry.lacksFact(unit, unit.fuel ? "fuelPrice" : "fuel");
-    marketValue += working.product("fuelUsed", quantity, at);
+    marketValue += working.product("fuelUsed", quantity, unit.fuel ? FUEL_MEASURES[unit.fuel] : "", at);
   }
   const isAtWork = facts.chargedAtWork && isElectric(unit, facts);
   const percent = inquiry.rate(isAtWork ? "seWorkChargingShare" : "seFuelShare", day);

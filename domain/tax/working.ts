@@ -31,7 +31,7 @@ export interface Line {
   /** When it is a product: so many percent of an amount, or so many km, litres or kWh at a price. */
   factors:
     | { percent: number | null; of: number | null }
-    | { quantity: number | null; at: number | null }
+    | { quantity: number | null; measure: string; at: number | null }
     | null;
   /** A deduction is negative. Null when a fact or a rate is missing. */
   amount: number | null;
@@ -62,8 +62,8 @@ export class Working {
       this.add(label, this.round(of * percent / 100) - of, { percent: known(100 - percent), of: known(of) });
   }
 
-  product(label: LineLabel, quantity: number, at: number): number {
-    return this.add(label, this.round(quantity * at), { quantity: known(quantity), at: known(at) });
+  product(label: LineLabel, quantity: number, measure: string, at: number): number {
+    return this.add(label, this.round(quantity * at), { quantity: known(quantity), measure, at: known(at) });
   }
 
   sum(label: LineLabel, amount: number): number {

@@ -18,7 +18,7 @@ const MAX_BULGE = 0.3;
  * Hits within this much driving are one passage. Stockholm's and Göteborg's stations stand on a ring that is
  * crossed once, often with two roads side by side. Norway's rings can follow close upon each other.
  */
-const SAME_PASSAGE_M = { ring: 700, norway: 120, essingeleden: 1500 };
+const SAME_PASSAGE_M = { ring: 700, norway: 120, essingeleden: 2000 };
 
 export interface Hit extends Crossing {
   station: Station;

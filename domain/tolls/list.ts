@@ -1,35 +1,23 @@
 // Passages and their sums, as an actor may see them.
 import { z } from "zod";
-import {
-  type DayRange,
-  operation,
-  type Outcome,
-  succeed,
-  tenureAt,
-  type UserActor,
-} from "@/domain/kernel/mod.ts";
-import { CURRENCY_OF } from "@/domain/rates/mod.ts";
+import { type DayRange, operation, type Outcome, succeed, type UserActor } from "@/domain/kernel/mod.ts";
 import {
   type Grounds,
   known,
   LocalDays,
   maySeePayOf,
-  type Scope,
   scopeOf,
   sumOfKnown,
-  type TaxFacts,
-  termsOf,
-  toCents,
   type UnitName,
-  unitNameOf,
   withDriverNames,
 } from "@/domain/tax/mod.ts";
 import { maySeeDetails, noteLooks, searchInput } from "@/domain/trips/mod.ts";
 import { isGiven, type Unit } from "@/domain/units/mod.ts";
 import { type TollDeps, tollMapOf } from "./map.ts";
-import { passagesOf, type UnitPassage } from "./passages.ts";
+import { passagesOfEach, type UnitPassage } from "./passages.ts";
 import { PriceList } from "./prices.ts";
-import { COUNTRY_OF_SCHEME, type Doubt, type Scheme } from "./station.ts";
+import { currencyAt, type Doubt, type Scheme } from "./station.ts";
+import { amountsBy, Tally, type TollAmounts, type TollSum } from "./tally.ts";
 
 export const PASSAGE_STATES = ["found", "confirmed", "added", "removed"] as const;
 export const PASSAGE_USES = ["business", "private", "toReview"] as const;
@@ -53,26 +41,6 @@ export interface Passage extends UnitName {
   amount: number | null;
 }
 
-export interface TollAmounts {
-  total: number | null;
-  business: number | null;
-  /** With the trips that are still to review. */
-  private: number | null;
-  toReview: number | null;
-  /** The private part that the employer pays. */
-  benefit: number | null;
-  /** The part of the total that is on trips whose passages the actor may not see. */
-  hidden: number | null;
-}
-
-/** For one unit, driver, month and currency. */
-export interface TollSum extends UnitName, TollAmounts {
-  driverId: string | null;
-  /** That of the passages. In Sweden the benefit is taxed with the pay two months later. */
-  month: string;
-  currency: string;
-}
-
 interface Tolls extends TollAmounts {
   /** The country's. Tolls abroad are only in `sums` and `passages`, in their own currencies. */
   currency: string;
@@ -83,8 +51,6 @@ interface Tolls extends TollAmounts {
   pricesFromLater: boolean;
   grounds: Grounds;
 }
-
-const AMOUNTS = ["total", "business", "private", "toReview", "benefit", "hidden"] as const;
 
 /** A passage belongs to its own day, also on a trip that began the day before. */
 export const listTolls = operation({
@@ -125,8 +91,7 @@ async function tollsOf(
   const sums: TollSum[] = [];
   const seen: { unit: Unit; driverId: string | null }[] = [];
   let pricesFromLater = false;
-  for (const unit of units) {
-    const { passages: all, facts } = await passagesOf(deps, pricing, unit, period);
+  for await (const { unit, passages: all, facts } of passagesOfEach(deps, pricing, units, period)) {
     const tally = new Tally({ ...scope.value, days }, unit, facts);
     const driverIds = new Set<string | null>();
     for (const passage of all) {
@@ -153,64 +118,6 @@ async function tollsOf(
   const amounts = amountsBy((name) => isCharted ? sumOfKnown(atHome.map((sum) => sum[name])) : null);
   const named = await withDriverNames(deps, actor, sums);
   return succeed({ ...amounts, currency, sums: named, passages, pricesFromLater, grounds: inquiry.grounds });
-}
-
-/** Adds up one unit's passages, and notes what their prices rest on. */
-class Tally {
-  readonly #open = new Map<
-    string,
-    Pick<TollSum, "driverId" | "month" | "currency"> & Record<keyof TollAmounts, number>
-  >();
-
-  constructor(private readonly scope: Scope, private readonly unit: Unit, private readonly facts: TaxFacts) {}
-
-  add(
-    { trip: { traits, startMs }, station, atMs, price, amount, verdict }: UnitPassage,
-    isShown: boolean,
-  ): void {
-    const { scope: { days, inquiry }, unit, facts } = this;
-    // A free passage on a hidden trip would otherwise show as a row, and tell that it was made.
-    if (verdict?.passed === false || (!isShown && amount === 0)) return;
-    for (const rate of price.rates) inquiry.note(rate, { listed: isShown });
-    if (price.missing) {
-      inquiry.lacks(
-        isShown ? price.missing : { kind: "tollData", country: COUNTRY_OF_SCHEME[station.scheme] },
-      );
-    }
-    const { driverId, businessForTax, toReview } = traits;
-    const [month, currency] = [days.dayAt(atMs).slice(0, 7), currencyAt(station.scheme)];
-    const id = month + currency + driverId;
-    const sum = this.#open.get(id) ?? { driverId, month, currency, ...amountsBy(() => 0) };
-    this.#open.set(id, sum);
-    sum.total += amount;
-    sum[businessForTax ? "business" : "private"] += amount;
-    if (toReview) sum.toReview += amount;
-    if (!isShown) sum.hidden += amount;
-    if (businessForTax) return;
-    const holder = tenureAt(unit.holders, startMs);
-    const terms = termsOf(unit, facts, holder?.userId === driverId ? holder?.id : undefined);
-    if (terms.tollsPaidBy === "employer" && isTaxable(this.scope, unit)) sum.benefit += amount;
-  }
-
-  get sums(): TollSum[] {
-    return [...this.#open.values()].map((sum) => ({
-      ...{ ...unitNameOf(this.unit), ...sum },
-      ...amountsBy((name) => known(toCents(sum[name]))),
-    }));
-  }
-}
-
-/** A British company car's benefit covers its running costs, the charge among them. */
-function isTaxable({ country }: Scope, { benefit }: Unit): boolean {
-  return country !== "gb" || benefit === null;
-}
-
-function amountsBy<Value>(amount: (name: keyof TollAmounts) => Value): Record<keyof TollAmounts, Value> {
-  return Object.fromEntries(AMOUNTS.map((name) => [name, amount(name)])) as Record<keyof TollAmounts, Value>;
-}
-
-function currencyAt(scheme: Scheme): string {
-  return CURRENCY_OF[COUNTRY_OF_SCHEME[scheme]];
 }
 
 function shown(

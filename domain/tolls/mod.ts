@@ -1,13 +1,5 @@
 export { findNewCrossings } from "./found.ts";
-export {
-  listTollBenefits,
-  listTolls,
-  type Passage,
-  PASSAGE_STATES,
-  PASSAGE_USES,
-  type TollAmounts,
-  type TollSum,
-} from "./list.ts";
+export { listTollBenefits, listTolls, type Passage, PASSAGE_STATES, PASSAGE_USES } from "./list.ts";
 export type { TollDeps } from "./map.ts";
 export {
   importTollStations,
@@ -28,4 +20,5 @@ export {
   type HourRule,
   type Scheme,
 } from "./station.ts";
+export type { TollAmounts, TollSum } from "./tally.ts";
 export { addPassage, removePassage } from "./verdicts.ts";

@@ -1,5 +1,5 @@
 // A unit's passages with their amounts: what was found, with what people have said, before anything is hidden.
-import { DAY_MS, type Period } from "@/domain/kernel/mod.ts";
+import { countWhile, DAY_MS, type Period } from "@/domain/kernel/mod.ts";
 import { factsOf, isElectric, type LedgerTrip, type TaxFacts, type TollClass } from "@/domain/tax/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { amountsOf, type Priced, withBackaRule } from "./charges.ts";
@@ -19,6 +19,8 @@ const CLASS_OF_TYPE: Partial<Record<Unit["vehicleType"], TollClass>> = {
 /** A cap covers a whole day, and a passage can be on a trip that began the day before. */
 const MARGIN_MS = 2 * DAY_MS;
 
+const UNITS_AT_ONCE = 3;
+
 export interface UnitPassage extends Priced {
   trip: LedgerTrip;
   doubt: Doubt | null;
@@ -32,16 +34,40 @@ export function tollClassOf({ vehicleType }: Unit, { tollClass }: Pick<TaxFacts,
   return tollClass ?? CLASS_OF_TYPE[vehicleType] ?? "exempt";
 }
 
-/** Those in the period, in order, with the removed ones at no charge. It checks nothing. */
-export async function passagesOf(
+interface Pricing {
+  map: TollMap;
+  prices: PriceList;
+}
+
+interface UnitPassages {
+  unit: Unit;
+  facts: TaxFacts;
+  /** In order, with the removed ones at no charge. */
+  passages: UnitPassage[];
+}
+
+/** A few units at a time, so that one's reading overlaps another's sums. It checks nothing. */
+export async function* passagesOfEach(
   deps: TollDeps,
-  { map, prices }: { map: TollMap; prices: PriceList },
+  pricing: Pricing,
+  units: readonly Unit[],
+  period: Period,
+): AsyncGenerator<UnitPassages> {
+  for (let first = 0; first < units.length; first += UNITS_AT_ONCE) {
+    const some = units.slice(first, first + UNITS_AT_ONCE);
+    yield* await Promise.all(some.map((unit) => passagesOf(deps, pricing, unit, period)));
+  }
+}
+
+async function passagesOf(
+  deps: TollDeps,
+  { map, prices }: Pricing,
   unit: Unit,
   period: Period,
-): Promise<{ passages: UnitPassage[]; facts: TaxFacts }> {
+): Promise<UnitPassages> {
   const facts = await factsOf(deps.store, unit);
   const tollClass = tollClassOf(unit, facts);
-  if (tollClass === "exempt") return { passages: [], facts };
+  if (tollClass === "exempt") return { unit, facts, passages: [] };
   const vehicle: Vehicle = {
     ...{ heavy: tollClass === "heavy", van: unit.vehicleType === "van" },
     ...{ electric: isElectric(unit, facts), agreement: facts.tollAgreement },
@@ -63,7 +89,10 @@ export async function passagesOf(
     all.push({ station, atMs: crossing.atMs, price, business, byHand, trip, doubt, verdict, amount: 0 });
   }
   for (const { trip, crossings } of crossed) {
-    const said = verdicts.filter(({ atMs }) => trip.startMs <= atMs && atMs <= trip.stopMs);
+    const said = verdicts.slice(
+      countWhile(verdicts, ({ atMs }) => atMs < trip.startMs),
+      countWhile(verdicts, ({ atMs }) => atMs <= trip.stopMs),
+    );
     for (const crossing of crossings) {
       add(
         trip,
@@ -81,5 +110,9 @@ export async function passagesOf(
   const passages = withBackaRule(all.sort((a, b) => a.atMs - b.atMs));
   const counted = passages.filter(({ verdict }) => verdict?.passed !== false);
   for (const [index, amount] of amountsOf(counted).entries()) (counted[index] as UnitPassage).amount = amount;
-  return { passages: passages.filter(({ atMs }) => period.fromMs <= atMs && atMs < period.untilMs), facts };
+  return {
+    unit,
+    facts,
+    passages: passages.filter(({ atMs }) => period.fromMs <= atMs && atMs < period.untilMs),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Point } from "@/domain/kernel/mod.ts";
-import type { Country } from "@/domain/rates/mod.ts";
+import { type Country, CURRENCY_OF } from "@/domain/rates/mod.ts";
 
 /** A set of rules that prices its passages together. */
 export const COUNTRY_OF_SCHEME = {
@@ -78,4 +78,8 @@ export interface Crossing {
   untilMs: number;
   headingDeg: number;
   doubt: Doubt | null;
+}
+
+export function currencyAt(scheme: Scheme): string {
+  return CURRENCY_OF[COUNTRY_OF_SCHEME[scheme]];
 }

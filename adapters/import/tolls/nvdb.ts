@@ -26,17 +26,23 @@ const object = z.object({
   egenskaper: z.array(z.object({ id: z.coerce.number(), verdi: z.unknown().optional() })).nullish(),
   lokasjon: z.object({ geometri: z.object({ wkt: z.string() }).nullish() }).nullish(),
 });
-const page = z.object({ objekter: z.array(object) }).transform(({ objekter }) => objekter);
 
 /** One page, a list of pages, or a bare list of objects. */
-const file = z.union([page, z.array(page).transform((pages) => pages.flat()), z.array(object)]);
+function objectsIn(json: unknown): unknown[] {
+  if (Array.isArray(json)) return json.flatMap(objectsIn);
+  if (typeof json !== "object" || json === null) return [];
+  return "objekter" in json ? objectsIn(json.objekter) : "egenskaper" in json ? [json] : [];
+}
 
-/** A null for each that is no road toll in use: a ferry, a private road's box, an ended or a free one, or a stale copy. */
+/** A null for each that is no road toll in use: a ferry, a private road's box, an ended, free or unplaced one, or a stale copy. */
 export function readNvdb(bytes: Uint8Array): Outcome<(StationInFile | null)[]> {
   const json = readJson(bytes);
   if (!json.ok) return json;
-  const objects = file.safeParse(json.value).data;
-  if (!objects) return refuseField("file", "NoTollStationsInFile");
+  const { data: objects, error } = z.array(object).safeParse(objectsIn(json.value));
+  if (!objects) {
+    const [index, ...path] = error.issues[0]?.path ?? [];
+    return refuseField("file", "NvdbObjectUnreadable", { number: Number(index) + 1, part: path.join(".") });
+  }
   const newestFirst = objects.toSorted((a, b) =>
     (b.metadata?.startdato ?? "").localeCompare(a.metadata?.startdato ?? "")
   );
@@ -45,7 +51,8 @@ export function readNvdb(bytes: Uint8Array): Outcome<(StationInFile | null)[]> {
   for (const { id, metadata, egenskaper, lokasjon } of newestFirst) {
     const textOf = (wanted?: number): string =>
       `${egenskaper?.find((one) => one.id === wanted)?.verdi ?? ""}`.trim();
-    const [, lat, lon] = lokasjon?.geometri?.wkt.match(/\(\s*(-?[\d.]+)\s+(-?[\d.]+)/) ?? [];
+    const wkt = lokasjon?.geometri?.wkt;
+    const [, lat, lon] = wkt?.match(/\(\s*(-?[\d.]+)\s+(-?[\d.]+)/) ?? [];
     const texts: StationTexts = {
       ...Object.fromEntries(
         Object.entries(PROPERTY_IDS).map(([field, property]) => [field, textOf(property)]),
@@ -58,11 +65,13 @@ export function readNvdb(bytes: Uint8Array): Outcome<(StationInFile | null)[]> {
     const isRoadToll = type === "" || (/autopass/i.test(type) && !/fer[jg]/i.test(type));
     const place = [texts.name, texts.direction, Number(lat).toFixed(3), Number(lon).toFixed(3)].join();
     if (
-      !isRoadToll || metadata?.sluttdato || !texts.small_nok || !lat || seen.has(place) || seen.has(`${id}`)
+      !isRoadToll || metadata?.sluttdato || !texts.small_nok || wkt === undefined || seen.has(place) ||
+      seen.has(`${id}`)
     ) {
       stations.push(null);
       continue;
     }
+    if (!lat) return refuseField("file", "BadNvdbValue", { id, column: "wkt", value: wkt.slice(0, 40) });
     if (Math.abs(Number(lat)) > 90 || Math.abs(Number(lon)) > 180) {
       return refuseField("file", "NvdbNotInDegrees");
     }

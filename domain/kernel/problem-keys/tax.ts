@@ -17,6 +17,7 @@ export const TAX_PROBLEMS = [
   "BadTollValueOnLine",
   "TollRowLength",
   "TollStationTwice",
+  "NvdbObjectUnreadable",
   "BadNvdbValue",
   "NvdbNotInDegrees",
   "NoZoneInFile",

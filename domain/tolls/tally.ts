@@ -1,0 +1,93 @@
+import { tenureAt } from "@/domain/kernel/mod.ts";
+import {
+  known,
+  type Scope,
+  type TaxFacts,
+  termsOf,
+  toCents,
+  type UnitName,
+  unitNameOf,
+} from "@/domain/tax/mod.ts";
+import type { Unit } from "@/domain/units/mod.ts";
+import type { UnitPassage } from "./passages.ts";
+import { COUNTRY_OF_SCHEME, currencyAt } from "./station.ts";
+
+export interface TollAmounts {
+  total: number | null;
+  business: number | null;
+  /** With the trips that are still to review. */
+  private: number | null;
+  toReview: number | null;
+  /** The private part that the employer pays. */
+  benefit: number | null;
+  /** The part of the total that is on trips whose passages the actor may not see. */
+  hidden: number | null;
+}
+
+/** For one unit, driver, month and currency. */
+export interface TollSum extends UnitName, TollAmounts {
+  driverId: string | null;
+  /** That of the passages. In Sweden the benefit is taxed with the pay two months later. */
+  month: string;
+  currency: string;
+}
+
+const AMOUNTS = ["total", "business", "private", "toReview", "benefit", "hidden"] as const;
+
+/** Adds up one unit's passages, and notes what their prices rest on. */
+export class Tally {
+  readonly #open = new Map<
+    string,
+    Pick<TollSum, "driverId" | "month" | "currency"> & Record<keyof TollAmounts, number>
+  >();
+
+  constructor(private readonly scope: Scope, private readonly unit: Unit, private readonly facts: TaxFacts) {}
+
+  add(
+    { trip: { traits, startMs }, station, atMs, price, amount, verdict }: UnitPassage,
+    isShown: boolean,
+  ): void {
+    const { scope: { days, inquiry }, unit, facts } = this;
+    // A free passage on a hidden trip would otherwise show as a row, and tell that it was made.
+    if (verdict?.passed === false || (!isShown && amount === 0)) return;
+    for (const rate of price.rates) inquiry.note(rate, { listed: isShown });
+    if (price.missing) {
+      inquiry.lacks(
+        isShown ? price.missing : { kind: "tollData", country: COUNTRY_OF_SCHEME[station.scheme] },
+      );
+    }
+    const { driverId, businessForTax, toReview } = traits;
+    const [month, currency] = [days.dayAt(atMs).slice(0, 7), currencyAt(station.scheme)];
+    const id = month + currency + driverId;
+    const sum = this.#open.get(id) ?? { driverId, month, currency, ...amountsBy(() => 0) };
+    this.#open.set(id, sum);
+    sum.total += amount;
+    sum[businessForTax ? "business" : "private"] += amount;
+    if (toReview) sum.toReview += amount;
+    if (!isShown) sum.hidden += amount;
+    if (businessForTax) return;
+    const holder = tenureAt(unit.holders, startMs);
+    const tenureId = holder?.userId === driverId ? holder?.id : undefined;
+    if (termsOf(unit, facts, tenureId).tollsPaidBy === "employer" && isTaxable(this.scope, unit)) {
+      sum.benefit += amount;
+    }
+  }
+
+  get sums(): TollSum[] {
+    return [...this.#open.values()].map((sum) => ({
+      ...{ ...unitNameOf(this.unit), ...sum },
+      ...amountsBy((name) => known(toCents(sum[name]))),
+    }));
+  }
+}
+
+/** A British company car's benefit covers its running costs, the charge among them. */
+function isTaxable({ country }: Scope, { benefit }: Unit): boolean {
+  return country !== "gb" || benefit === null;
+}
+
+export function amountsBy<Value>(
+  amount: (name: keyof TollAmounts) => Value,
+): Record<keyof TollAmounts, Value> {
+  return Object.fromEntries(AMOUNTS.map((name) => [name, amount(name)])) as Record<keyof TollAmounts, Value>;
+}
