@@ -3,9 +3,9 @@ import type { Message } from "../languages.ts";
 export const AUTOPLAN = {
   Autoplan: { en: "Autoplan", sv: "Autoplan", no: "Autoplan" },
   AutoplanFor: {
-    en: "Kilometres for {{month}}",
-    sv: "Kilometer för {{month}}",
-    no: "Kilometer for {{month}}",
+    en: "Autoplan, {{month}}",
+    sv: "Autoplan, {{month}}",
+    no: "Autoplan, {{month}}",
   },
   AutoplanAdvice: {
     en:
@@ -79,5 +79,15 @@ export const AUTOPLAN = {
     en: "The unit has no trips from last month or earlier, so its kilometres are unknown.",
     sv: "Enheten har inga resor från förra månaden eller tidigare, så sträckan är okänd.",
     no: "Enheten har ingen turer fra forrige måned eller tidligere, så kjørelengden er ukjent.",
+  },
+  AutoplanSummary: {
+    en: "Report each month's kilometres, by hand or automatically.",
+    sv: "Rapportera varje månads kilometer, för hand eller automatiskt.",
+    no: "Rapporter kilometerne hver måned, manuelt eller automatisk.",
+  },
+  AutoplanOpen: {
+    en: "Open reporting to Autoplan",
+    sv: "Öppna rapporteringen till Autoplan",
+    no: "Åpne rapporteringen til Autoplan",
   },
 } satisfies Record<string, Message>;

@@ -1,7 +1,7 @@
 import type { Message } from "../languages.ts";
 
 export const RATES = {
-  RatesAndTolls: { en: "Rates and tolls", sv: "Satser och vägtullar", no: "Satser og bompenger" },
+  RatesAndTolls: { en: "Rates", sv: "Satser", no: "Satser" },
   Rate: { en: "Rate", sv: "Sats", no: "Sats" },
   RateToday: { en: "Today", sv: "I dag", no: "I dag" },
   RateValue: { en: "Value", sv: "Värde", no: "Verdi" },
@@ -141,4 +141,5 @@ export const RATES = {
   },
   AuditRateSet: { en: "Set a rate", sv: "Angav en sats", no: "Anga en sats" },
   AuditRateRemoved: { en: "Removed a rate", sv: "Tog bort en sats", no: "Fjernet en sats" },
+  RateNoSource: { en: "No source checked", sv: "Ingen källa kontrollerad", no: "Ingen kilde kontrollert" },
 } satisfies Record<string, Message>;

@@ -16,7 +16,7 @@ export const TAX = {
   TaxNoBenefitThisMonth: {
     en: "It has no holder this month whose benefit you may see.",
     sv: "Den har ingen innehavare den här månaden vars förmån du får se.",
-    no: "Den har ingen innehaver denne måneden som du kan se fordelen til.",
+    no: "Den har ingen disponent denne måneden som du kan se fordelen til.",
   },
   TaxMakeBenefitCar: {
     en: "Make it a benefit car",
@@ -84,7 +84,7 @@ export const TAX = {
   },
   TaxFuelBenefit: { en: "Fuel benefit", sv: "Drivmedelsförmån", no: "Drivstoffordel" },
   TaxBeforePayment: { en: "The month's value", sv: "Månadens värde", no: "Månedens verdi" },
-  TaxPaidByHolder: { en: "Paid by the holder", sv: "Betalt av innehavaren", no: "Betalt av innehaveren" },
+  TaxPaidByHolder: { en: "Paid by the holder", sv: "Betalt av innehavaren", no: "Betalt av disponenten" },
   TaxUse: {
     en:
       "So far this tax year: {{business}} business and {{private}} private, of which {{toReview}} to review and {{unexplained}} unexplained.",
@@ -155,7 +155,6 @@ export const TAX = {
   TaxWillPass: { en: "Passed about {{day}}", sv: "Passeras omkring {{day}}", no: "Passeres rundt {{day}}" },
   TaxStaysBelow: { en: "Stays below", sv: "Håller sig under", no: "Holder seg under" },
   TaxTooEarly: { en: "Too early to say", sv: "För tidigt att säga", no: "For tidlig å si" },
-  TaxSoFar: { en: "{{soFar}} of {{limit}}.", sv: "{{soFar}} av {{limit}}.", no: "{{soFar}} av {{limit}}." },
   TaxExpected: {
     en: "About {{expected}} by {{day}}.",
     sv: "Omkring {{expected}} den {{day}}.",
@@ -164,7 +163,7 @@ export const TAX = {
   TaxMileageAdvice: {
     en: "For business trips in an own car, or in a benefit car whose holder pays for the fuel.",
     sv: "För tjänsteresor med egen bil, eller med förmånsbil där innehavaren betalar drivmedlet.",
-    no: "For yrkeskjøring med egen bil, eller med firmabil der innehaveren betaler drivstoffet.",
+    no: "For yrkeskjøring med egen bil, eller med firmabil der disponenten betaler drivstoffet.",
   },
   TaxOfWhichTaxFree: { en: "Of which tax-free", sv: "Varav skattefritt", no: "Hvorav skattefritt" },
   TaxWhoPays: { en: "Who pays", sv: "Vem betalar", no: "Hvem betaler" },
@@ -183,7 +182,7 @@ export const TAX = {
   TaxMonthlyPayment: {
     en: "The holder pays each month ({{currency}})",
     sv: "Nettolöneavdrag per månad ({{currency}})",
-    no: "Innehaveren betaler per måned ({{currency}})",
+    no: "Disponenten betaler per måned ({{currency}})",
   },
   TaxMonthlyPaymentHint: {
     en: "Out of net pay, for the use of the car. It lowers the benefit.",
@@ -258,5 +257,15 @@ export const TAX = {
     en: "HMRC's rate for its engine.",
     sv: "HMRC:s sats för dess motor.",
     no: "HMRCs sats for motoren.",
+  },
+  TaxSoFar: {
+    en: "{{soFar}} so far, and the limit is {{limit}}.",
+    sv: "{{soFar}} hittills, och gränsen är {{limit}}.",
+    no: "{{soFar}} hittil, og grensen er {{limit}}.",
+  },
+  TaxDays: {
+    en: { one: "{{count}} day", other: "{{count}} days" },
+    sv: { one: "{{count}} dag", other: "{{count}} dagar" },
+    no: { one: "{{count}} dag", other: "{{count}} dager" },
   },
 } satisfies Record<string, Message>;

@@ -159,11 +159,11 @@ export const TOLLS = {
   TollNotImported: { en: "Not imported", sv: "Inte importerad", no: "Ikke importert" },
   TollStationsImported: {
     en:
-      "Stations imported: {{imported}}. Closed: {{closed}}. Left out as free, repeated or no road toll: {{leftOut}}.",
+      "Stations imported: {{imported}}. Closed: {{closed}}. Left out as free, repeated, without a position or no road toll: {{leftOut}}.",
     sv:
-      "Importerade stationer: {{imported}}. Stängda: {{closed}}. Utelämnade som gratis, upprepade eller inte vägtull: {{leftOut}}.",
+      "Importerade stationer: {{imported}}. Stängda: {{closed}}. Utelämnade som gratis, upprepade, utan position eller inte vägtull: {{leftOut}}.",
     no:
-      "Importerte stasjoner: {{imported}}. Stengt: {{closed}}. Utelatt som gratis, gjentatt eller ikke veibom: {{leftOut}}.",
+      "Importerte stasjoner: {{imported}}. Stengt: {{closed}}. Utelatt som gratis, gjentatt, uten posisjon eller ikke veibom: {{leftOut}}.",
   },
   TollZoneImported: {
     en: "London's zone is imported.",
@@ -298,5 +298,10 @@ export const TOLLS = {
     en: "Changed a toll station",
     sv: "Ändrade en betalstation",
     no: "Endret en bomstasjon",
+  },
+  NvdbObjectUnreadable: {
+    en: "Object number {{number}} in the file has no readable {{part}}.",
+    sv: "Objekt nummer {{number}} i filen har inget läsbart {{part}}.",
+    no: "Objekt nummer {{number}} i filen har ingen lesbar {{part}}.",
   },
 } satisfies Record<string, Message>;

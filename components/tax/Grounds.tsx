@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import { formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
+import type { Rate } from "@/domain/rates/mod.ts";
+import type { Grounds } from "@/domain/tax/mod.ts";
+import { Badge } from "../Badge.tsx";
+import { Notice } from "../Notice.tsx";
+import { amountsIn } from "./amounts.ts";
+import { rateLabel, rateSourceText, rateValueText } from "./rate-words.ts";
+import { missingPath, missingText, rateWarnings } from "./words.ts";
+
+interface Props {
+  grounds: Grounds;
+  state: SignedInState;
+}
+
+/** What is missing, with a link to its field, and which rates are unsure. */
+export function GroundsNotice({ grounds, state: { t } }: Props): ReactElement | null {
+  const warnings = rateWarnings(grounds, t);
+  if (warnings.length + grounds.missing.length === 0) return null;
+  return (
+    <Notice kind={grounds.missing.length > 0 ? "warning" : "info"}>
+      {grounds.missing.map((missing) => {
+        const path = missingPath(missing);
+        return <p key={missing}>{missingText(missing, t)} {path && <a href={path}>{t("TaxFillIn")}</a>}</p>;
+      })}
+      {warnings.map((warning) => <p key={warning}>{warning}</p>)}
+    </Notice>
+  );
+}
+
+export function RatesUsed({ grounds: { rates }, state }: Props): ReactElement | null {
+  if (rates.length === 0) return null;
+  return (
+    <details class="disclosure">
+      <summary>{state.t("TaxRatesUsed")}</summary>
+      <RateList rates={rates} state={state} withLabels />
+    </details>
+  );
+}
+
+export function RateList(
+  { rates, state, withLabels = false }: { rates: Rate[]; state: SignedInState; withLabels?: boolean },
+): ReactElement {
+  const { t, language } = state;
+  return (
+    <ul class="rows">
+      {rates.map((rate) => (
+        <li key={rate}>
+          <span>
+            {withLabels && `${rateLabel(rate.name, t)}: `}
+            {rateValueText(rate, amountsIn(language), t)}
+            <small>{rateDaysText(rate, state)} · {rateSourceText(rate, t)}</small>
+          </span>
+          {!rate.confirmed && <Badge tone="caution">{t("RateUnconfirmed")}</Badge>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function rateDaysText({ from, through }: Rate, state: SignedInState): string {
+  const { date } = formatOf(state);
+  return `${date(from)} – ${date(through)}`;
+}

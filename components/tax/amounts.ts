@@ -1,0 +1,29 @@
+import { type Language, LOCALES } from "@/adapters/i18n/mod.ts";
+
+/** What is unknown shows as a question mark, and never as zero. */
+export interface Amounts {
+  /** With decimals only when it has any. */
+  money(amount: number | null, currency: string): string;
+  number(value: number | null): string;
+  percent(percent: number | null): string;
+}
+
+const UNKNOWN = "?";
+
+/** `Intl` formats are slow to make. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+export function amountsIn(language: Language): Amounts {
+  function text(value: number | null, options: Intl.NumberFormatOptions): string {
+    const key = language + JSON.stringify(options);
+    const format = formats.get(key) ?? new Intl.NumberFormat(LOCALES[language], options);
+    formats.set(key, format);
+    return value === null ? UNKNOWN : format.format(value);
+  }
+  return {
+    money: (amount, currency) =>
+      text(amount, { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" }),
+    number: (value) => text(value, { maximumFractionDigits: 2 }),
+    percent: (percent) => text(percent, { style: "unit", unit: "percent", maximumFractionDigits: 4 }),
+  };
+}

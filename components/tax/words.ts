@@ -1,0 +1,121 @@
+// The words for what a calculation returns, the same on a page and in a file.
+import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
+import type { FactName, Grounds, Line, LineLabel, Missing } from "@/domain/tax/mod.ts";
+import type { Doubt, Passage, Scheme } from "@/domain/tolls/mod.ts";
+import { PATHS, withQuery } from "../links.ts";
+import type { Amounts } from "./amounts.ts";
+import { rateLabel } from "./rate-words.ts";
+
+export const LINE_LABELS: Record<LineLabel, MessageKey> = {
+  listPrice: "TaxListPrice",
+  extras: "TaxExtras",
+  environmentalReduction: "TaxEnvironmentalReduction",
+  oldCarFloor: "TaxOldCarFloor",
+  basis: "TaxBasis",
+  priceBasePart: "TaxPriceBasePart",
+  interestPart: "TaxInterestPart",
+  pricePart: "TaxPricePart",
+  priceUpperPart: "TaxPriceUpperPart",
+  vehicleTax: "TaxVehicleTax",
+  highMileage: "TaxHighMileage",
+  minorUse: "TaxMinorUse",
+  olderThanThree: "TaxOlderThanThree",
+  workVanDeduction: "TaxWorkVanDeduction",
+  belowThreshold: "TaxBelowThreshold",
+  aboveThreshold: "TaxAboveThreshold",
+  privateKm: "TaxPrivateKm",
+  capitalContribution: "TaxCapitalContribution",
+  co2Percent: "TaxCo2Percent",
+  vanCharge: "TaxVanCharge",
+  yearlyValue: "TaxYearlyValue",
+  fuelUsed: "TaxFuelUsed",
+  fuelBenefit: "TaxFuelBenefit",
+};
+
+export const SCHEME_LABELS: Record<Scheme, MessageKey> = {
+  stockholm: "TollStockholm",
+  goteborg: "TollGoteborg",
+  bridge: "RateBridge",
+  norway: "TollNorway",
+  london: "RateLondon",
+};
+
+export const DOUBT_LABELS: Record<Doubt, MessageKey> = {
+  offRoute: "TollDoubtOffRoute",
+  noFixes: "TollDoubtNoFixes",
+  ramp: "TollDoubtRamp",
+  direction: "TollDoubtDirection",
+  zoneEdge: "TollDoubtZoneEdge",
+};
+
+export const PASSAGE_STATE_LABELS: Record<Passage["state"], MessageKey | null> = {
+  found: null,
+  confirmed: "TollConfirmed",
+  added: "TollAdded",
+  removed: "TollRemoved",
+};
+
+export const PASSAGE_USE_LABELS = { business: "Business", private: "Private", toReview: "ToReview" } as const;
+
+/** Each fact's name, its page, and the id of its field there. */
+const FACT_FIELDS: Record<FactName, [label: MessageKey, path: string, id: string]> = {
+  fuel: ["Fuel", PATHS.unit, "edit-fuel"],
+  consumptionPer10Km: ["Consumption", PATHS.unit, "edit-consumptionPer10Km"],
+  co2GramsPerKm: ["Co2Emission", PATHS.unit, "edit-co2GramsPerKm"],
+  holder: ["Holder", `${PATHS.unit}/access`, "add-userId"],
+  fuelPrice: ["TaxFuelPrice", `${PATHS.settings}/fuel-prices`, "add-price"],
+  currency: ["TaxCountrysCurrency", PATHS.settings, "regional-currency"],
+  reducedPrice: ["TaxReducedPrice", PATHS.unitTax, "facts-reducedPrice"],
+  electricRangeMiles: ["TaxElectricRange", PATHS.unitTax, "facts-electricRangeMiles"],
+  meetsRde2: ["TaxMeetsRde2", PATHS.unitTax, "facts-meetsRde2"],
+  advisoryPencePerMile: ["TaxAdvisoryRate", PATHS.unitTax, "facts-advisoryPencePerMile"],
+};
+
+/** How a line's amount came about, if it is a product. */
+export function factorsText({ factors }: Line, currency: string, amounts: Amounts): string | null {
+  if (!factors) return null;
+  return "percent" in factors
+    ? `${amounts.percent(factors.percent)} × ${amounts.money(factors.of, currency)}`
+    : `${amounts.number(factors.quantity)} ${factors.measure} × ${amounts.money(factors.at, currency)}`;
+}
+
+export function missingText(missing: Missing, t: Translate): string {
+  switch (missing.kind) {
+    case "fact":
+      return t("TaxFactMissing", { unit: missing.unitName, fact: t(FACT_FIELDS[missing.fact][0]) });
+    case "rate":
+      return t("TaxRateMissing", { rate: rateLabel(missing.rate, t), day: missing.day });
+    case "tollData":
+      return t(
+        missing.country === "gb"
+          ? "TollZoneMissing"
+          : missing.country === "no"
+          ? "TollStationsMissing"
+          : "TollPriceMissing",
+      );
+  }
+}
+
+/** The field to fill in. Null for what only the operator can give. */
+export function missingPath(missing: Missing): string | null {
+  if (missing.kind !== "fact") return null;
+  const [, path, id] = FACT_FIELDS[missing.fact];
+  return `${withQuery(path, { imei: path.startsWith(PATHS.unit) ? missing.imei : null })}#${id}`;
+}
+
+/** What a reader must be told of the rates. */
+export function rateWarnings({ rates, unconfirmed, outdated }: Grounds, t: Translate): string[] {
+  const named = (which: typeof rates): string =>
+    [...new Set(which.map(({ name }) => rateLabel(name, t)))].join("; ") || t("TollRates");
+  return [
+    ...unconfirmed
+      ? [t("TaxUnconfirmedRates", { rates: named(rates.filter((rate) => !rate.confirmed)) })]
+      : [],
+    ...outdated ? [t("TaxOutdatedRates", { rates: named(rates.filter((rate) => rate.outdated)) })] : [],
+  ];
+}
+
+/** A unit's passages on one day, where they can be corrected. */
+export function passagesPath(imei: string, day: string): string {
+  return withQuery(PATHS.passages, { imei, day });
+}
