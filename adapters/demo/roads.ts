@@ -46,9 +46,20 @@ const ROADS: [limitKmh: number, ...Junction[]][] = [
   [28, "marina", "halvkakssundet", "askrike", "vaxholm"],
 ];
 
+/** Where the way between two junctions passes a toll station's cameras. */
+// deno-fmt-ignore
+const CAMERAS: [Junction, Junction, lat: number, lon: number][] = [
+  ["fredhall", "tomteboda", 59.33373, 18.00980], ["fredhall", "fridhemsplan", 59.33119, 18.01097],
+  ["gullmarsplan", "sodermalm", 59.30380, 18.07713], ["odenplan", "norrtull", 59.34973, 18.04257],
+  ["karlaplan", "roslagstull", 59.35248, 18.05873], ["ropsten", "lidingo", 59.35694, 18.10240],
+  ["skuru", "orminge", 59.31376, 18.22700],
+];
+
 export interface Waypoint extends Point {
   /** On the way here. */
   limitKmh: number;
+  /** The way goes exactly through it. */
+  isCamera?: boolean;
 }
 
 export function positionOf(junction: Junction): Point {
@@ -68,7 +79,9 @@ export function wayBetween(from: Junction, to: Junction): Waypoint[] {
         if (!next || !reached) continue;
         const hours = reached.hours + distanceM(positionOf(here), positionOf(next)) / 1000 / limitKmh;
         if (hours >= (best.get(next)?.hours ?? Infinity)) continue;
-        best.set(next, { hours, way: [...reached.way, { ...positionOf(next), limitKmh }] });
+        const cameras = CAMERAS.filter((camera) => camera.includes(here) && camera.includes(next))
+          .map(([, , lat, lon]) => ({ lat, lon, limitKmh, isCamera: true }));
+        best.set(next, { hours, way: [...reached.way, ...cameras, { ...positionOf(next), limitKmh }] });
         toVisit.push(next);
       }
     }
@@ -85,7 +98,10 @@ export function between(from: Point, to: Point, share: number): Point {
 function cutCorners(way: Waypoint[]): Waypoint[] {
   return way.flatMap((corner, index) => {
     const [before, after] = [way[index - 1], way[index + 1]];
-    if (!before || !after) return corner;
-    return [{ ...corner, ...between(corner, before, 0.2) }, { ...after, ...between(corner, after, 0.2) }];
+    if (!before || !after || corner.isCamera) return corner;
+    return [
+      { ...corner, ...between(corner, before, 0.2) },
+      { limitKmh: after.limitKmh, ...between(corner, after, 0.2) },
+    ];
   });
 }
