@@ -52,6 +52,7 @@ function monthRows(month: BenefitMonth, currency: string, state: SignedInState):
   const fuel = { label: t("TaxFuelBenefit"), ...rowsOf("fuelBenefit")[0], amount: money(month.fuelValue) };
   return [
     ...rowsOf("privateKm"),
+    ...rowsOf("otherCar"),
     ...month.payment === 0 ? [] : [
       { label: t("TaxBeforePayment"), amount: money(month.grossValue) },
       { label: t("TaxPaidByHolder"), amount: money(month.payment && -month.payment) },

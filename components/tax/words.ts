@@ -19,6 +19,7 @@ export const LINE_LABELS: Record<LineLabel, MessageKey> = {
   vehicleTax: "TaxVehicleTax",
   highMileage: "TaxHighMileage",
   minorUse: "TaxMinorUse",
+  otherCar: "TaxOtherCar",
   olderThanThree: "TaxOlderThanThree",
   workVanDeduction: "TaxWorkVanDeduction",
   belowThreshold: "TaxBelowThreshold",

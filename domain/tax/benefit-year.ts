@@ -6,7 +6,7 @@ import { britishCarValue, britishFuelValue } from "./britain.ts";
 import { type CarYear, MINOR_USE } from "./car.ts";
 import { type TaxFacts, termsOf } from "./facts.ts";
 import { cutToWhole, known, toCents } from "./grounds.ts";
-import { daysHeldIn, type HeldDays } from "./holding.ts";
+import { daysHeldIn, type HeldDays, isReplacedIn } from "./holding.ts";
 import { addDays, dayCount, monthsOf, sharedDays } from "./local-days.ts";
 import { norwegianCarValue, norwegianValueByKm } from "./norway.ts";
 import type { Scope } from "./scope.ts";
@@ -35,7 +35,7 @@ export interface BenefitMonth {
   carValue: number | null;
   /** For this month's driving. In Sweden it is taxed with the next month's pay. */
   fuelValue: number | null;
-  /** What is worked out for the month itself: Swedish fuel, and yrkesbil by the kilometre. */
+  /** What is worked out for the month itself: Swedish fuel, yrkesbil by the kilometre, and a change of cars. */
   lines: Line[];
 }
 
@@ -56,6 +56,8 @@ export interface Holding {
   facts: TaxFacts;
   year: DayRange;
   held: HeldDays[];
+  /** The days on which the holder had each other benefit car. */
+  otherCars: HeldDays[][];
   /** The holder's, on the days held. */
   stretches: Stretch[];
   fuelPrices: readonly FuelPrice[];
@@ -64,7 +66,7 @@ export interface Holding {
 /** It gives the months that `wanted` touches, whole. */
 export function benefitYearOf(scope: Scope, holding: Holding, wanted: DayRange): BenefitYear {
   const { country, inquiry } = scope;
-  const { unit, benefit, facts, year, held, stretches, fuelPrices } = holding;
+  const { unit, benefit, facts, year, held, otherCars, stretches, fuelPrices } = holding;
   const { carValue, round } = COUNTRIES[country];
   const use = useOf(stretches);
   const carOn = (day: string, tenureId?: string): CarYear => ({
@@ -99,6 +101,8 @@ export function benefitYearOf(scope: Scope, holding: Holding, wanted: DayRange):
       ? norwegianValueByKm(thisMonth, monthUse.privateM, ofMonth)
       : country === "gb"
       ? partByDays(yearly, held, year, days)
+      : isReplacedIn(days, held, otherCars)
+      ? ofMonth.add("otherCar", 0)
       : round(yearly / 12);
     const onFreeFuel = country !== "se"
       ? []

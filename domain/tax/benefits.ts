@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type DayRange, operation, succeed } from "@/domain/kernel/mod.ts";
+import { type DayRange, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
 import { fuelPricesOf } from "@/domain/lists/mod.ts";
 import { searchInput, type TripDeps } from "@/domain/trips/mod.ts";
 import { isGiven } from "@/domain/units/mod.ts";
@@ -9,7 +9,15 @@ import { sumOfKnown } from "./grounds.ts";
 import { holdingsOf } from "./holding.ts";
 import { ledgerOf } from "./ledger.ts";
 import { monthsOf, sharedDays } from "./local-days.ts";
-import { type Scope, scopeOf, taxYearsOf, type UnitName, unitNameOf, withDriverNames } from "./scope.ts";
+import {
+  fleetOf,
+  type Scope,
+  scopeOf,
+  taxYearsOf,
+  type UnitName,
+  unitNameOf,
+  withDriverNames,
+} from "./scope.ts";
 import { stretchesOf } from "./use.ts";
 
 export interface Benefit extends BenefitYear, UnitName {
@@ -29,9 +37,8 @@ export const listBenefits = operation({
   async run(deps: TripDeps, actor, search) {
     const scope = await scopeOf(deps, actor, search, { evenIfLocked: true });
     if (!scope.ok) return scope;
-    const { units, country, currency, inquiry } = scope.value;
-    const given = { ...scope.value, units: units.filter(({ unitId }) => isGiven(actor, unitId)) };
-    const rows = await benefitsOf(deps, given, search, (holderId) => maySeePayOf(actor, holderId));
+    const { country, currency, inquiry } = scope.value;
+    const rows = await benefitsOf(deps, actor, scope.value, search);
     return succeed({
       ...{ country, currency, rows: await withDriverNames(deps, actor, rows) },
       carValue: sumOfKnown(rows.map(({ carValue }) => carValue)),
@@ -43,21 +50,24 @@ export const listBenefits = operation({
 
 async function benefitsOf(
   deps: TripDeps,
+  actor: UserActor,
   scope: Scope,
   range: DayRange,
-  isShown: (holderId: string | null) => boolean,
 ): Promise<Benefit[]> {
   const { units, country, days, inquiry } = scope;
-  const fuelPrices = units[0] ? await fuelPricesOf(deps.store, units[0].accountId) : [];
+  const [fuelPrices, fleet] = await Promise.all([
+    fuelPricesOf(deps.store, actor.accountId),
+    fleetOf(deps, actor),
+  ]);
   const rows: Benefit[] = [];
   for (const unit of units) {
     const { benefit } = unit;
-    if (!benefit) continue;
+    if (!benefit || !isGiven(actor, unit.unitId)) continue;
     const facts = await factsOf(deps.store, unit);
     for (const year of taxYearsOf(country, range)) {
       const wanted = monthsOf(year).filter((month) => sharedDays(month, range));
       const holdings = [...holdingsOf(unit, benefit, country, year)].filter(([holderId, held]) =>
-        isShown(holderId) && held.some((one) => wanted.some((month) => sharedDays(one, month)))
+        maySeePayOf(actor, holderId) && held.some((one) => wanted.some((month) => sharedDays(one, month)))
       );
       if (holdings.length === 0) continue;
       const all = stretchesOf(await ledgerOf(deps, unit, days.periodOf(year)), days);
@@ -68,11 +78,14 @@ async function benefitsOf(
           (!holderId || !driverId || driverId === holderId) &&
           held.some(({ from, to }) => from <= day && day <= to)
         );
-        const value = benefitYearOf(
-          scope,
-          { unit, benefit, facts, year, held, stretches, fuelPrices },
-          range,
+        const otherCars = fleet.flatMap((other) =>
+          other.benefit && other.unitId !== unit.unitId &&
+            other.holders.some(({ userId }) => userId === holderId)
+            ? [holdingsOf(other, other.benefit, country, year).get(holderId) ?? []]
+            : []
         );
+        const holding = { unit, benefit, facts, year, held, otherCars, stretches, fuelPrices };
+        const value = benefitYearOf(scope, holding, range);
         rows.push({
           ...{ ...unitNameOf(unit), driverId: holderId, taxYear: year.label, ...value },
           carValue: sumOfKnown(value.months.map(({ carValue }) => carValue)),

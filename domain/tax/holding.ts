@@ -41,3 +41,19 @@ export function daysHeldIn(held: readonly DayRange[], range: DayRange): number {
     return sum + (shared ? dayCount(shared) : 0);
   }, 0);
 }
+
+/** A holder who changes cars has the month's benefit of the one held longest, or on a tie of the new one. */
+export function isReplacedIn(
+  month: DayRange,
+  held: readonly DayRange[],
+  otherCars: readonly DayRange[][],
+): boolean {
+  const own = held.flatMap((days) => sharedDays(days, month) ?? []);
+  return otherCars.some((other) => {
+    const lead = daysHeldIn(other, month) - daysHeldIn(own, month);
+    const isLater = other.some((days) => sharedDays(days, month) && days.from > (own[0]?.from ?? ""));
+    // The day of the change can be in both periods. More than that is two cars at once.
+    const bothDays = own.reduce((sum, days) => sum + daysHeldIn(other, days), 0);
+    return bothDays <= 1 && (lead > 0 || (lead === 0 && isLater));
+  });
+}

@@ -2,13 +2,21 @@ import { z } from "zod";
 import { type DayRange, operation, succeed, tenureAt, type UserActor } from "@/domain/kernel/mod.ts";
 import type { RateName } from "@/domain/rates/mod.ts";
 import { searchInput, type TripDeps } from "@/domain/trips/mod.ts";
-import { isGiven, knownUnits, type Unit } from "@/domain/units/mod.ts";
+import { isGiven, type Unit } from "@/domain/units/mod.ts";
 import { FIRST_MILES_M } from "./car.ts";
 import { factsOf, maySeePayOf, type TaxFacts, termsOf } from "./facts.ts";
 import { Inquiry, known, sumOfKnown, toCents } from "./grounds.ts";
 import { ledgerOf } from "./ledger.ts";
 import { amountAt, earnsMileage, isOwnCar, mileageRateOf } from "./mileage-rate.ts";
-import { type Scope, scopeOf, taxYearsOf, type UnitName, unitNameOf, withDriverNames } from "./scope.ts";
+import {
+  fleetOf,
+  type Scope,
+  scopeOf,
+  taxYearsOf,
+  type UnitName,
+  unitNameOf,
+  withDriverNames,
+} from "./scope.ts";
 
 /** One line of the working: a driver's business distance in one unit and month, at one rate. */
 export interface Allowance extends UnitName {
@@ -61,7 +69,10 @@ async function allowancesOf(
   const isShown = ({ unit: { unitId }, driverId }: Claim): boolean =>
     chosenIds.has(unitId) && maySeePayOf(actor, driverId) &&
     (isGiven(actor, unitId) || driverId === actor.userId);
-  const others = country === "gb" && chosen.some(isOwnCar) ? await ownCarsOf(deps, actor) : [];
+  // The 10,000 miles are a person's, in all their own cars.
+  const others = country === "gb" && chosen.some(isOwnCar)
+    ? (await fleetOf(deps, actor)).filter(isOwnCar)
+    : [];
   const units = [...chosen, ...others.filter(({ unitId }) => !chosenIds.has(unitId))];
   // Running sums begin afresh with each British tax year, and elsewhere with each month.
   const runs = country === "gb"
@@ -73,11 +84,6 @@ async function allowancesOf(
     rows.push(...addedUp(scope, claims, range.from, isShown));
   }
   return rows;
-}
-
-/** The 10,000 miles are a person's, also in cars that are not chosen or that the actor may not see. */
-async function ownCarsOf({ store }: TripDeps, actor: UserActor): Promise<Unit[]> {
-  return (await knownUnits(store, { ...actor, administrator: true })).filter(isOwnCar);
 }
 
 async function claimsOf(deps: TripDeps, { days }: Scope, units: Unit[], range: DayRange): Promise<Claim[]> {

@@ -11,7 +11,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import { type Country, CURRENCY_OF, rateBookOf, taxYearOf } from "@/domain/rates/mod.ts";
 import { type TripDeps, unitsInSearch } from "@/domain/trips/mod.ts";
-import type { Unit } from "@/domain/units/mod.ts";
+import { knownUnits, type Unit } from "@/domain/units/mod.ts";
 import { Inquiry } from "./grounds.ts";
 import { addDays, LocalDays } from "./local-days.ts";
 
@@ -81,4 +81,9 @@ export async function withDriverNames<Row extends { driverId: string | null }>(
 
 export function unitNameOf({ tracker, name, registrationNumber }: Unit): UnitName {
   return { imei: tracker.imei, unitName: name, registrationNumber };
+}
+
+/** For rules that count a person's other cars, also those that are not chosen or that the actor may not see. */
+export function fleetOf({ store }: Pick<TripDeps, "store">, actor: UserActor): Promise<Unit[]> {
+  return knownUnits(store, { ...actor, administrator: true });
 }

@@ -14,6 +14,7 @@ export type LineLabel =
   | "vehicleTax"
   | "highMileage"
   | "minorUse"
+  | "otherCar"
   | "olderThanThree"
   | "workVanDeduction"
   | "belowThreshold"

@@ -204,6 +204,38 @@ Deno.test("benefits, allowances and rates", async (t) => {
     );
   });
 
+  await t.step(
+    "a month with a change of cars counts the one held longest, and two at once count both",
+    async () => {
+      const cars = [];
+      for (
+        const [from, to] of [["2026-01-01", "2026-04-10"], ["2026-04-10", "2026-06-15"], ["2026-06-16"], [
+          "2026-08-20",
+        ]]
+      ) {
+        const imei = await addUnit({ fuel: "petrol" });
+        await owner.post("terminal/features/set", {
+          imei,
+          feature: "carBenefit",
+          on: true,
+          ...BENEFIT,
+          employer_pays_fuel: false,
+        });
+        await owner.post("terminal/holders/add", { imei, user_id: bob.id, from, to });
+        cars.push(imei);
+      }
+      const valuesIn = (month) =>
+        Promise.all(
+          cars.map(async (imei) =>
+            (await owner.get("tax/benefits", { imei, from: `${month}-01`, to: `${month}-28` })).car_value
+          ),
+        );
+      assert.deepEqual(await valuesIn("2026-04"), [0, 6003, 0, 0]);
+      assert.deepEqual(await valuesIn("2026-06"), [0, 0, 6003, 0]);
+      assert.deepEqual(await valuesIn("2026-08"), [0, 0, 6003, 6003]);
+    },
+  );
+
   await t.step("12,000 miles in two own cars give £5,000, and £6,000 a year later", async () => {
     const gb = await server.account(BRITISH);
     await gb.post("terminal/edit", { imei: gb.imei, private_car: true });

@@ -48,6 +48,7 @@ function valueOf(country, year, listPrice, given = {}) {
       year: taxYear,
       facts: { ...BLANK_FACTS, ...facts, terms: { t: terms } },
     },
+    otherCars: [],
     held: holdingsOf(unit, benefit, country, taxYear).get("ann"),
   }, taxYear);
   const total = (field) => sumOfKnown(result.months.map((month) => month[field]));

@@ -268,4 +268,9 @@ export const TAX = {
     sv: { one: "{{count}} dag", other: "{{count}} dagar" },
     no: { one: "{{count}} dag", other: "{{count}} dager" },
   },
+  TaxOtherCar: {
+    en: "The month counts for the holder's other car",
+    sv: "Månaden räknas på innehavarens andra bil",
+    no: "Måneden regnes på disponentens andre bil",
+  },
 } satisfies Record<string, Message>;
