@@ -156,6 +156,7 @@ function Row({ loaded: { ownTrips, names }, state, passage }: Props & { passage:
   const money = (value: number | null): string => amountsIn(language).money(value, currency);
   const stateLabel = PASSAGE_STATE_LABELS[passage.state];
   const isRemoved = passage.state === "removed";
+  const mayEdit = ownTrips.some(({ startMs }) => startMs === passage.tripStartMs);
   const about = { stationId, at: new Date(atMs).toISOString() };
   const title = `${formatOf(state).time(atMs)} · ${stationName}`;
   const button = (action: string, label: string, icon: IconShape): ReactElement => (
@@ -169,22 +170,25 @@ function Row({ loaded: { ownTrips, names }, state, passage }: Props & { passage:
   return (
     <li>
       <span>
-        {isRemoved ? <s>{title}</s> : title} {doubt && <Badge tone="caution">{t("TollDoubtful")}</Badge>}
+        {isRemoved ? <s>{title}</s> : title}
         <small>
           {t(SCHEME_LABELS[scheme])} · {t(PASSAGE_USE_LABELS[use])}
           {!isRemoved && amount !== price && ` · ${t("TollOnItsOwn", { price: money(price) })}`}
           {stateLabel && ` · ${t(stateLabel, { name: names.get(decidedById ?? "") ?? "" })}`}
         </small>
-        {doubt && <small>{t(DOUBT_LABELS[doubt])}</small>}
       </span>
       {!isRemoved && <strong>{money(amount)}</strong>}
-      {ownTrips.some(({ startMs }) => startMs === passage.tripStartMs) && (
-        <>
-          {doubt && button("confirm", t("TollConfirm"), checkIcon)}
-          {isRemoved
-            ? button("confirm", t("TollRestore"), refreshIcon)
-            : button("remove", t("Remove"), removeIcon)}
-        </>
+      {mayEdit &&
+        (isRemoved
+          ? button("confirm", t("TollRestore"), refreshIcon)
+          : button("remove", t("Remove"), removeIcon))}
+      {doubt && (
+        <div class="passage-doubt">
+          <small>
+            <Badge tone="caution">{t("TollDoubtful")}</Badge> {t(DOUBT_LABELS[doubt])}
+          </small>
+          {mayEdit && button("confirm", t("TollConfirm"), checkIcon)}
+        </div>
       )}
     </li>
   );
