@@ -42,6 +42,7 @@ import * as $routes__portal_account_user_create_triplog_import from "./routes/(p
 import * as $routes__portal_account_user_create_triplog_index from "./routes/(portal)/(account)/user/create-triplog/index.tsx";
 import * as $routes__portal_account_user_create_triplog_month from "./routes/(portal)/(account)/user/create-triplog/month.tsx";
 import * as $routes__portal_account_user_create_triplog_months from "./routes/(portal)/(account)/user/create-triplog/months.tsx";
+import * as $routes__portal_account_user_create_triplog_passages from "./routes/(portal)/(account)/user/create-triplog/passages.tsx";
 import * as $routes__portal_account_user_create_triplog_review from "./routes/(portal)/(account)/user/create-triplog/review.tsx";
 import * as $routes__portal_account_user_create_triplog_routes from "./routes/(portal)/(account)/user/create-triplog/routes.ts";
 import * as $routes__portal_account_user_create_triplog_trip from "./routes/(portal)/(account)/user/create-triplog/trip.tsx";
@@ -52,6 +53,7 @@ import * as $routes__portal_account_user_edit_terminal_list_service from "./rout
 import * as $routes__portal_account_user_edit_terminal__middleware from "./routes/(portal)/(account)/user/edit-terminal/_middleware.ts";
 import * as $routes__portal_account_user_edit_terminal_access from "./routes/(portal)/(account)/user/edit-terminal/access.tsx";
 import * as $routes__portal_account_user_edit_terminal_alarms from "./routes/(portal)/(account)/user/edit-terminal/alarms.tsx";
+import * as $routes__portal_account_user_edit_terminal_autoplan from "./routes/(portal)/(account)/user/edit-terminal/autoplan.tsx";
 import * as $routes__portal_account_user_edit_terminal_bluetooth from "./routes/(portal)/(account)/user/edit-terminal/bluetooth.tsx";
 import * as $routes__portal_account_user_edit_terminal_drivers from "./routes/(portal)/(account)/user/edit-terminal/drivers.tsx";
 import * as $routes__portal_account_user_edit_terminal_features from "./routes/(portal)/(account)/user/edit-terminal/features.tsx";
@@ -60,6 +62,7 @@ import * as $routes__portal_account_user_edit_terminal_odometer from "./routes/(
 import * as $routes__portal_account_user_edit_terminal_outputs from "./routes/(portal)/(account)/user/edit-terminal/outputs.tsx";
 import * as $routes__portal_account_user_edit_terminal_sensors from "./routes/(portal)/(account)/user/edit-terminal/sensors.tsx";
 import * as $routes__portal_account_user_edit_terminal_service from "./routes/(portal)/(account)/user/edit-terminal/service.tsx";
+import * as $routes__portal_account_user_edit_terminal_tax from "./routes/(portal)/(account)/user/edit-terminal/tax.tsx";
 import * as $routes__portal_account_user_edit_terminal_theft_file from "./routes/(portal)/(account)/user/edit-terminal/theft-file.ts";
 import * as $routes__portal_account_user_edit_terminal_theft_description from "./routes/(portal)/(account)/user/edit-terminal/theft/description.tsx";
 import * as $routes__portal_account_user_edit_terminal_theft_index from "./routes/(portal)/(account)/user/edit-terminal/theft/index.tsx";
@@ -91,6 +94,10 @@ import * as $routes__portal_staff_accounts_accountId_ from "./routes/(portal)/st
 import * as $routes__portal_staff_accounts_index from "./routes/(portal)/staff/accounts/index.tsx";
 import * as $routes__portal_staff_audit_log from "./routes/(portal)/staff/audit-log.tsx";
 import * as $routes__portal_staff_members from "./routes/(portal)/staff/members.tsx";
+import * as $routes__portal_staff_rates_country_ from "./routes/(portal)/staff/rates/[country].tsx";
+import * as $routes__portal_staff_rates__middleware from "./routes/(portal)/staff/rates/_middleware.ts";
+import * as $routes__portal_staff_rates_index from "./routes/(portal)/staff/rates/index.ts";
+import * as $routes__portal_staff_rates_tolls from "./routes/(portal)/staff/rates/tolls.tsx";
 import * as $routes__portal_staff_refused_trackers from "./routes/(portal)/staff/refused-trackers.tsx";
 import * as $routes__portal_staff_stock from "./routes/(portal)/staff/stock.tsx";
 import * as $routes__portal_staff_subsites_subsiteId_ from "./routes/(portal)/staff/subsites/[subsiteId].tsx";
@@ -178,6 +185,7 @@ export const manifest: Manifest = {
     "(portal)/(account)/user/create-triplog/index": $routes__portal_account_user_create_triplog_index,
     "(portal)/(account)/user/create-triplog/month": $routes__portal_account_user_create_triplog_month,
     "(portal)/(account)/user/create-triplog/months": $routes__portal_account_user_create_triplog_months,
+    "(portal)/(account)/user/create-triplog/passages": $routes__portal_account_user_create_triplog_passages,
     "(portal)/(account)/user/create-triplog/review": $routes__portal_account_user_create_triplog_review,
     "(portal)/(account)/user/create-triplog/routes": $routes__portal_account_user_create_triplog_routes,
     "(portal)/(account)/user/create-triplog/trip": $routes__portal_account_user_create_triplog_trip,
@@ -188,6 +196,7 @@ export const manifest: Manifest = {
     "(portal)/(account)/user/edit-terminal/_middleware": $routes__portal_account_user_edit_terminal__middleware,
     "(portal)/(account)/user/edit-terminal/access": $routes__portal_account_user_edit_terminal_access,
     "(portal)/(account)/user/edit-terminal/alarms": $routes__portal_account_user_edit_terminal_alarms,
+    "(portal)/(account)/user/edit-terminal/autoplan": $routes__portal_account_user_edit_terminal_autoplan,
     "(portal)/(account)/user/edit-terminal/bluetooth": $routes__portal_account_user_edit_terminal_bluetooth,
     "(portal)/(account)/user/edit-terminal/drivers": $routes__portal_account_user_edit_terminal_drivers,
     "(portal)/(account)/user/edit-terminal/features": $routes__portal_account_user_edit_terminal_features,
@@ -196,6 +205,7 @@ export const manifest: Manifest = {
     "(portal)/(account)/user/edit-terminal/outputs": $routes__portal_account_user_edit_terminal_outputs,
     "(portal)/(account)/user/edit-terminal/sensors": $routes__portal_account_user_edit_terminal_sensors,
     "(portal)/(account)/user/edit-terminal/service": $routes__portal_account_user_edit_terminal_service,
+    "(portal)/(account)/user/edit-terminal/tax": $routes__portal_account_user_edit_terminal_tax,
     "(portal)/(account)/user/edit-terminal/theft-file": $routes__portal_account_user_edit_terminal_theft_file,
     "(portal)/(account)/user/edit-terminal/theft/description": $routes__portal_account_user_edit_terminal_theft_description,
     "(portal)/(account)/user/edit-terminal/theft/index": $routes__portal_account_user_edit_terminal_theft_index,
@@ -227,6 +237,10 @@ export const manifest: Manifest = {
     "(portal)/staff/accounts/index": $routes__portal_staff_accounts_index,
     "(portal)/staff/audit-log": $routes__portal_staff_audit_log,
     "(portal)/staff/members": $routes__portal_staff_members,
+    "(portal)/staff/rates/[country]": $routes__portal_staff_rates_country_,
+    "(portal)/staff/rates/_middleware": $routes__portal_staff_rates__middleware,
+    "(portal)/staff/rates/index": $routes__portal_staff_rates_index,
+    "(portal)/staff/rates/tolls": $routes__portal_staff_rates_tolls,
     "(portal)/staff/refused-trackers": $routes__portal_staff_refused_trackers,
     "(portal)/staff/stock": $routes__portal_staff_stock,
     "(portal)/staff/subsites/[subsiteId]": $routes__portal_staff_subsites_subsiteId_,

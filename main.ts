@@ -102,6 +102,7 @@ export function buildBrowserAssets(dataDir: string): Promise<Assets> {
       "alarms.css",
       "bookings.css",
       "reports.css",
+      "tax.css",
     ],
     cacheFile: join(dataDir, "cache", "bundle.json"),
   });

@@ -43,6 +43,7 @@ export { default as personIcon } from "@lucide/icons/icons/user";
 export { default as placeIcon } from "@lucide/icons/icons/map-pin";
 export { default as playIcon } from "@lucide/icons/icons/play";
 export { default as profileIcon } from "@lucide/icons/icons/circle-user";
+export { default as ratesIcon } from "@lucide/icons/icons/percent";
 export { default as refreshIcon } from "@lucide/icons/icons/refresh-cw";
 export { default as removeIcon } from "@lucide/icons/icons/trash";
 export { default as reportIcon } from "@lucide/icons/icons/chart-column";

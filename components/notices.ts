@@ -23,6 +23,7 @@ const NOTICES = [
   "ReminderSent",
   "HomeAddressUpdateMsg",
   "AlertScheduleUpdated",
+  "AutoplanReported",
 ] as const satisfies MessageKey[];
 
 export type NoticeKey = typeof NOTICES[number];

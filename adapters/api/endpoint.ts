@@ -14,8 +14,8 @@ import {
   type Outcome,
   type Refusal,
   refuseField,
+  type SignedInActor,
   succeed,
-  type UserActor,
 } from "@/domain/kernel/mod.ts";
 import type { Method } from "./oak.ts";
 
@@ -36,7 +36,7 @@ export interface Presenting {
 
 interface UploadRule {
   maxKb: number;
-  read(bytes: Uint8Array, actor: UserActor): Outcome<Fields> | Promise<Outcome<Fields>>;
+  read(bytes: Uint8Array, actor: SignedInActor): Outcome<Fields> | Promise<Outcome<Fields>>;
 }
 
 type Presented<Data extends z.ZodType> = z.output<Data> | Download;
@@ -94,7 +94,7 @@ export function endpoint<Value, Schema extends z.ZodObject, Data extends z.ZodTy
     wireName,
     async call(actor, { fields: given, req }, context) {
       // The file of a caller who will be refused is not read.
-      const uploaded = rest.upload && actor.kind === "user" && hasAccess(actor, operation.access)
+      const uploaded = rest.upload && actor.kind !== "visitor" && hasAccess(actor, operation.access)
         ? await uploadedInput(req, rest.upload, actor)
         : undefined;
       if (uploaded?.ok === false) return uploaded;
@@ -111,7 +111,11 @@ export function endpoint<Value, Schema extends z.ZodObject, Data extends z.ZodTy
   };
 }
 
-async function uploadedInput(req: Request, upload: UploadRule, actor: UserActor): Promise<Outcome<Fields>> {
+async function uploadedInput(
+  req: Request,
+  upload: UploadRule,
+  actor: SignedInActor,
+): Promise<Outcome<Fields>> {
   const body = await readUpload(req, upload.maxKb);
   if (!body.ok) return body;
   const { file } = body.value;

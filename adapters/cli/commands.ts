@@ -17,6 +17,7 @@ import { countSetAside } from "@/domain/tracking/mod.ts";
 import { SHOW_KEY, VERIFY_USAGE } from "./audit-commands.ts";
 import { type Command, commandFor, type CommandResult, failure, success, t } from "./command.ts";
 import { STOCK_COMMANDS } from "./stock-commands.ts";
+import { TAX_COMMANDS } from "./tax-commands.ts";
 
 const ALL = { limit: -1 };
 const nothing = (): [] => [];
@@ -24,6 +25,7 @@ const instant = (atMs: number | null): string | null => atMs === null ? null : n
 
 const COMMANDS: Command[] = [
   ...STOCK_COMMANDS,
+  ...TAX_COMMANDS,
   commandFor({
     name: "account list",
     summary:

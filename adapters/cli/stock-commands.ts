@@ -6,6 +6,7 @@ import { addStock, imeiInput, removeStock, type StockReceipt } from "@/domain/de
 import { OPERATOR } from "@/domain/kernel/mod.ts";
 import { listStock } from "@/domain/staff/mod.ts";
 import { type Command, commandFor, type CommandResult, failure, refused, success } from "./command.ts";
+import { TOLL_FILE_COMMANDS, TOLL_FILE_OPTIONS } from "./tax-commands.ts";
 
 const options = { model: { type: "string" }, "claim-code": { type: "boolean" } } as const;
 
@@ -56,10 +57,16 @@ export const STOCK_COMMANDS: Command[] = [
 
 /** The server may not be able to read the operator's file, so its content travels in place of its path. */
 export async function withFileContent(args: string[]): Promise<string[] | CommandResult> {
-  if (args.slice(0, 2).join(" ") !== "stock import") return args;
-  const { tokens } = parseArgs({ args, options, allowPositionals: true, strict: false, tokens: true });
+  if (!["stock import", ...TOLL_FILE_COMMANDS].includes(args.slice(0, 2).join(" "))) return args;
+  const { tokens } = parseArgs({
+    args,
+    options: { ...options, ...TOLL_FILE_OPTIONS },
+    allowPositionals: true,
+    strict: false,
+    tokens: true,
+  });
   const file = tokens.filter((token) => token.kind === "positional")[2];
-  if (!file) return failure(["Give the path of a CSV file."]);
+  if (!file) return failure(["Give the path of a file."]);
   // `deno task` runs in the project's folder, and notes where it was called from.
   const path = resolve(Deno.env.get("INIT_CWD") ?? ".", file.value);
   const bytes = await Deno.readFile(path).catch(() => null);

@@ -5,6 +5,7 @@ import { publicUrlOf, readSettings } from "@/adapters/server/settings.ts";
 import { untilStopSignal } from "@/adapters/server/signals.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
 import { startMilsten } from "@/main.ts";
+import { serveAutoplanStandIn } from "./autoplan.ts";
 import { ADMINISTRATOR, emailOf, PASSWORD, SPARE_IMEIS, STAFF, VEHICLES } from "./company.ts";
 import { HEAD_START_MS, runTracker } from "./live.ts";
 import { seedDemo } from "./seed.ts";
@@ -32,8 +33,10 @@ async function emptyDemoFolder(folder: string): Promise<void> {
 await runOrExplain(async () => {
   const stopSignal = untilStopSignal();
   const given = readSettings({ LOG_LEVEL: "warn", ...Deno.env.toObject() });
-  // Its made-up people must never be mailed or texted.
-  const settings = { ...given, dataDir: join(given.dataDir, "demo"), smtpUrl: null, sms: null };
+  await using autoplan = serveAutoplanStandIn();
+  const autoplanUrl = `http://127.0.0.1:${autoplan.addr.port}`;
+  // Its made-up people must never be mailed or texted, nor its cars reported.
+  const settings = { ...given, dataDir: join(given.dataDir, "demo"), smtpUrl: null, sms: null, autoplanUrl };
   await emptyDemoFolder(settings.dataDir);
 
   console.log("Simulating three months of driving…");

@@ -16,6 +16,7 @@ import { closeMonths, logInDrivers, reviewTrips, seedCheckIns } from "./seed-log
 import { seedCompany, seedStaff } from "./seed-people.ts";
 import { seedNewRule, seedPlaces } from "./seed-places.ts";
 import { seedReports } from "./seed-reports.ts";
+import { seedTax } from "./seed-tax.ts";
 import { seedTripShapes } from "./seed-trip-shapes.ts";
 import type { SimulatedVehicle } from "./vehicle.ts";
 
@@ -40,6 +41,7 @@ export async function seedDemo(
   await seedTripShapes(deps, administrator, vehicles);
   await seedNewRule(deps, administrator);
   await closeMonths(deps, administrator, drivers, vehicles);
+  await seedTax(deps, administrator, vehicles);
   await seedService(deps, administrator, vehicles);
   await seedAlarms(deps, administrator, historyEndMs);
   await seedReports(deps, administrator);

@@ -3,6 +3,7 @@ import { mailChannel } from "@/adapters/alerts/mail.ts";
 import { pushChannel } from "@/adapters/alerts/push.ts";
 import { smsChannel } from "@/adapters/alerts/sms.ts";
 import { scryptHasher } from "@/adapters/auth/passwords.ts";
+import { httpAutoplan } from "@/adapters/autoplan/client.ts";
 import { bundledGazetteer } from "@/adapters/geocoding/gazetteer.ts";
 import { httpGeocoder } from "@/adapters/geocoding/geocoder.ts";
 import { readTrackInWorker } from "@/adapters/import/track/mod.ts";
@@ -13,12 +14,14 @@ import type { PasswordHasher } from "@/domain/accounts/mod.ts";
 import type { SilenceDeps } from "@/domain/alarm-rules/mod.ts";
 import type { SendDeps } from "@/domain/alerts/mod.ts";
 import { bookingsForLogbook } from "@/domain/bookings/mod.ts";
+import type { AutoplanDeps } from "@/domain/autoplan/mod.ts";
 import { Lines } from "@/domain/commands/mod.ts";
 import type { AdmissionDeps } from "@/domain/hardware/mod.ts";
 import type { ImportDeps } from "@/domain/history/mod.ts";
 import { type Clock, Locks, type Log, type Store } from "@/domain/kernel/mod.ts";
 import type { MailDeps } from "@/domain/notifications/mod.ts";
 import type { PictureDeps } from "@/domain/theft/mod.ts";
+import type { TollDeps } from "@/domain/tolls/mod.ts";
 import { siftPositions } from "@/domain/trips/mod.ts";
 import type { SiftDeps } from "@/domain/units/mod.ts";
 import type { IngestDeps } from "@/domain/workflows/mod.ts";
@@ -26,7 +29,17 @@ import { publicUrlOf, type Settings } from "./settings.ts";
 
 /** All that any operation asks for. Each declares only its own part. */
 export interface Deps
-  extends IngestDeps, AdmissionDeps, MailDeps, ImportDeps, SiftDeps, SendDeps, SilenceDeps, PictureDeps {
+  extends
+    IngestDeps,
+    AdmissionDeps,
+    MailDeps,
+    ImportDeps,
+    SiftDeps,
+    SendDeps,
+    SilenceDeps,
+    PictureDeps,
+    TollDeps,
+    AutoplanDeps {
   passwords: PasswordHasher;
 }
 
@@ -64,6 +77,8 @@ export function createDeps(
     zoneWatches: new Map(),
     lookouts: new Map(),
     placeBooks: new Map(),
+    tollMap: {},
+    autoplan: settings.autoplanUrl ? httpAutoplan(settings.autoplanUrl, settings.autoplanToken, log) : null,
     looksNoted: { day: 0, ids: new Set() },
     siftPositions: (actor, unit, positions) => siftPositions(deps, actor, unit, positions),
     bookingsDuring: (unit, period) => bookingsForLogbook(store, unit, period),

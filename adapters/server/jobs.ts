@@ -2,6 +2,7 @@ import { mailReports } from "@/adapters/reports/mailing.ts";
 import { removeExpiredLogins } from "@/domain/accounts/mod.ts";
 import { alarmServiceDue, checkSilence } from "@/domain/alarm-rules/mod.ts";
 import { CHANNELS, routeAlarms, sendAlerts } from "@/domain/alerts/mod.ts";
+import { reportAutomatically } from "@/domain/autoplan/mod.ts";
 import { removeOldReadings } from "@/domain/bluetooth/mod.ts";
 import { runBulkTasks } from "@/domain/bulk/mod.ts";
 import { dispatchCommands } from "@/domain/commands/mod.ts";
@@ -9,6 +10,7 @@ import { runImports } from "@/domain/history/mod.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
 import { sendMail } from "@/domain/notifications/mod.ts";
 import { checkSafeHomes } from "@/domain/safe-home/mod.ts";
+import { findNewCrossings } from "@/domain/tolls/mod.ts";
 import { mergeFinishedDays } from "@/domain/tracking/mod.ts";
 import { lookUpAddresses, refoldLateStretches, renewFigures, saveEndedTrips } from "@/domain/trips/mod.ts";
 import type { Deps } from "./deps.ts";
@@ -39,6 +41,8 @@ const JOBS: Job[] = [
   { name: "alarmServiceDue", pauseMs: HOUR_MS, afterReplay: true, run: alarmServiceDue },
   { name: "mailReports", pauseMs: SECOND_MS, run: mailReports },
   { name: "renewFigures", pauseMs: 2 * SECOND_MS, run: renewFigures },
+  { name: "findNewCrossings", pauseMs: HOUR_MS, run: findNewCrossings },
+  { name: "reportAutomatically", pauseMs: 10 * MINUTE_MS, run: reportAutomatically },
   { name: "mergeFinishedDays", pauseMs: 10 * MINUTE_MS, run: mergeFinishedDays },
   { name: "removeOldReadings", pauseMs: HOUR_MS, run: removeOldReadings },
   { name: "removeExpiredLogins", pauseMs: HOUR_MS, run: removeExpiredLogins },

@@ -23,6 +23,9 @@ export interface Settings {
   tileCredit: string;
   geocoderUrl: string | null;
   geocoderKind: "photon" | "nominatim" | "auto";
+  /** Null: nothing can be reported to Autoplan. */
+  autoplanUrl: string | null;
+  autoplanToken: string | null;
   /** Null: mail is written to files. */
   smtpUrl: string | null;
   /** Null, for both: an address at the public host. */
@@ -76,6 +79,8 @@ const environment = z.object({
     )
     .optional(),
   GEOCODER_KIND: z.enum(["photon", "nominatim", "auto"], must("photon, nominatim or auto")).default("auto"),
+  AUTOPLAN_URL: webAddress.optional(),
+  AUTOPLAN_TOKEN: z.string().optional(),
   SMTP_URL: z.url({
     protocol: /^smtps?$/,
     hostname: /./,
@@ -133,6 +138,8 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     tileCredit: values.TILE_CREDIT,
     geocoderUrl: values.GEOCODER_URL ?? null,
     geocoderKind: values.GEOCODER_KIND,
+    autoplanUrl: values.AUTOPLAN_URL ?? null,
+    autoplanToken: values.AUTOPLAN_TOKEN ?? null,
     smtpUrl: values.SMTP_URL ?? null,
     mailFrom: values.MAIL_FROM ?? null,
     supportEmail: values.SUPPORT_EMAIL ?? null,

@@ -52,6 +52,7 @@ const GROUPS: Group[] = [
       { path: PATHS.stock, label: "Stock", icon: icons.stockIcon, shownTo: "reseller" },
       { path: PATHS.refusedTrackers, label: "RefusedTrackers", icon: icons.silentIcon, shownTo: "operator" },
       { path: PATHS.subsites, label: "Subsites", icon: icons.subsitesIcon, shownTo: "operator" },
+      { path: PATHS.rates, label: "RatesAndTolls", icon: icons.ratesIcon, shownTo: "operator" },
       { path: PATHS.staff, label: "Staff", icon: icons.usersIcon, shownTo: "operator" },
       { path: PATHS.auditLog, label: "AuditLog", icon: icons.auditIcon, shownTo: "operator" },
     ],

@@ -40,6 +40,7 @@ const UNIT_TABS: typeof FLEET_TABS = [
   ["/sensors", "Sensors"],
   ["/service", "Service"],
   ["/access", "HolderAndLock"],
+  ["/tax", "TaxTab"],
 ];
 
 export function FleetStyles(): ReactElement {

@@ -1,6 +1,8 @@
 export {
   type Fuel,
   type FuelPrice,
+  fuelPriceOn,
+  fuelPricesOf,
   FUELS,
   listFuelPrices,
   removeFuelPrice,

@@ -34,7 +34,13 @@ export function isKeptFrom(actor: UserActor, trip: Pick<Entry, "confidential" | 
   return trip.confidential && trip.driverId !== actor.userId;
 }
 
-export function maySeeDetails(actor: UserActor, { unit, entry }: UnitEntry): boolean {
+export function maySeeDetails(
+  actor: UserActor,
+  { unit, entry }: {
+    unit: Unit;
+    entry: Pick<Entry, "confidential" | "driverId" | "ongoing" | "startMs" | "stopMs">;
+  },
+): boolean {
   // The end of an ongoing trip is the live position.
   return !isKeptFrom(actor, entry) && (actor.liveMap || !entry.ongoing) &&
     maySeePlace(actor, unit, entry.startMs) && maySeePlace(actor, unit, entry.stopMs);

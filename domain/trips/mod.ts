@@ -40,6 +40,7 @@ export { figuresIn, renewFigures } from "./figures/blocks.ts";
 export type { Traits, TripFigures } from "./figures/figure.ts";
 export { measureTrips } from "./fold.ts";
 export {
+  catchUp,
   type Folds,
   foldsOf,
   loadFold,
@@ -80,7 +81,7 @@ export {
   routesOf,
   tripRoute,
 } from "./route.ts";
-export { DRIFT_RADIUS_M, MAX_SILENCE_MS, MOVING_KMH } from "./rules.ts";
+export { BRIDGED_AFTER_MS, DRIFT_RADIUS_M, MAX_LEAD_IN_M, MAX_SILENCE_MS, MOVING_KMH } from "./rules.ts";
 export { siftPositions } from "./sift.ts";
 export { tripsStartingIn } from "./store.ts";
 export { addUp, type Totals, tripsByDay } from "./totals.ts";

@@ -11,6 +11,7 @@ import { liveMap } from "./live-map.ts";
 import { logbook } from "./logbook.ts";
 import { pages } from "./pages.ts";
 import { reports } from "./reports.ts";
+import { tolls } from "./tolls.ts";
 import { units } from "./units.ts";
 
 const BENCHMARKS = {
@@ -25,6 +26,7 @@ const BENCHMARKS = {
   geofences,
   alarms,
   bookings,
+  tolls,
   import: historyImport,
 };
 

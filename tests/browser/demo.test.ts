@@ -134,6 +134,8 @@ const VIEWS = [
   },
   { path: "/user/reports/triplog?dialog=mail", ready: "dialog:modal" },
   ...["audit-pack", "mailings"].map((name) => plain(`user/reports/${name}`)),
+  ...["tax", "autoplan"].map((tab) => plain(`user/edit-terminal/${tab}?imei=${VEHICLES[3].imei}`)),
+  plain(`user/create-triplog/passages?imei=${VEHICLES[5].imei}`),
   plain("administration/account-settings/other-trips"),
   { path: "/administration/bulk-tasks", ready: "tbody a", click: "tbody a", then: ".section" },
 ];
@@ -156,9 +158,16 @@ const STAFF_VIEWS = [
     path: `/staff/${name}?dialog=add`,
     ready: "dialog:modal",
   })),
-  ...["stock", "members", "audit-log", "refused-trackers", "subsites", "subsites/1"].map((name) =>
-    plain(`staff/${name}`)
-  ),
+  ...[
+    "stock",
+    "members",
+    "audit-log",
+    "refused-trackers",
+    "subsites",
+    "subsites/1",
+    "rates/se",
+    "rates/tolls",
+  ].map((name) => plain(`staff/${name}`)),
 ];
 
 function plain(path) {

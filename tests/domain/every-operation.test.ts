@@ -80,6 +80,14 @@ const SOUND = {
   },
   ...{ startDate: "2026-03-12 08:00", endDate: "2026-03-12 10:00", purpose: "Mine" },
   ...{ report: "summary", every: "week", year: 2026 },
+  ...{
+    rate: "sePriceBase",
+    value: 1,
+    source: "Mine",
+    stationId: "se-norrtull",
+    area: [[[{ lat: 51.5, lon: 0 }]]],
+  },
+  stations: [{ nvdbId: 1, name: "Mine", lat: 60, lon: 10, tariff: { light: 1 } }],
   rows: [{ line: 1, fields: {} }],
   file: new TextEncoder().encode(`time,lat,lon\n${DAY}T05:00:00Z,1,1`),
 };

@@ -21,6 +21,9 @@ function readDrive(name) {
   return parse(read(`data/drives/${name}`), { columns: true });
 }
 
+export const sharedBytes = (name) => Deno.readFileSync(new URL(`data/${name}`, SHARED));
+export const sharedTable = (name) => parse(read(`data/${name}`), { columns: true });
+
 export const tcpFrames = () => publicFrames("tcp");
 
 export function publicFrames(wanted) {

@@ -13,14 +13,17 @@ import { LIST_ENDPOINTS } from "./lists.ts";
 import { LOGIN_ENDPOINTS } from "./login.ts";
 import { ODOMETER_ENDPOINTS } from "./odometer.ts";
 import { PLACE_ENDPOINTS } from "./places.ts";
+import { RATE_ENDPOINTS } from "./rates.ts";
 import { RECEIVER_ENDPOINTS } from "./receivers.ts";
 import { REGISTRATION_ENDPOINTS } from "./registration.ts";
-import { SAFE_HOME_ENDPOINTS } from "./safe-home.ts";
 import { REPORT_ENDPOINTS } from "./reports.ts";
+import { SAFE_HOME_ENDPOINTS } from "./safe-home.ts";
 import { SERVICE_ENDPOINTS } from "./service.ts";
 import { STAFF_ENDPOINTS } from "./staff.ts";
 import { SUBSITE_ENDPOINTS } from "./subsites.ts";
+import { TAX_ENDPOINTS } from "./tax.ts";
 import { THEFT_ENDPOINTS } from "./theft.ts";
+import { TOLL_ENDPOINTS } from "./tolls.ts";
 import { TRACKING_ENDPOINTS } from "./tracking.ts";
 import { TRIP_EDIT_ENDPOINTS } from "./trip-edits.ts";
 import { TRIP_ENDPOINTS } from "./trips.ts";
@@ -54,5 +57,8 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...SAFE_HOME_ENDPOINTS,
   ...HISTORY_IMPORT_ENDPOINTS,
   ...PLACE_ENDPOINTS,
+  ...TAX_ENDPOINTS,
+  ...TOLL_ENDPOINTS,
+  ...RATE_ENDPOINTS,
   ...STAFF_ENDPOINTS,
 ];

@@ -123,8 +123,8 @@ export const UNIT_ENDPOINTS: Endpoint[] = [
     fixed: { rows: undefined },
     upload: {
       maxKb: MAX_UNIT_FILE_KB,
-      async read(bytes, { distanceUnit }) {
-        const file = await readUnitFile(bytes, distanceUnit);
+      async read(bytes, actor) {
+        const file = await readUnitFile(bytes, actor.kind === "user" ? actor.distanceUnit : "km");
         return file.ok ? succeed({ rows: file.value.rows }) : file;
       },
     },

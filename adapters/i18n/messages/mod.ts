@@ -4,6 +4,7 @@ import { ACCOUNTS } from "./accounts.ts";
 import { ADMINISTRATION } from "./administration.ts";
 import { ALARMS } from "./alarms.ts";
 import { ATTESTATION } from "./attestation.ts";
+import { AUTOPLAN } from "./autoplan.ts";
 import { BLUETOOTH } from "./bluetooth.ts";
 import { BOOKINGS } from "./bookings.ts";
 import { COMMANDS } from "./commands.ts";
@@ -18,6 +19,7 @@ import { LOGIN } from "./login.ts";
 import { MAIL } from "./mail.ts";
 import { ODOMETER } from "./odometer.ts";
 import { PLACES } from "./places.ts";
+import { RATES } from "./rates.ts";
 import { RECEIVERS } from "./receivers.ts";
 import { REGISTRATION } from "./registration.ts";
 import { REPORTS } from "./reports.ts";
@@ -25,7 +27,9 @@ import { REVIEW } from "./review.ts";
 import { SAFE_HOME } from "./safe-home.ts";
 import { SERVICE } from "./service.ts";
 import { STAFF } from "./staff.ts";
+import { TAX } from "./tax.ts";
 import { THEFT } from "./theft.ts";
+import { TOLLS } from "./tolls.ts";
 import { TRACKERS } from "./trackers.ts";
 import { TRIP_EDITS } from "./trip-edits.ts";
 import { TRIPS } from "./trips.ts";
@@ -51,6 +55,10 @@ export const MESSAGES = {
   ...RECEIVERS,
   ...BOOKINGS,
   ...REPORTS,
+  ...AUTOPLAN,
+  ...TOLLS,
+  ...TAX,
+  ...RATES,
   ...ALARMS,
   ...ATTESTATION,
   ...ODOMETER,

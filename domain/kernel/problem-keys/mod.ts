@@ -6,6 +6,7 @@ import { GENERAL_PROBLEMS } from "./general.ts";
 import { LOGBOOK_PROBLEMS } from "./logbook.ts";
 import { PLACE_PROBLEMS } from "./places.ts";
 import { REPORT_PROBLEMS } from "./reports.ts";
+import { TAX_PROBLEMS } from "./tax.ts";
 import { UNIT_PROBLEMS } from "./units.ts";
 
 /** Every reason an operation can give for a refusal. The type checker demands each in three languages. */
@@ -16,6 +17,7 @@ const PROBLEM_KEYS = [
   ...FILE_PROBLEMS,
   ...LOGBOOK_PROBLEMS,
   ...BOOKING_PROBLEMS,
+  ...TAX_PROBLEMS,
   ...PLACE_PROBLEMS,
   ...ALARM_PROBLEMS,
   ...REPORT_PROBLEMS,

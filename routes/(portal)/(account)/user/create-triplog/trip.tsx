@@ -27,6 +27,7 @@ import { TripHistory } from "@/components/logbook/TripHistory.tsx";
 import { marksOf, timesText, wayText } from "@/components/logbook/words.ts";
 import { itemOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
+import { passagesPath } from "@/components/tax/words.ts";
 import { dateAt } from "@/domain/kernel/mod.ts";
 import { suggestForTrip, type Suggestions } from "@/domain/review/mod.ts";
 import {
@@ -134,6 +135,7 @@ export default definePortal.page<FormPage<Data>>(function Trip({ data, state, ur
               </a>
             </>
           )}
+          <a class="button" href={passagesPath(trip.unit.tracker.imei, day)}>{t("TollPassages")}</a>
           {mayCheckIn && <DialogLink url={url} dialog="checkIn">{t("CheckInFromHere")}</DialogLink>}
           {trip.editable && trip.shape === "merged" && (
             <ActionButton values={{ action: "unmerge" }}>{t("Unmerge")}</ActionButton>
