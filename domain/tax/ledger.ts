@@ -1,6 +1,6 @@
 // The only place where tax and tolls read the logbook. They need no places, and nothing that anyone has written.
 import type { Period } from "@/domain/kernel/mod.ts";
-import { entriesOf, type Entry, isBusiness, type TripDeps } from "@/domain/trips/mod.ts";
+import { type Entry, figuresIn, type TripDeps } from "@/domain/trips/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 
 export interface LedgerTrip extends Pick<Entry, "startMs" | "stopMs" | "distanceM"> {
@@ -16,18 +16,6 @@ export interface Ledger {
 
 /** It checks nothing. */
 export async function ledgerOf(deps: TripDeps, unit: Unit, period: Period): Promise<Ledger> {
-  const { trips, unexplained } = await entriesOf(deps, [unit], period);
-  return {
-    unexplained,
-    trips: trips.map(({ entry }) => {
-      const { startMs, stopMs, distanceM, toReview, confidential, driverId, ongoing } = entry;
-      const businessForTax = isBusiness(entry) && !toReview;
-      return {
-        startMs,
-        stopMs,
-        distanceM,
-        traits: { toReview, confidential, driverId, ongoing, businessForTax },
-      };
-    }),
-  };
+  const { trips, unexplained } = await figuresIn(deps, unit, period);
+  return { trips: trips(), unexplained };
 }
