@@ -50,7 +50,8 @@ export function InfoDialog(
   return (
     <>
       <dialog class={`dialog${wide ? " dialog-wide" : ""}`} id="dialog" aria-labelledby="dialog-heading" open>
-        <h2 id="dialog-heading">{heading}</h2>
+        {/* Otherwise the first button would have the focus, and Enter would press it unread. */}
+        <h2 id="dialog-heading" tabIndex={-1} autofocus>{heading}</h2>
         {children}
         <a class="button button-quiet dialog-close" href={closeUrlOf(url)} aria-label={t("Close")}>
           <Icon of={closeIcon} />

@@ -10,7 +10,8 @@ export function mailChannel(mailer: Mailer, isConfigured: boolean): Channels["em
       const { id, language, subsite, baseUrl } = alert;
       const { title, lines, path } = wordsOf(alert);
       const mail: Mail = {
-        ...{ id, to, language, path, subsiteId: subsite.id, template: "Alarm" },
+        ...{ id, to, language, subsiteId: subsite.id, template: "Alarm" },
+        path: alert.hasLogin ? path : undefined,
         values: { alarm: title, message: lines.join("\n") },
         unsubscribePath: withQuery(PATHS.unsubscribe, { _c: unsubscribeCode, lang: language }),
       };

@@ -3,7 +3,7 @@ import { alarmPath, alarmText, pointText } from "@/components/alarms/words.ts";
 import { formatFor } from "@/components/format.ts";
 import { PATHS } from "@/components/links.ts";
 import type { Alert } from "@/domain/alerts/mod.ts";
-import { MINUTE_MS } from "@/domain/kernel/mod.ts";
+import { MINUTE_MS, type Point } from "@/domain/kernel/mod.ts";
 
 const MAX_SUMMARY_LINES = 10;
 
@@ -17,7 +17,7 @@ export interface AlertWords {
 }
 
 export function wordsOf(
-  { kind, alarms, more, insteadOf, language, timeZone, distanceUnit, nowMs }: Alert,
+  { kind, alarms, more, insteadOf, language, timeZone, distanceUnit, nowMs, hasLogin }: Alert,
 ): AlertWords {
   const t = translator(language);
   const format = formatFor({ locale: LOCALES[language], timeZone, distanceUnit });
@@ -51,8 +51,13 @@ export function wordsOf(
     lines: [
       raisedAtMs - atMs > LATE_MS && type !== "silent" ? t("HappenedEarlier", { time }) : time,
       ...position ? [address === pointText(position) ? address : `${address} (${pointText(position)})`] : [],
+      ...position && !hasLogin ? [mapLink(position)] : [],
       ...note,
     ],
     path: alarmPath(first.id),
   };
+}
+
+function mapLink({ lat, lon }: Point): string {
+  return `https://www.openstreetmap.org/?mlat=${lat.toFixed(5)}&mlon=${lon.toFixed(5)}&zoom=16`;
 }

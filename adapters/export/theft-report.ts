@@ -2,11 +2,11 @@ import { Download } from "@/adapters/http/download.ts";
 import { type Language, LOCALES, translator } from "@/adapters/i18n/mod.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
 import { formatFor } from "@/components/format.ts";
-import { DEFAULT_BRAND_COLOUR } from "@/components/layout/Brand.tsx";
 import { positionFacts, reportSections } from "@/components/theft/facts.ts";
 import type { UserActor } from "@/domain/kernel/mod.ts";
-import { findLogo, findSubsite } from "@/domain/sites/mod.ts";
+import { findSubsite } from "@/domain/sites/mod.ts";
 import type { TheftReport } from "@/domain/theft/mod.ts";
+import { pdfBrandOf } from "./pdf/brand.ts";
 
 export const PDF_MEDIA_TYPE = "application/pdf";
 
@@ -19,17 +19,19 @@ export async function theftReportPdf(
   const { unit } = report;
   const t = translator(language);
   const format = formatFor({ locale: LOCALES[language], timeZone, distanceUnit });
-  const { brand, colour } = await findSubsite(deps, subsiteId);
   const createdAtMs = deps.clock.nowMs();
   const title = `${t("TheftReport")}: ${unit.name}`;
   const { factSheet } = await import("./pdf/fact-sheet.ts");
   const bytes = await factSheet({
-    ...{ title, language, createdAtMs, footer: `${accountName} · ${format.moment(createdAtMs, null)}` },
-    brand: {
-      name: brand,
-      colour: colour ?? DEFAULT_BRAND_COLOUR,
-      logo: await findLogo(deps.store, subsiteId),
+    ...{
+      title,
+      language,
+      createdAtMs,
+      footer: `${accountName} · ${format.moment(createdAtMs, null)} · ${
+        t("TheftTimesIn", { zone: timeZone })
+      }`,
     },
+    brand: await pdfBrandOf(deps.store, await findSubsite(deps, subsiteId)),
   }, {
     sections: [
       { heading: t("LastKnownPosition"), facts: positionFacts(report, t, format), notes: [] },

@@ -1,10 +1,11 @@
 // Follows each unit's conditions in memory. The store gets them only when they change.
 import { timeZoneOf } from "@/domain/accounts/mod.ts";
-import { type AlarmFacts, prepareAlarm } from "@/domain/alarms/mod.ts";
+import { type AlarmFacts, type AlarmType, prepareAlarm } from "@/domain/alarms/mod.ts";
 import type { SensorNews } from "@/domain/bluetooth/mod.ts";
+import { fenceBookOf, type FenceDeps, guardOf } from "@/domain/geofences/mod.ts";
 import { type Change, isWithinHours, type Point, pointOf, put, type UnitRef } from "@/domain/kernel/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
-import { loadFold, type TripDeps, type UnitFold } from "@/domain/trips/mod.ts";
+import { loadFold, newestFixMs, type TripDeps, type UnitFold } from "@/domain/trips/mod.ts";
 import { storedUnit } from "@/domain/units/mod.ts";
 import { CONDITIONS, type Context, isPowered } from "./conditions.ts";
 import { CALM, type Episode, episodeAfter, episodeAfterOld, type Turn } from "./episode.ts";
@@ -13,6 +14,9 @@ import { judgeReading } from "./sensors.ts";
 import { silenceCheck } from "./silence.ts";
 import { bluetoothSettingsOf, keys, unitSettingsOf } from "./store.ts";
 import { trackerZoneAlarm } from "./tracker-zones.ts";
+
+/** A guard stands for these, whatever the unit's settings say. */
+const GUARD_ALARMS: AlarmType[] = ["towing", "power_cut"];
 
 interface StoredLookout {
   /** The records up to this time are in it. */
@@ -26,12 +30,13 @@ interface StoredLookout {
 interface Lookout extends StoredLookout, Context {
   movement: Movement;
   lastFix: Point | null;
+  lastFixMs: number;
   /** Whether it differs from what is stored. */
   changed: boolean;
   isStored: boolean;
 }
 
-export interface LookoutDeps extends TripDeps {
+export interface LookoutDeps extends TripDeps, FenceDeps {
   /** By unit id. It runs ahead of the store, so drop a unit's entry if its changes fail to commit. */
   lookouts: Map<string, Lookout>;
 }
@@ -51,15 +56,18 @@ export async function prepareRecordAlarms(
   const { state } = deps.folds.get(unit.unitId) ?? await loadFold(deps, unit);
   const lookout = deps.lookouts.get(unit.unitId) ?? await openLookout(deps, unit, state);
   const seenUntilMs = Math.max(state.lastRecordMs, lookout.atMs);
+  lookout.lastFixMs = Math.max(lookout.lastFixMs, newestFixMs(state.screen));
   const found: AlarmFacts[] = [];
   for (const record of records) {
     const { atMs, fix, trigger } = record;
     const isOld = atMs <= state.lastRecordMs;
     if (!isOld && atMs <= seenUntilMs) continue;
-    if (fix && !isOld) lookout.lastFix = fix;
+    // A newer record without a fix says nothing of where the unit is.
+    const isNewestFix = fix && atMs > lookout.lastFixMs;
+    if (isNewestFix) [lookout.lastFix, lookout.lastFixMs] = [fix, atMs];
     noteConditions(lookout, record, isOld, found);
     if (trigger) found.push(...await trackerZoneAlarm(deps, unit, record));
-    if (fix && !isOld && setsOff(lookout.movement, fix, atMs)) {
+    if (isNewestFix && setsOff(lookout.movement, fix, atMs)) {
       found.push(...await alarmsOnSettingOff(deps, unit, lookout, { atMs, position: pointOf(fix) }));
     }
   }
@@ -69,7 +77,9 @@ export async function prepareRecordAlarms(
   const { episodes, hasHadPower, setOffAtMs, settings, isStored } = lookout;
   Object.assign(lookout, { atMs: Math.max(seenUntilMs, newest.atMs), changed: false, isStored: true });
   const stored: StoredLookout = structuredClone({ atMs: lookout.atMs, episodes, hasHadPower, setOffAtMs });
-  const wanted = found.filter(({ type, bluetooth }) => bluetooth || !settings.off.includes(type));
+  const isGuarded = found.length > 0 && guardOf(await fenceBookOf(deps, unit.accountId), unit);
+  const off = isGuarded ? settings.off.filter((type) => !GUARD_ALARMS.includes(type)) : settings.off;
+  const wanted = found.filter(({ type, bluetooth }) => bluetooth || !off.includes(type));
   const firstCheck = isStored ? [] : [silenceCheck(unit, settings.silentHours, deps.clock.nowMs())];
   return [
     ...await Promise.all(wanted.map((facts) => prepareAlarm(deps, unit, facts))),
@@ -158,12 +168,13 @@ async function openLookout(
   const known = stored ?? { atMs: 0, episodes: {}, hasHadPower: false, setOffAtMs: 0 };
   const isOnSameOuting = run?.path?.departed && known.setOffAtMs >= run.startMs - REST_MS;
   const lookout: Lookout = {
-    ...{ ...known, settings, lastFix: accepted, changed: false, isStored: stored !== null },
+    ...{ ...known, settings, lastFix: accepted, lastFixMs: 0, changed: false, isStored: stored !== null },
     movement: {
       anchor: accepted,
       rest: null,
       movedAtMs: isOnSameOuting ? lastRecordMs : known.setOffAtMs,
       leaving: false,
+      justMoved: false,
     },
   };
   lookouts.set(unit.unitId, lookout);

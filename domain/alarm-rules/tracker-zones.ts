@@ -6,8 +6,8 @@ import type { TrackerRecord } from "@/domain/tracking/mod.ts";
 const DIRECTIONS = ["geofence_exit", "geofence_enter"] as const;
 
 /**
- * The crossing of a zone in the tracker's own memory. A guard's zone only makes the tracker report at once:
- * its alarm is the server's, which one stray fix cannot raise.
+ * The crossing of a zone in the tracker's own memory. A guard's is left to the server's
+ * zone, which one stray fix cannot raise.
  */
 export async function trackerZoneAlarm(
   { store, clock }: { store: Store; clock: Clock },

@@ -18,6 +18,8 @@ export interface Alert extends AlarmLocale {
   more: number;
   /** The name of someone whose SMS could not be sent. */
   insteadOf: string | null;
+  /** Whether its reader can open the portal. */
+  hasLogin: boolean;
   distanceUnit: DistanceUnit;
   subsite: Subsite;
   baseUrl: string;

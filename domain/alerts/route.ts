@@ -4,36 +4,27 @@ import {
   type Alarm,
   type AlarmReadDeps,
   type AlarmRef,
-  knownTo,
   NEW_ALARMS,
   storedAlarm,
 } from "@/domain/alarms/mod.ts";
 import type { CommandDeps } from "@/domain/commands/mod.ts";
-import {
-  type Change,
-  enqueue,
-  HOUR_MS,
-  MINUTE_MS,
-  put,
-  tenureAt,
-  workOff,
-  type Write,
-} from "@/domain/kernel/mod.ts";
-import { alertNumbersOf, receiversOf } from "@/domain/receivers/mod.ts";
+import { type Change, enqueue, HOUR_MS, MINUTE_MS, put, workOff, type Write } from "@/domain/kernel/mod.ts";
 import type { SiteDeps } from "@/domain/sites/mod.ts";
 import { reactToZoneAlarm } from "@/domain/theft/mod.ts";
+import type { TripDeps } from "@/domain/trips/mod.ts";
 import { storedUnit } from "@/domain/units/mod.ts";
+import { audienceOf } from "./audience.ts";
 import { type Delivery, deliveryWrites, newDelivery, type Subject } from "./delivery.ts";
-import { asRecipient, type Recipient, recipientOf, type RecipientRef, wantedBy } from "./recipients.ts";
+import { type Recipient, recipientOf, type RecipientRef } from "./recipients.ts";
 import { type Storm, stormAfter, stormAfterSummary, stormKey } from "./storm.ts";
 
-/** A theft alarm repeats every ten minutes for an hour, and then hourly. */
-const REMINDERS = { firstWaitMs: 10 * MINUTE_MS, quickOnes: 6, laterWaitMs: HOUR_MS };
+/** A theft alarm repeats every ten minutes for an hour, and then hourly. To spare credits, an SMS then comes daily. */
+const REMINDERS = { firstWaitMs: 10 * MINUTE_MS, quickOnes: 6, laterWaitMs: HOUR_MS, smsEvery: 24 };
 
 /** No reminder has this round. */
 const SUMMARY_ROUND = -1;
 
-export type RouteDeps = AlarmReadDeps & SiteDeps & CommandDeps;
+export type RouteDeps = AlarmReadDeps & SiteDeps & CommandDeps & TripDeps;
 
 type Task = (AlarmRef & { round?: number }) | { accountId: string; summaryFor: RecipientRef };
 
@@ -54,12 +45,10 @@ async function route(deps: RouteDeps, account: Account, alarm: Alarm, round: num
   const { store, clock } = deps;
   const { accountId, id } = alarm;
   if (round === 0 && alarm.geofence) await reactToZoneAlarm(deps, alarm);
-  const isAboutTheft = alarm.startsTheft || alarm.type === "theft" || alarm.type === "theft_movement";
-  const unit = isAboutTheft ? (await storedUnit(store, alarm)).value : null;
+  const { value: unit } = await storedUnit(store, alarm);
   const repeats = unit?.theft?.alarmId === id && !alarm.acknowledged;
   if (round > 0 && !repeats) return [];
 
-  const holderId = unit ? tenureAt(unit.holders, clock.nowMs())?.userId : undefined;
   const subject: Subject = {
     accountId,
     topic: id,
@@ -70,13 +59,15 @@ async function route(deps: RouteDeps, account: Account, alarm: Alarm, round: num
   };
   const deliveries = new Map<string, Delivery>();
   const writes: Write[] = [];
-  for (const recipient of await recipientsOf(deps, account, alarm, holderId)) {
-    const mayKnow = await Promise.all(
-      recipient.addresses.map(async ({ actor }) => (await knownTo(deps, actor, [alarm])).length > 0),
-    );
+  // Whoever reported the theft needs no reminding of it.
+  const reporterId = round > 0 && alarm.type === "theft" ? unit?.theft?.startedBy?.userId : undefined;
+  const takesSms = round <= REMINDERS.quickOnes || round % REMINDERS.smsEvery === 0;
+  for (const { recipient, mayKnow } of await audienceOf(deps, account, alarm, unit)) {
+    if (recipient.userId === reporterId) continue;
     const storm = round === 0 && mayKnow.includes(true) ? await weather(deps, recipient.ref, alarm) : null;
     writes.push(...storm?.writes ?? []);
     for (const [index, delivery] of deliveriesTo(recipient, subject, clock.nowMs()).entries()) {
+      if (delivery.channel === "sms" && !takesSms) continue;
       const status = !mayKnow[index] ? "withheld" : storm?.isHeld ? "summarised" : "waiting";
       const shared = `${delivery.channel} ${delivery.address}`;
       if (deliveries.get(shared)?.status !== "waiting") deliveries.set(shared, { ...delivery, status });
@@ -89,26 +80,6 @@ async function route(deps: RouteDeps, account: Account, alarm: Alarm, round: num
     );
   }
   return [...deliveries.values().map((delivery) => ({ writes: deliveryWrites(delivery) })), { writes }];
-}
-
-async function recipientsOf(
-  deps: RouteDeps,
-  account: Account,
-  alarm: Alarm,
-  holderId?: string,
-): Promise<Recipient[]> {
-  const receivers = (await receiversOf(deps.store, account.id)).filter((receiver) =>
-    wantedBy(receiver, alarm)
-  );
-  const others: RecipientRef[] = [
-    ...(await alertNumbersOf(deps.store, account)).map((id) => ({ kind: "number" as const, id })),
-    ...holderId ? [{ kind: "user" as const, id: holderId }] : [],
-  ];
-  const found = await Promise.all([
-    ...receivers.map((receiver) => asRecipient(deps, account, receiver)),
-    ...others.map((ref) => recipientOf(deps, account, ref)),
-  ]);
-  return found.filter((recipient) => recipient !== null);
 }
 
 async function weather(

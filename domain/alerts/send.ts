@@ -107,6 +107,7 @@ async function alertOf(
     ...{ subsite, baseUrl: subsiteUrl(deps.siteDefaults, subsite), distanceUnit: account.distanceUnit },
     id: await digestOf(JSON.stringify(deliveryKey(delivery))),
     nowMs: deps.clock.nowMs(),
+    hasLogin: recipient.userId !== null,
     alarms: alarms.map((alarm) => ({
       ...alarm,
       address: alarm.position && deps.gazetteer.describe(alarm.position).text,

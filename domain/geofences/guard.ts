@@ -6,6 +6,7 @@ import {
   put,
   remove,
   succeed,
+  type UnitRef,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
@@ -13,7 +14,7 @@ import { type FenceBook, fenceBookOf, type FenceDeps, fenceLock, type Geofence, 
 import { overLimit } from "./edit.ts";
 import type { Shape } from "./shape.ts";
 
-export function guardOf({ activeByUnit }: FenceBook, { unitId }: Unit): Geofence | undefined {
+export function guardOf({ activeByUnit }: FenceBook, { unitId }: UnitRef): Geofence | undefined {
   return activeByUnit.get(unitId)?.find(({ guard }) => guard);
 }
 

@@ -12,3 +12,4 @@ export {
 export { getGeofence, type ListedGeofence, listGeofences } from "./list.ts";
 export { prepareZoneAlarms, type WatchDeps } from "./watch.ts";
 export { guardOf, prepareGuardZone, withZonesLocked } from "./guard.ts";
+export { standBefore } from "./stray.ts";

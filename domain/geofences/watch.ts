@@ -1,17 +1,20 @@
 // Follows each unit's side of its zones in memory. The store gets it only when it changes.
 import { timeZoneOf } from "@/domain/accounts/mod.ts";
-import { newAlarm, raisingWrites } from "@/domain/alarms/mod.ts";
+import { prepareAlarm } from "@/domain/alarms/mod.ts";
 import { type Change, isWithinHours, type Point, pointOf, put, type UnitRef } from "@/domain/kernel/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
-import { DRIFT_RADIUS_M, loadFold, type TripDeps } from "@/domain/trips/mod.ts";
+import { DRIFT_RADIUS_M, loadFold, newestFixMs, type TripDeps } from "@/domain/trips/mod.ts";
 import { fenceBookOf, type FenceDeps, type Geofence, keys } from "./book.ts";
-import { type Side, sideAfter, type ZoneFix } from "./crossing.ts";
+import { bearsOut, crossed, isDrivenOut, type Side, sideAfter, type ZoneFix } from "./crossing.ts";
 import { type Bounds, boundsOf, outsideM } from "./shape.ts";
+import { standBefore } from "./stray.ts";
 
 const OUTSIDE: Side = { inside: false, crossedAtMs: null, pending: null };
 
 /** Some minutes of driving. */
 const NEAR_DEG = 0.1;
+
+const MAX_STRAY_M = 5000;
 
 const boundsByZone = new WeakMap<Geofence, Bounds>();
 
@@ -52,18 +55,20 @@ export async function prepareZoneAlarms(
     return [];
   }
   const { state } = deps.folds.get(unit.unitId) ?? await loadFold(deps, unit);
-  const kept = deps.zoneWatches.get(unit.unitId);
-  const watch = kept?.geofences === geofences
-    ? kept
+  const open = deps.zoneWatches.get(unit.unitId);
+  const watch = open?.geofences === geofences
+    ? open
     : await openWatch(deps, unit, geofences, state.screen.accepted);
 
+  // By fixes, since a newer record that has none says nothing of where the unit is.
+  const followedMs = Math.max(watch.savedAtMs, watch.recent.at(-1)?.atMs ?? 0, newestFixMs(state.screen));
   const changes: Change[] = [];
-  for (const { atMs, fix } of records) {
-    // An old record never changes where the unit is.
-    if (!fix || atMs <= state.lastRecordMs || atMs <= watch.savedAtMs) continue;
-    const crossings = follow(watch, { lat: fix.lat, lon: fix.lon, speedKmh: fix.speedKmh, atMs });
+  for (const { atMs, fix, trigger } of records) {
+    if (!fix) continue;
+    const zoneFix = { lat: fix.lat, lon: fix.lon, speedKmh: fix.speedKmh, atMs, trigger };
+    const crossings = atMs > followedMs ? follow(watch, zoneFix) : lookBack(watch, zoneFix);
     if (!crossings) continue;
-    watch.savedAtMs = atMs;
+    watch.savedAtMs = Math.max(watch.savedAtMs, atMs);
     const alarms = await Promise.all(crossings.map((crossing) => prepareZoneAlarm(deps, unit, crossing)));
     changes.push({ writes: [...alarms.flat(), put(keys.sides(unit), storedOf(watch))] });
   }
@@ -86,16 +91,36 @@ function follow(watch: Watch, fix: ZoneFix): Crossing[] | null {
     const geofence = geofences[index] as Geofence;
     const beyondM = covers(boundsFor(geofence), fix) ? outsideM(geofence.shape, fix) : Infinity;
     const before = sides[index] ?? sideAt(beyondM);
-    const after = sideAfter(before, fix, beyondM, recent);
-    sides[index] = after.inside || after.pending || after.crossedAtMs !== null ? after : OUTSIDE;
-    if (after.pending === before.pending) continue;
+    const leavesGuard = geofence.guard && before.inside && isDrivenOut(fix, beyondM);
+    const after = leavesGuard ? crossed(before, fix, beyondM) : sideAfter(before, fix, beyondM, recent);
+    sides[index] = kept(after);
+    if (after.pending === before.pending && !leavesGuard) continue;
     crossings ??= [];
-    if (after.inside !== before.inside && before.pending) {
-      crossings.push({ geofence, direction: after.inside ? "enter" : "exit", fix: before.pending.fix });
-    }
+    if (after.inside === before.inside) continue;
+    crossings.push({ geofence, direction: after.inside ? "enter" : "exit", fix: before.pending?.fix ?? fix });
   }
   if (recent.at(-1)?.atMs !== fix.atMs) watch.recent = [...recent.slice(-1), fix];
   return crossings;
+}
+
+/** An old fix moves the unit nowhere. It can bear out the newest, or tell of a guard that was left and come back to. */
+function lookBack({ geofences, sides, near }: Watch, old: ZoneFix): Crossing[] | null {
+  const crossings: Crossing[] = [];
+  for (const index of near?.indexes ?? geofences.keys()) {
+    const [geofence, side] = [geofences[index] as Geofence, sides[index]];
+    const wasGuarded = geofence.guard && old.atMs > geofence.createdAtMs;
+    if (!side || !(side.pending || wasGuarded)) continue;
+    const beyondM = outsideM(geofence.shape, old);
+    const drivenOut = wasGuarded && side.inside && isDrivenOut(old, beyondM);
+    if (!drivenOut && !bearsOut(side, old, beyondM)) continue;
+    crossings.push({ geofence, direction: side.inside ? "exit" : "enter", fix: old });
+    if (side.pending) sides[index] = kept(crossed(side, old, Infinity));
+  }
+  return crossings.length > 0 ? crossings : null;
+}
+
+function kept(side: Side): Side {
+  return side.inside || side.pending || side.crossedAtMs !== null ? side : OUTSIDE;
 }
 
 /** Nearly every zone is far from nearly every fix. */
@@ -123,11 +148,17 @@ async function openWatch(
 ): Promise<Watch> {
   const earlier = zoneWatches.get(unit.unitId);
   const stored = earlier ? storedOf(earlier) : (await store.get<StoredSides>(keys.sides(unit))).value;
+  const mayHaveStrayed = lastFix && geofences.some(({ watchId, shape }) => {
+    const awayM = stored?.byWatchId[watchId] ? 0 : outsideM(shape, lastFix);
+    return awayM > 0 && awayM < MAX_STRAY_M;
+  });
+  const stand = mayHaveStrayed ? await standBefore(store, unit, lastFix) : null;
   const watch: Watch = {
     geofences,
     near: null,
     sides: geofences.map(({ watchId, shape }) =>
-      stored?.byWatchId[watchId] ?? (lastFix ? sideAt(outsideM(shape, lastFix)) : undefined)
+      stored?.byWatchId[watchId] ??
+        (lastFix ? sideAt(Math.min(outsideM(shape, lastFix), outsideM(shape, stand ?? lastFix))) : undefined)
     ),
     recent: earlier?.recent ?? (lastFix ? [lastFix] : []),
     savedAtMs: stored?.atMs ?? 0,
@@ -143,11 +174,12 @@ async function prepareZoneAlarm(
 ): Promise<Change["writes"]> {
   if (!alarmOn.includes(direction)) return [];
   if (pausedHours && isWithinHours(pausedHours, fix.atMs, await timeZoneOf(store, unit.accountId))) return [];
-  return raisingWrites(newAlarm(clock, unit, {
+  const { writes } = await prepareAlarm({ store, clock }, unit, {
     ...{ type: `geofence_${direction}`, atMs: fix.atMs, position: pointOf(fix) },
     geofence: { id, name, kind: guard && "guard" },
     startsTheft: theftMode && direction === "exit",
-  }));
+  });
+  return writes;
 }
 
 function sideAt(outsideM: number): Side {

@@ -1,6 +1,6 @@
 // Any user can have the alarms of their units sent to themself, also of a unit that they have locked.
 import { z } from "zod";
-import { findUser, fullNameOf } from "@/domain/accounts/mod.ts";
+import { findUser, fullNameOf, usersOf } from "@/domain/accounts/mod.ts";
 import {
   commitInOrder,
   idInput,
@@ -108,6 +108,9 @@ async function saveOwn(
     email: user.email,
     language: user.language,
     phone: all.some(({ phone }) => phone === user.phone) ? null : user.phone,
+    // Nobody else can have typed it into their profile.
+    isOwnPhone: (await usersOf(deps.store, actor.accountId))
+      .every(({ administrator, userId }) => !administrator || userId === user.userId),
   };
   const saved = await saveWithFields(deps, actor, { before, all }, fields);
   if (saved.ok) await welcomeBack(deps.store, user);

@@ -21,6 +21,9 @@ import { nextCheckMs, type Schedule } from "./schedule.ts";
 
 const CHECKS: Outbox = { name: "safeHomeChecks", longestRetryMs: MINUTE_MS };
 
+/** A unit that came home while the server was down has not been able to say so. */
+const RECONNECTING_MS = 3 * MINUTE_MS;
+
 export interface Home extends Point {
   radiusM: number;
   address: string;
@@ -53,15 +56,18 @@ export function nextCheck(
   return [enqueue<Check>(CHECKS, [unitId], { accountId, unitId, version, dueMs }, dueMs)];
 }
 
-export function checkSafeHomes(deps: TripDeps, stop: AbortSignal): Promise<void> {
+export function checkSafeHomes(deps: TripDeps & { startedAtMs: number }, stop: AbortSignal): Promise<void> {
   return workOff<Check>(deps, CHECKS, {
     ...{ stop, atOnce: 4 },
     async perform(check) {
       const { value: safeHome } = await deps.store.get<SafeHome>(safeHomeKey(check));
       if (safeHome?.version !== check.version || !safeHome.home) return;
-      return [...await look(deps, check, safeHome.home), {
-        writes: nextCheck(check, safeHome, deps.clock.nowMs()),
-      }];
+      const [nowMs, heardByMs] = [deps.clock.nowMs(), deps.startedAtMs + RECONNECTING_MS];
+      const alarms = await look(deps, check, safeHome.home);
+      const waits = alarms.length > 0 && check.dueMs < deps.startedAtMs && nowMs < heardByMs;
+      return waits
+        ? [{ writes: [enqueue(CHECKS, [check.unitId], check, heardByMs)] }]
+        : [...alarms, { writes: nextCheck(check, safeHome, nowMs) }];
     },
   });
 }

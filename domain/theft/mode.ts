@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { findUser } from "@/domain/accounts/mod.ts";
-import { type Alarm, newAlarm, raisingWrites } from "@/domain/alarms/mod.ts";
+import { type Alarm, newAlarm, raisingWrites, storedAlarm } from "@/domain/alarms/mod.ts";
 import {
   BY_ALARM,
   carryOut,
@@ -25,7 +25,7 @@ import { queueMail } from "@/domain/notifications/mod.ts";
 import { foldsInCustody } from "@/domain/trips/mod.ts";
 import { changeUnit, storedUnit, type Unit, unitChange } from "@/domain/units/mod.ts";
 import { allLinks, linkRemoval } from "./links.ts";
-import { findManaged, findStolen, logged, type TheftDeps } from "./store.ts";
+import { findManaged, findStolen, knownReporting, logged, type TheftDeps, withKnownTheft } from "./store.ts";
 
 export const REVEAL_HOURS = 72;
 export const MAX_REASON_LENGTH = 300;
@@ -50,7 +50,13 @@ export const startTheftMode = operation({
       return succeed({
         unit: {
           ...unit,
-          theft: { sinceMs: atMs, startedBy: { userId, name }, alarmId: alarm.id, reveal: null },
+          theft: {
+            sinceMs: atMs,
+            leftZoneAtMs: unit.theft?.sinceMs,
+            startedBy: { userId, name },
+            alarmId: alarm.id,
+            reveal: null,
+          },
         },
         orders: ifAble(unit, queue, THEFT_LIMIT),
         changes: [
@@ -68,8 +74,12 @@ export const endTheftMode = operation({
   async run(deps: TheftDeps, actor, { imei }) {
     const found = await findManaged(deps, actor, imei);
     if (!found.ok) return found;
+    // What a private trip has started is not there for this actor, so ending it must neither work nor tell.
+    const isKnown = (await withKnownTheft(deps, actor, found.value)).theft !== undefined;
+    const known = await knownReporting(deps, actor, found.value);
     return await carryOut(deps, actor, found.value, async (unit, queue) => {
-      const limit = queue.setting("reportingLimit").latest?.order;
+      if (unit.theft && !isKnown) return succeed({});
+      const limit = (isKnown || known) ? queue.setting("reportingLimit").latest?.order : null;
       const orders = limit?.on ? [{ ...limit, on: false }] : [];
       if (!unit.theft) return succeed({ orders });
       const entry = logged(unit, { atMs: deps.clock.nowMs(), deed: "ended", byName: actor.name, note: null });
@@ -110,6 +120,13 @@ export async function reactToZoneAlarm(deps: CommandDeps, alarm: Alarm): Promise
     const entry = await storedUnit(store, alarm);
     const unit = entry.value;
     const nothing = succeed({ result: null, changes: [] });
+    if (unit?.theft && alarm.startsTheft) {
+      // An owner who tripped the zone may have left theft mode on, and the next alarm must repeat too.
+      const former = await storedAlarm(store, { accountId: unit.accountId, alarmId: unit.theft.alarmId });
+      if (!former?.acknowledged || former.atMs >= alarm.atMs) return nothing;
+      const theft = { ...unit.theft, alarmId: alarm.id };
+      return succeed({ result: null, changes: [unitChange({ ...unit, theft }, entry)] });
+    }
     if (!unit || unit.theft || !(alarm.startsTheft || /scout/i.test(unit.tracker.model ?? ""))) {
       return nothing;
     }

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { knownById } from "@/domain/alarms/mod.ts";
-import { BY_ALARM, type CommandState, type Order, Queue } from "@/domain/commands/mod.ts";
 import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
 import { DAY_MS, listValues, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
 import { readRecords } from "@/domain/tracking/mod.ts";
@@ -14,7 +13,15 @@ import {
 import { findUnit, type Unit } from "@/domain/units/mod.ts";
 import { fileOf, type TheftFile } from "./file.ts";
 import { liveLinks, type PoliceLink } from "./links.ts";
-import { keys, mayManage, type TheftDeps, type TheftLogEntry, withKnownTheft } from "./store.ts";
+import {
+  keys,
+  knownReporting,
+  mayManage,
+  type Reporting,
+  type TheftDeps,
+  type TheftLogEntry,
+  withKnownTheft,
+} from "./store.ts";
 
 const MAX_POINTS_IN_TRAIL = 1000;
 const MAX_LOG_ENTRIES = 50;
@@ -32,7 +39,7 @@ export interface TheftState {
   /** The theft alarm, while nobody has acknowledged it. */
   openAlarmId: string | null;
   canQuicken: boolean;
-  reporting: (CommandState & { order: Extract<Order, { kind: "reportingLimit" }> }) | null;
+  reporting: Reporting | null;
   links: PoliceLink[];
   /** Newest first. */
   log: TheftLogEntry[];
@@ -77,7 +84,6 @@ export const getTheftState = operation({
     const unit = found.value;
     const { theft } = await withKnownTheft(deps, actor, unit);
     const [alarm] = theft ? await knownById(deps, actor, [theft.alarmId]) : [];
-    const { latest } = (await Queue.of(store, unit, clock.nowMs())).setting("reportingLimit");
     const mayKnow = async (atMs: number): Promise<boolean> =>
       (await deps.siftPositions(actor, unit, [{ atMs }])).length > 0;
     const log = await listValues<TheftLogEntry>(store, { prefix: keys.log(unit) }, {
@@ -89,7 +95,7 @@ export const getTheftState = operation({
       mayManage: mayManage(actor, unit, clock),
       openAlarmId: alarm && !alarm.acknowledged ? alarm.id : null,
       canQuicken: abilitiesOf(unit.tracker).parameters,
-      reporting: latest && (latest.byName !== BY_ALARM || await mayKnow(latest.createdAtMs)) ? latest : null,
+      reporting: await knownReporting(deps, actor, unit),
       links: theft ? await liveLinks(deps, unit) : [],
       log: log.filter((_, index) => isKnown[index]),
     });
@@ -111,10 +117,11 @@ async function trailOf(deps: TheftDeps, actor: UserActor, unit: Unit): Promise<R
   if (!theft) return [];
   const nowMs = deps.clock.nowMs();
   const stolenAtMs = (await fileOf(deps.store, unit)).theft.stolenAtMs ?? Infinity;
+  const startedAtMs = theft.leftZoneAtMs ?? theft.sinceMs;
   // A report may still hold the date of an earlier theft.
-  const sinceMs = theft.sinceMs - stolenAtMs < MAX_DAYS_ON_MAP * DAY_MS
-    ? Math.min(theft.sinceMs, stolenAtMs)
-    : theft.sinceMs;
+  const sinceMs = startedAtMs - stolenAtMs < MAX_DAYS_ON_MAP * DAY_MS
+    ? Math.min(startedAtMs, stolenAtMs)
+    : startedAtMs;
   const period = { fromMs: Math.max(sinceMs, nowMs - MAX_DAYS_ON_MAP * DAY_MS), untilMs: nowMs + DAY_MS };
   const points = await deps.siftPositions(
     actor,

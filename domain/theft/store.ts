@@ -1,4 +1,4 @@
-import type { CommandDeps } from "@/domain/commands/mod.ts";
+import { BY_ALARM, type CommandDeps, type CommandState, type Order, Queue } from "@/domain/commands/mod.ts";
 import {
   type Change,
   type Clock,
@@ -14,6 +14,8 @@ import type { TripDeps } from "@/domain/trips/mod.ts";
 import { findUnit, type SiftDeps, type Unit } from "@/domain/units/mod.ts";
 
 export type TheftDeps = CommandDeps & TripDeps & SiftDeps;
+
+export type Reporting = CommandState & { order: Extract<Order, { kind: "reportingLimit" }> };
 
 export const THEFT_DEEDS = ["started", "ended", "revealed", "linkMade", "linkRevoked"] as const;
 
@@ -63,6 +65,17 @@ export async function withKnownTheft(
   const isKnown = !theft || theft.startedBy ||
     (await siftPositions(actor, unit, [{ atMs: theft.sinceMs }])).length > 0;
   return isKnown ? unit : { ...unit, theft: undefined };
+}
+
+/** The newest order that quickens or restores reporting, unless a private trip's alarm gave it. */
+export async function knownReporting(
+  deps: TheftDeps,
+  actor: UserActor,
+  unit: Unit,
+): Promise<Reporting | null> {
+  const { latest } = (await Queue.of(deps.store, unit, deps.clock.nowMs())).setting("reportingLimit");
+  if (latest?.byName !== BY_ALARM) return latest;
+  return (await deps.siftPositions(actor, unit, [{ atMs: latest.createdAtMs }])).length > 0 ? latest : null;
 }
 
 export async function findStolen(deps: TheftDeps, actor: UserActor, imei: string): Promise<Outcome<Unit>> {

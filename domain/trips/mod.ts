@@ -82,6 +82,7 @@ export {
   tripRoute,
 } from "./route.ts";
 export { BRIDGED_AFTER_MS, DRIFT_RADIUS_M, MAX_LEAD_IN_M, MAX_SILENCE_MS, MOVING_KMH } from "./rules.ts";
+export { newestFixMs } from "./screen.ts";
 export { siftPositions } from "./sift.ts";
 export { tripsStartingIn } from "./store.ts";
 export { addUp, type Totals, tripsByDay } from "./totals.ts";

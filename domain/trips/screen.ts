@@ -83,3 +83,8 @@ export function newestFix({ accepted, confirmed, suspects }: Screen): TimedFix |
     ? suspect
     : accepted;
 }
+
+/** Doubtful or not. */
+export function newestFixMs({ accepted, suspects }: Screen): number {
+  return (suspects.at(-1) ?? accepted)?.atMs ?? 0;
+}

@@ -45,6 +45,8 @@ export interface TheftMode {
   sinceMs: number;
   /** Null when leaving a zone started it. */
   startedBy: { userId: string; name: string } | null;
+  /** When a zone had started it, before a person did. Only the trail shows it, since it may be private. */
+  leftZoneAtMs?: number;
   /** The alarm that repeats until it is acknowledged. */
   alarmId: string;
   /** Until it lapses, positions from its start are private no more. */

@@ -10,10 +10,11 @@ import {
   guardOf,
   prepareGuardZone,
   radiusInput,
+  standBefore,
   withZonesLocked,
 } from "@/domain/geofences/mod.ts";
 import { type HardwareDeps, MAX_GEOZONES } from "@/domain/hardware/mod.ts";
-import { operation, optionalFlag, refuse, succeed } from "@/domain/kernel/mod.ts";
+import { distanceM, operation, optionalFlag, refuse, succeed } from "@/domain/kernel/mod.ts";
 import { ensureReceiver, type ReceiverDeps } from "@/domain/receivers/mod.ts";
 import { currentDrive, foldsOf } from "@/domain/trips/mod.ts";
 import { findUnit, type SiftDeps, type Unit } from "@/domain/units/mod.ts";
@@ -39,9 +40,11 @@ export const getGuard = operation({
     const unit = await findUnit(deps.store, actor, imei);
     if (!unit.ok) return unit;
     const zone = guardOf(await fenceBookOf(deps, actor.accountId), unit.value);
+    const { latest } = (await Queue.of(deps.store, unit.value, deps.clock.nowMs())).setting("guard");
     return succeed<Guard>({
       available: abilitiesOf(unit.value.tracker).parameters,
-      command: (await Queue.of(deps.store, unit.value, deps.clock.nowMs())).setting("guard").latest,
+      // A guard that was removed among the geofences has left its order behind, which raises nothing.
+      command: zone || !latest?.order.on ? latest : null,
       zone: zone?.guard
         ? {
           ...{ id: zone.guard.userId === actor.userId ? zone.id : null, byName: zone.guard.name },
@@ -67,6 +70,8 @@ export const startGuard = operation({
     const [fix] = drive?.fix && actor.liveMap ? await siftPositions(actor, unit, [drive.fix]) : [];
     if (!fix) return refuse("invalid", "GuardNeedsPosition");
     if (drive?.phase === "driving") return refuse("invalid", "GuardNeedsStandstill");
+    const stand = await standBefore(store, unit, fix);
+    if (stand && distanceM(stand, fix) > radiusM) return refuse("invalid", "GuardNeedsSteadyPosition");
 
     // A receiver who may not know where the unit stands would be told nothing.
     const told = await ensureReceiver(deps, actor, unit.unitId, async (receiver) => {

@@ -106,6 +106,12 @@ Deno.test("what raises an alarm", async (t) => {
     assert.deepEqual(await alarmsAfter([carriedOff(at(0), [0, 500, 900])], hours("12:00", "17:00")), [
       "off_hours_movement 2",
     ]);
+    const sparse = [0, 1, 2, 3, 4, 5, 6].flatMap((step) => carriedOff(at(20 * step), [9000 * step]));
+    assert.deepEqual(await alarmsAfter([sparse], hours("12:00", "17:00")), ["off_hours_movement 40"]);
+    const [home, ...away] = carriedOff(at(0), [0, 500, 900]);
+    assert.deepEqual(await alarmsAfter([home, { atMs: at(9) }, away], hours("12:00", "17:00")), [
+      "off_hours_movement 2",
+    ]);
   });
 
   await t.step(

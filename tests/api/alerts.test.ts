@@ -6,6 +6,7 @@ import {
   addReceiver,
   carriedOff,
   deliveriesOf,
+  giveCredits,
   HOUR_MS,
   MINUTE_MS,
   pass,
@@ -22,13 +23,6 @@ import { startSmtp } from "../support/mail.ts";
 import { startServerProcess } from "../support/process.ts";
 import { eventually, PASSWORD, TestServer } from "../support/server.ts";
 import { drive, HOME, minutes, track } from "../support/track.ts";
-
-async function giveCredits(server, owner, credits) {
-  server.operator ??= await server.staff("operator");
-  const [{ id: account_id }] = await server.operator.get("staff/accounts/list", { search: owner.email });
-  await server.operator.post("staff/accounts/sms-credits", { account_id, credits });
-  return account_id;
-}
 
 const noSuchUser = (address) =>
   address.startsWith("gone") ? Object.assign(new Error("No such user"), { responseCode: 550 }) : null;

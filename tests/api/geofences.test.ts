@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { ingest } from "@/domain/workflows/mod.ts";
 import { findInstallation } from "@/domain/devices/mod.ts";
+import { signalling } from "../support/alarms.ts";
 import { assertRefused, between, idsOf, startCompany } from "../support/logbook.ts";
 import { TestServer } from "../support/server.ts";
 import { amsterdam, testWithShared } from "../support/shared.ts";
@@ -84,6 +85,36 @@ Deno.test("geofences", async (t) => {
   await t.step("a unit that is carried off with no speed, or drifts off, alarms too", async () => {
     assert.deepEqual(await alarmsAfter(fixesAt([0, 0, 360, 365])), ["exit 09:02:00"]);
     assert.deepEqual(await alarmsAfter(fixesAt([330, 345, 360, 375, 390, 405, 420])), ["exit 09:05:00"]);
+  });
+
+  await t.step("a stray fix that an event repeats is still one fix", async () => {
+    const [home, stray, back] = fixesAt([0, 2000, 0]);
+    assert.deepEqual(await alarmsAfter([home, stray, { ...stray, atMs: stray.atMs + 10 }, back]), []);
+    const shock = signalling(stray.atMs + 5000, { 240: 1 }, north(2000));
+    assert.deepEqual(await alarmsAfter([home, stray, shock, back]), []);
+  });
+
+  await t.step(
+    "a backlog alarms also when its newest record comes first, with or without a fix",
+    async () => {
+      const [home, ...away] = fixesAt([0, 1000, 2000, 3000]);
+      for (const newest of [away.pop(), { atMs: START_MS + 600_000 }]) {
+        const [imei] = await watched();
+        for (const frame of [[home], [newest], ...away.toReversed().map((fix) => [fix])]) {
+          await server.send(imei, frame);
+        }
+        assert.deepEqual(await alarmsOf(imei), [newest.lat ? "exit 09:02:00" : "exit 09:01:00"]);
+      }
+    },
+  );
+
+  await t.step("a zone that is made just after a stray fix still sees the unit leave", async () => {
+    const imei = await addUnit();
+    const samples = fixesAt([0, 0, 2000, 900, 1800]);
+    await server.send(imei, samples.slice(0, 3));
+    await owner.post("geofence/create", { ...CIRCLE, imeis: [imei] });
+    await server.send(imei, samples.slice(3));
+    assert.deepEqual(await alarmsOf(imei), ["exit 09:03:00"]);
   });
 
   await t.step("old records and imported ones change nothing", async () => {

@@ -8,7 +8,7 @@ const DAILY = [0, 1, 2, 3, 4, 5, 6].map((id) => ({ id, time: "18:00" }));
 Deno.test("safe return home", async (t) => {
   // Tuesday at 09:00.
   await using server = await TestServer.start({ nowMs: START_MS });
-  const owner = await server.account();
+  let owner = await server.account();
   const { imei } = owner;
   await owner.post("alertconfig/settings/save", { imeis: [imei], types: [] });
   const put = async (path, fields) => {
@@ -72,9 +72,20 @@ Deno.test("safe return home", async (t) => {
     await server.resume();
     await settled(server);
     await server.restart();
-    await settled(server);
+    await pass(server, 3 * MINUTE_MS);
     assert.deepEqual((await typesOf(owner, imei)).slice(2), ["home_unknown"]);
     assert.equal((await owner.get("safe-home/list"))[0].next_check_at, "2026-03-15T18:00:00+01:00");
+  });
+
+  await t.step("a unit that came home while the server was down gets the time to say so", async () => {
+    await server.stop();
+    server.nowMs += 24 * HOUR_MS;
+    await server.resume();
+    await pass(server, MINUTE_MS);
+    await standAt(0);
+    await pass(server, 5 * MINUTE_MS);
+    assert.equal((await typesOf(owner, imei)).length, 3);
+    assert.equal((await owner.get("safe-home/list"))[0].next_check_at, "2026-03-16T18:00:00+01:00");
   });
 
   await t.step("it stops when it is turned off, for the unit or for the account", async () => {
@@ -84,6 +95,7 @@ Deno.test("safe return home", async (t) => {
     const operator = await server.staff("operator");
     const [{ id: account_id }] = await operator.get("staff/accounts/list");
     await operator.post("staff/accounts/switches", { account_id, safe_return_home: false });
+    owner = await server.logIn(owner.email);
     await pass(server, 24 * HOUR_MS);
     assert.equal((await typesOf(owner, imei)).length, 3);
     assert.match(await put("toggle-status", { status: 0 }), /turned off for this account/);

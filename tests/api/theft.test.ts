@@ -239,7 +239,12 @@ Deno.test("guarding and theft", async (t) => {
         /theft mode first/,
       );
 
+      assert.deepEqual(await owner.post("terminal/theft/end", { imei }), { id: null, commands: [] });
+      const trail = await ann.get("terminal/theft/trail", { imei });
+      assert.ok(trail.length > 5);
+
       await owner.post("terminal/theft/start", { imei });
+      assert.deepEqual(await ann.get("terminal/theft/trail", { imei }), trail);
       assert.equal((await liveOf(owner, imei)).state, "hidden");
       await assertRefused(owner, "terminal/theft/lift-privacy", { imei }, 422, /Say why/);
       await assertRefused(bob, "terminal/theft/lift-privacy", { imei, reason: "Curious" }, 403, /./);

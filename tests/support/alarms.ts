@@ -59,6 +59,13 @@ export async function addReceiver(owner, imeis, fields) {
   return id;
 }
 
+export async function giveCredits(server, owner, credits) {
+  server.operator ??= await server.staff("operator");
+  const [{ id: account_id }] = await server.operator.get("staff/accounts/list", { search: owner.email });
+  await server.operator.post("staff/accounts/sms-credits", { account_id, credits });
+  return account_id;
+}
+
 export const typesOf = async (user, imei) =>
   (await user.get("alarm/list", { imei, limit: -1 })).map(({ type }) => type);
 

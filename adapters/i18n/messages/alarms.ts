@@ -398,4 +398,12 @@ export const ALARMS = {
     sv: "Den övre gränsen måste ligga över den undre.",
     no: "Den øvre grensen må ligge over den nedre.",
   },
+  GuardNeedsSteadyPosition: {
+    en:
+      "Its last position is far from the one before, and may be wrong. Try again when it has reported once more.",
+    sv:
+      "Den senaste positionen ligger långt från den förra och kan vara fel. Försök igen när enheten har rapporterat en gång till.",
+    no:
+      "Den siste posisjonen ligger langt fra den forrige og kan være feil. Prøv igjen når enheten har rapportert én gang til.",
+  },
 } satisfies Record<string, Message>;

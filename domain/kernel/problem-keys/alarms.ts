@@ -14,6 +14,7 @@ export const ALARM_PROBLEMS = [
   "GuardHasOneUnit",
   "GuardNeedsPosition",
   "GuardNeedsStandstill",
+  "GuardNeedsSteadyPosition",
   "UpperLimitTooLow",
   "SpecifyReceiverName",
   "SpecifyEmailOrPhone",

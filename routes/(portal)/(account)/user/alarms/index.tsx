@@ -90,7 +90,9 @@ function AlarmList({ alarms, hasMore, state, url }: Props): ReactElement {
   const { t, deps } = state;
   const format = formatOf(state);
   const [page, onlyOpen] = [pageInUrl(url), url.searchParams.has("open")];
-  const openIds = alarms.filter(({ acknowledged }) => !acknowledged).map(({ id }) => id);
+  // One that is being repeated is acknowledged only by itself.
+  const openIds = alarms.filter(({ acknowledged, id, unit }) => !acknowledged && unit?.theft?.alarmId !== id)
+    .map(({ id }) => id);
   return (
     <>
       <div class="rules-lead">

@@ -1,0 +1,17 @@
+import { distanceM, HOUR_MS, type Store, type UnitRef } from "@/domain/kernel/mod.ts";
+import { readRecords } from "@/domain/tracking/mod.ts";
+import { DRIFT_RADIUS_M, MOVING_KMH } from "@/domain/trips/mod.ts";
+import type { ZoneFix } from "./crossing.ts";
+
+/** A parked tracker reports about once an hour. One that reports less often is taken at its word. */
+const LOOK_BACK_MS = 2 * HOUR_MS;
+
+/** Where the unit stood just before, when its last fix may be a stray one: a jump with no sign of a journey. */
+export async function standBefore(store: Store, unit: UnitRef, last: ZoneFix): Promise<ZoneFix | null> {
+  if ((last.speedKmh ?? 0) >= MOVING_KMH) return null;
+  const records = await readRecords(store, unit, { fromMs: last.atMs - LOOK_BACK_MS, untilMs: last.atMs });
+  const since = records.slice(Math.max(0, records.findLastIndex(({ fix }) => fix)));
+  const [{ fix, atMs } = { fix: null, atMs: 0 }] = since;
+  if (!fix || (fix.speedKmh ?? 0) >= MOVING_KMH || since.some(({ ignition }) => ignition)) return null;
+  return distanceM(fix, last) > DRIFT_RADIUS_M ? { ...fix, atMs } : null;
+}

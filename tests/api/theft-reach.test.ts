@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import {
+  addReceiver,
+  carriedOff,
+  giveCredits,
+  HOUR_MS,
+  MINUTE_MS,
+  pass,
+  powerCut,
+  signalling,
+  smsSettings,
+  startStandIn,
+  TAKEN,
+  typesOf,
+} from "../support/alarms.ts";
+import { assertRefused, startCompany } from "../support/logbook.ts";
+import { startSmtp } from "../support/mail.ts";
+import { drive, HOME, minutes, north, park, track } from "../support/track.ts";
+
+Deno.test("a theft reaches someone", async (t) => {
+  await using smtp = await startSmtp();
+  await using provider = startStandIn(TAKEN["46elks"]);
+  await using company = await startCompany({
+    env: { SMTP_URL: smtp.url, ...smsSettings("46elks", provider) },
+  });
+  const { server, owner, ann, bob, addUnit } = company;
+  await owner.post("alertconfig/language-timezone/save", { language: "en", timezone: "Europe/Stockholm" });
+  const told = () =>
+    smtp.received.filter(({ headers }) => headers.some(({ key }) => key === "list-unsubscribe"));
+  const whoWasTold = () => told().flatMap(({ recipients }) => recipients);
+  const flag = (imei) =>
+    owner.post("geofence/create", { name: "Yard", ...HOME, radius_m: 300, imeis: [imei], theft_mode: true });
+  async function parked(fields) {
+    await pass(server, 20 * MINUTE_MS);
+    smtp.received.length = 0;
+    const imei = await addUnit(fields);
+    await server.send(imei, carriedOff(server.nowMs, [0]));
+    return imei;
+  }
+  async function report(imei, samplesFrom) {
+    await server.send(imei, samplesFrom(server.nowMs + MINUTE_MS));
+    await pass(server, 5 * MINUTE_MS);
+  }
+  const carry = (imei, metres) => report(imei, (startMs) => carriedOff(startMs, metres));
+  const leaving = (atMs, northM, speedKmh) => signalling(atMs, { 159: 0 }, { ...north(northM), speedKmh });
+
+  await t.step(
+    "the administrators, when a flagged zone has no receiver, and a second theft repeats too",
+    async () => {
+      const imei = await parked();
+      await flag(imei);
+      await carry(imei, [500, 1000, 0, 0]);
+      assert.deepEqual(whoWasTold(), [owner.email]);
+      const openId = async () => (await owner.get("terminal/theft/state", { imei })).open_alarm_id;
+      await owner.post("alarm/acknowledge", { ids: [await openId()] });
+      await carry(imei, [500, 1000]);
+      await pass(server, 10 * MINUTE_MS);
+      assert.match(told().at(-1).subject, /^Not yet acknowledged. Possible theft/);
+      await owner.post("terminal/theft/end", { imei });
+    },
+  );
+
+  await t.step("the holder, when a guarded car is driven off on what counts as her trip", async () => {
+    const imei = await parked();
+    await owner.post("terminal/holders/add", { imei, user_id: ann.id, from: "2026-03-01" });
+    await owner.post("geofence/activate-realtime", { imei });
+    await report(imei, (startMs) => track([drive(minutes(3)), park(10)], { startMs }));
+    assert.deepEqual([whoWasTold(), await typesOf(owner, imei)], [[ann.email], []]);
+  });
+
+  await t.step(
+    "a sole owner who holds the car, also by SMS to the number that he registered with",
+    async () => {
+      await giveCredits(server, owner, 100);
+      const imei = await parked();
+      await owner.post("terminal/holders/add", { imei, user_id: owner.id, from: "2026-03-01" });
+      await owner.post("geofence/activate-realtime", { imei });
+      await report(imei, (startMs) => track([drive(minutes(3)), park(10)], { startMs }));
+      assert.deepEqual(provider.requests.map(({ fields }) => fields.to), ["+46701740605"]);
+    },
+  );
+
+  await t.step("whoever has locked the unit, and nobody else", async () => {
+    const imei = await parked({ private_car: true });
+    await addReceiver(owner, [imei], { email: "boss@test.example" });
+    await flag(imei);
+    await bob.post("terminal/lock", { imei });
+    await report(imei, (atMs) => [powerCut(atMs)]);
+    await carry(imei, [500, 1000]);
+    assert.deepEqual(whoWasTold(), [bob.email, bob.email]);
+    await bob.post("alarm/acknowledge", { ids: (await bob.get("alarm/list", { imei })).map(({ id }) => id) });
+  });
+
+  await t.step(
+    "on the tracker's own word that it is driving out of the guard, also when that comes late",
+    async () => {
+      for (const isLate of [false, true]) {
+        const imei = await parked();
+        await owner.post("geofence/activate-realtime", { imei });
+        await report(
+          imei,
+          (atMs) => [leaving(atMs, 420, 0), ...carriedOff(atMs + 1000, [0]), leaving(atMs + 2000, 2000, 25)],
+        );
+        await carry(imei, [0]);
+        assert.deepEqual(await typesOf(owner, imei), []);
+        if (isLate) await report(imei, (atMs) => carriedOff(atMs + MINUTE_MS, [0]));
+        await report(imei, (atMs) => [leaving(atMs - (isLate ? 5 * MINUTE_MS : 0), 320, 25)]);
+        assert.deepEqual(await typesOf(owner, imei), ["geofence_exit"]);
+        await carry(imei, isLate ? [0, 0] : [900, 1500]);
+        assert.deepEqual(await typesOf(owner, imei), ["geofence_exit"]);
+      }
+    },
+  );
+
+  await t.step("a guard is not put around a stray fix, and overrules the unit's settings", async () => {
+    const imei = await parked();
+    await owner.post("alertconfig/settings/save", { imeis: [imei], types: ["sos"] });
+    await carry(imei, [2000]);
+    await assertRefused(owner, "geofence/activate-realtime", { imei }, 422, /may be wrong/);
+    await carry(imei, [0, 0]);
+    await owner.post("geofence/activate-realtime", { imei });
+    await report(imei, (atMs) => [powerCut(atMs)]);
+    assert.deepEqual(await typesOf(owner, imei), ["power_cut"]);
+  });
+
+  await t.step(
+    "reminders spare credits and the reporter, and a receiver with no login gets a map",
+    async () => {
+      const imei = await parked();
+      await addReceiver(owner, [imei], { email: "night@test.example", phone: "070-174 06 10" });
+      await owner.post("geofence/activate-realtime", { imei });
+      await report(imei, (atMs) => [powerCut(atMs)]);
+      assert.match(provider.requests.at(-1).fields.message, /mlat=59\.30000&mlon=/);
+      assert.doesNotMatch(told()[0].text, /user\/alarms/);
+
+      await owner.post("terminal/holders/add", { imei, user_id: ann.id, from: "2026-03-01" });
+      smtp.received.length = provider.requests.length = 0;
+      await ann.post("terminal/theft/start", { imei });
+      for (let round = 0; round <= 9; round++) await pass(server, round && HOUR_MS);
+      const mails = Object.groupBy(whoWasTold(), (address) => address);
+      assert.deepEqual([
+        mails["night@test.example"].length,
+        provider.requests.length,
+        mails[ann.email].length,
+      ], [10, 7, 1]);
+    },
+  );
+});
