@@ -1,8 +1,8 @@
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ownFingerprint } from "@/adapters/audit/signing.ts";
 import { verifyPack } from "@/adapters/audit/verify.ts";
 import { type Command, type CommandResult, failure, success } from "./command.ts";
+import { adminCommand, typedPath } from "./invocation.ts";
 
 const NOT_VERIFIED_EXIT_CODE = 1;
 
@@ -33,16 +33,13 @@ export async function verifyCommand(
   });
   const { key, ...unknown } = values;
   if (!path || extra.length + Object.keys(unknown).length > 0) {
-    return failure([`Usage: deno task admin ${VERIFY_USAGE.name} ${VERIFY_USAGE.arguments}`]);
+    return failure([`Usage: ${adminCommand()} ${VERIFY_USAGE.name} ${VERIFY_USAGE.arguments}`]);
   }
   const given = key === undefined ? null : String(key).toLowerCase().replaceAll(/[\s:]/g, "");
   if (given !== null && !/^[\da-f]{64}$/.test(given)) {
     return failure(["--key takes a fingerprint of 64 hex digits."]);
   }
-  // A task runs in the project's folder, and not where it was typed.
-  const zip = await Deno.readFile(resolve(Deno.env.get("INIT_CWD") ?? ".", path)).catch((cause: Error) =>
-    cause
-  );
+  const zip = await Deno.readFile(typedPath(path)).catch((cause: Error) => cause);
   if (zip instanceof Error) return failure([`Cannot read ${path}: ${zip.message}`]);
 
   const { faults, signed } = verifyPack(zip);

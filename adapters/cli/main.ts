@@ -8,6 +8,7 @@ import { jsonLog } from "@/adapters/server/log.ts";
 import { readSettings, type Settings } from "@/adapters/server/settings.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
 import { SHOW_KEY, VERIFY_USAGE, verifyCommand } from "./audit-commands.ts";
+import { BACKUP_COMMANDS, runBackupCommand } from "./backup-commands.ts";
 import type { CommandResult } from "./command.ts";
 import { runCommand, usageAnswer } from "./commands.ts";
 import { askServer, forgetControl } from "./control.ts";
@@ -36,6 +37,8 @@ async function runAnywhere(settings: Settings, args: string[]): Promise<CommandR
 }
 
 async function run(settings: Settings, args: string[]): Promise<CommandResult> {
+  const backup = BACKUP_COMMANDS.find(({ name }) => name === args[0]);
+  if (backup) return await runBackupCommand(backup, settings.dataDir, args.slice(1));
   if (args[0] !== VERIFY_USAGE.name) return await runAnywhere(settings, args);
   return await verifyCommand(
     args.slice(1),

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { readStockFile } from "@/adapters/import/stock-file.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
@@ -6,6 +5,7 @@ import { addStock, imeiInput, removeStock, type StockReceipt } from "@/domain/de
 import { OPERATOR } from "@/domain/kernel/mod.ts";
 import { listStock } from "@/domain/staff/mod.ts";
 import { type Command, commandFor, type CommandResult, failure, refused, success } from "./command.ts";
+import { typedPath } from "./invocation.ts";
 import { TOLL_FILE_COMMANDS, TOLL_FILE_OPTIONS } from "./tax-commands.ts";
 
 const options = { model: { type: "string" }, "claim-code": { type: "boolean" } } as const;
@@ -67,8 +67,7 @@ export async function withFileContent(args: string[]): Promise<string[] | Comman
   });
   const file = tokens.filter((token) => token.kind === "positional")[2];
   if (!file) return failure(["Give the path of a file."]);
-  // `deno task` runs in the project's folder, and notes where it was called from.
-  const path = resolve(Deno.env.get("INIT_CWD") ?? ".", file.value);
+  const path = typedPath(file.value);
   const bytes = await Deno.readFile(path).catch(() => null);
   return bytes ? args.with(file.index, bytes.toBase64()) : failure([`Cannot read the file ${path}.`]);
 }

@@ -1,6 +1,9 @@
 import { join } from "node:path";
 import { StartupError } from "@/adapters/server/startup-error.ts";
 
+/** A restore unpacks into this subfolder. While it is there, the data folder is not whole. */
+export const UNFINISHED_RESTORE = "unfinished-restore";
+
 /**
  * Claims the data folder, or gives null if another process has it. KV allows one writer for each file.
  * The system releases the lock when the process dies, so a crash leaves nothing to clean up.

@@ -10,12 +10,19 @@ export type Migration = (store: Store) => Promise<void>;
 /** The first takes format 1 to format 2, and so on. Only ever add to the end. */
 const MIGRATIONS: readonly Migration[] = [addUnitsAndHardware, addLogbook, addConduct];
 
+export const FORMAT = MIGRATIONS.length + 1;
+
 const VERSION_KEY = ["formatVersion"];
+
+/** Null for a new store. */
+export async function formatOf(store: Store): Promise<number | null> {
+  return (await store.get<number>(VERSION_KEY)).value;
+}
 
 /** Brings the store up to the present format, and refuses one that a later release wrote. */
 export async function migrate(store: Store, migrations: readonly Migration[] = MIGRATIONS): Promise<void> {
   const present = migrations.length + 1;
-  const { value: found } = await store.get<number>(VERSION_KEY);
+  const found = await formatOf(store);
   if (found === null) {
     await store.atomic().set(VERSION_KEY, present).commit();
     return;

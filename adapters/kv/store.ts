@@ -1,10 +1,15 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { StartupError } from "@/adapters/server/startup-error.ts";
 import type { Store } from "@/domain/kernel/mod.ts";
+import { UNFINISHED_RESTORE } from "./data-folder.ts";
 import { migrate } from "./format.ts";
 
 /** The caller holds the data folder's lock. */
 export async function openStore(dataDir: string): Promise<Store & Disposable> {
+  if (existsSync(join(dataDir, UNFINISHED_RESTORE))) {
+    throw new StartupError(`A restore into ${dataDir} was interrupted; restore again, into an empty folder.`);
+  }
   using handles = new DisposableStack();
   const writer = handles.use(await openKvFile(dataDir, "store.db"));
   await migrate(writer);

@@ -1,26 +1,31 @@
 import { fileURLToPath } from "node:url";
 import { Client, eventually, LOCAL_ONLY } from "./server.ts";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-function command(args, env, stdio = {}) {
-  return new Deno.Command(Deno.execPath(), {
+/** `program` and `cwd` are for what is not Deno in the checkout. */
+function command(args, env, { program = Deno.execPath(), cwd = ROOT, ...stdio } = {}) {
+  return new Deno.Command(program, {
     args,
-    cwd: ROOT,
+    cwd,
     env: { ...LOCAL_ONLY, NO_COLOR: "1", ...env },
     ...stdio,
   });
 }
 
 /** Runs `deno task …` to its end. */
-export async function runTask(args, env = {}) {
-  const { code, stdout, stderr } = await command(["task", "--quiet", ...args], env).output();
+export function runTask(args, env = {}) {
+  return runProcess(["task", "--quiet", ...args], env);
+}
+
+export async function runProcess(args, env = {}, where = {}) {
+  const { code, stdout, stderr } = await command(args, env, where).output();
   return { code, stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr) };
 }
 
 /** Starts Deno with these arguments, and returns when its output matches `ready`. */
-async function startProcess(args, env, ready) {
-  const child = command(args, env, { stdout: "piped", stderr: "piped", stdin: "null" }).spawn();
+async function startProcess(args, env, ready, where) {
+  const child = command(args, env, { ...where, stdout: "piped", stderr: "piped", stdin: "null" }).spawn();
   let output = "";
   let errors = "";
   let ended = false;
@@ -51,16 +56,20 @@ async function startProcess(args, env, ready) {
 }
 
 /** The server as an operator runs it. With `direct` it is not behind `deno task`, so SIGKILL reaches it. */
-export async function startServerProcess(env, { direct = false } = {}) {
-  const args = direct ? ["run", "-A", "main.ts"] : ["task", "--quiet", "start"];
-  const running = await startProcess(args, env, /^.*"server\.started".*\n/m);
+export async function startServerProcess(env, { direct = false, ...where } = {}) {
+  const args = direct ? ["run", "-A", "main.ts"] : argsOf("start", where);
+  const running = await startProcess(args, env, /^.*"server\.started".*\n/m, where);
   const { url, teltonikaPort } = JSON.parse(running.match[0]);
   return Object.assign(new Client(url, teltonikaPort), running);
 }
 
-export async function startDemoProcess(env) {
-  const running = await startProcess(["task", "--quiet", "demo"], env, /running at (\S+)[^]*to port (\d+)/);
+export async function startDemoProcess(env, where = {}) {
+  const running = await startProcess(argsOf("demo", where), env, /running at (\S+)[^]*to port (\d+)/, where);
   return Object.assign(new Client(running.match[1], Number(running.match[2])), running);
+}
+
+function argsOf(task, { program }) {
+  return program ? [task] : ["task", "--quiet", task];
 }
 
 export async function tempFolder() {
