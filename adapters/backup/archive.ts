@@ -1,6 +1,6 @@
 // A backup is a gzipped tar, so that it can be opened without Milsten. Its manifest lists every other file.
 import { createHash } from "node:crypto";
-import { createReadStream, createWriteStream, readdirSync } from "node:fs";
+import { createReadStream, readdirSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { isDeepStrictEqual } from "node:util";
@@ -8,6 +8,7 @@ import { createGunzip, createGzip } from "node:zlib";
 import { packTar, unpackTar } from "modern-tar/fs";
 import { z } from "zod";
 import { StartupError } from "@/adapters/server/startup-error.ts";
+import { writeToDisk } from "./sync.ts";
 
 const MANIFEST = "milsten-backup.json";
 
@@ -16,6 +17,7 @@ const LAYOUT = 1;
 
 /** Positions are packed already, so harder work would mostly take time from the server. */
 const GZIP_LEVEL = 3;
+const PIECE_BYTES = 256 * 1024;
 
 const anyManifest = z.looseObject({ layout: z.int() });
 const manifestShape = z.object({ made_at: z.iso.datetime(), sha256: z.record(z.string(), z.string()) });
@@ -30,8 +32,8 @@ export async function packFolder(folder: string, archive: string, madeAt: string
         { type: "file", source: join(folder, target), target, mode: 0o600 } as const
       )),
     ]),
-    createGzip({ level: GZIP_LEVEL }),
-    createWriteStream(archive, { mode: 0o600 }),
+    createGzip({ level: GZIP_LEVEL, chunkSize: PIECE_BYTES }),
+    (pieces: AsyncIterable<Uint8Array>) => writeToDisk(archive, pieces),
   );
 }
 
@@ -46,9 +48,10 @@ export async function unpackInto(folder: string, archive: string): Promise<{ mad
     createGunzip(),
     unpackTar(folder, { strict: true, dmode: 0o700, fmode: 0o600, filter: ({ type }) => type === "file" }),
   ).catch((cause: NodeJS.ErrnoException) => {
-    if (cause.syscall) throw cause;
+    // The system's own errors, such as a full disk, say nothing about the backup.
+    if (/^E[A-Z]+$/.test(cause.code ?? "")) throw cause;
     if (cause.message === "incorrect header check") throw notABackup();
-    throw cause.code === "Z_BUF_ERROR" || /truncated/i.test(cause.message)
+    throw cause.code === "Z_BUF_ERROR"
       ? new StartupError(`${archive} is cut off; copy it again or use another backup.`, { cause })
       : damaged(cause);
   });

@@ -31,7 +31,6 @@ export async function backUp(dataDir: string, fileOrFolder: string, nowMs: numbe
   await Deno.mkdir(copy);
   await snapshotDataFolder(dataDir, copy);
   await packFolder(copy, archive, madeAt);
-  await syncToDisk(archive);
   refuseToReplace(path);
   await Deno.rename(archive, path);
   await syncToDisk(dirname(path));

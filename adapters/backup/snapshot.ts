@@ -22,6 +22,8 @@ export async function snapshotDataFolder(dataDir: string, copy: string): Promise
 
 function copyDatabase(from: string, to: string): void {
   using database = new DatabaseSync(from, { readOnly: true, timeout: BUSY_WAIT_MS });
+  // The copy is only read once and removed, and syncing it would compete with the server for the disk.
+  database.exec("PRAGMA synchronous = OFF");
   database.prepare("VACUUM INTO ?").run(to);
 }
 

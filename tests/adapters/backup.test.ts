@@ -10,7 +10,7 @@ import { filesIn } from "@/adapters/backup/archive.ts";
 import { restore } from "@/adapters/backup/restore.ts";
 import { lockDataFolder } from "@/adapters/kv/data-folder.ts";
 import { FORMAT } from "@/adapters/kv/format.ts";
-import { openStore } from "@/adapters/kv/store.ts";
+import { openKvFile, openStore } from "@/adapters/kv/store.ts";
 import { holdBacklog } from "../support/backlog.ts";
 import { addFleet, fleetSample } from "../support/fleet.ts";
 import { ROOT, runTask, tempFolder } from "../support/process.ts";
@@ -208,20 +208,24 @@ Deno.test("with the server stopped", async (t) => {
     assert.equal((await child.status).success, false);
   }
 
-  await t.step("a killed backup leaves no file, and the next one clears up after it", async () => {
-    await Deno.mkdir(at("backups"));
-    {
-      // The backup waits for this, and so cannot end before it is killed.
-      using journal = new DatabaseSync(join(dataDir, "journal.db"));
-      journal.exec("BEGIN EXCLUSIVE");
-      const hasBegun = () =>
-        readdirSync(at("backups")).some((name) => existsSync(at("backups", name, "copy")));
-      await killWhen(hasBegun, dataDir, ["backup", at("backups", "first")]);
-    }
-    assert.match(readdirSync(at("backups")).join(), /^unfinished-backup-\w+$/);
-    await admin(dataDir, "backup", at("backups", "second"));
-    assert.deepEqual(readdirSync(at("backups")), ["second"]);
-  });
+  await t.step(
+    "a backup takes the journal first; killed, it leaves no file, and the next clears up",
+    async () => {
+      await Deno.mkdir(at("backups"));
+      {
+        // The backup waits for this lock, so it cannot end, and gets to the journal only by taking that first.
+        (await openKvFile(dataDir, "journal.db")).close();
+        using store = new DatabaseSync(join(dataDir, "store.db"));
+        store.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
+        const hasJournal = () =>
+          readdirSync(at("backups")).some((name) => existsSync(at("backups", name, "copy", "journal.db")));
+        await killWhen(hasJournal, dataDir, ["backup", at("backups", "first")]);
+      }
+      assert.match(readdirSync(at("backups")).join(), /^unfinished-backup-\w+$/);
+      await admin(dataDir, "backup", at("backups", "second"));
+      assert.deepEqual(readdirSync(at("backups")), ["second"]);
+    },
+  );
 
   await t.step({
     name: "after a killed restore no server starts, until it has been run again",
