@@ -413,11 +413,11 @@ export const REPORTS = {
   },
   AuditHowToVerify: {
     en:
-      "manifest.json has the SHA-256 of every other file, and manifest.sig is its Ed25519 signature. The key's fingerprint is {{fingerprint}}; ask the operator to confirm it. Check the pack with: deno task admin verify FILE --key FINGERPRINT",
+      "manifest.json has the SHA-256 of every other file, and manifest.sig is its Ed25519 signature. The key's fingerprint is {{fingerprint}}; ask the operator to confirm it. Check the pack with: milsten admin verify FILE --key FINGERPRINT (from the source: deno task admin verify …)",
     sv:
-      "manifest.json har SHA-256 för alla andra filer, och manifest.sig är dess Ed25519-signatur. Nyckelns fingeravtryck är {{fingerprint}}; be operatören bekräfta det. Kontrollera paketet med: deno task admin verify FIL --key FINGERAVTRYCK",
+      "manifest.json har SHA-256 för alla andra filer, och manifest.sig är dess Ed25519-signatur. Nyckelns fingeravtryck är {{fingerprint}}; be operatören bekräfta det. Kontrollera paketet med: milsten admin verify FIL --key FINGERAVTRYCK (från källkoden: deno task admin verify …)",
     no:
-      "manifest.json har SHA-256 for alle de andre filene, og manifest.sig er Ed25519-signaturen. Nøkkelens fingeravtrykk er {{fingerprint}}; be operatøren bekrefte det. Kontroller pakken med: deno task admin verify FIL --key FINGERAVTRYKK",
+      "manifest.json har SHA-256 for alle de andre filene, og manifest.sig er Ed25519-signaturen. Nøkkelens fingeravtrykk er {{fingerprint}}; be operatøren bekrefte det. Kontroller pakken med: milsten admin verify FIL --key FINGERAVTRYKK (fra kildekoden: deno task admin verify …)",
   },
   TypedAt: { en: "Entered", sv: "Inmatad", no: "Registrert" },
   ChangeHistory: { en: "Change history", sv: "Ändringshistorik", no: "Endringshistorikk" },

@@ -1,5 +1,6 @@
 import { auditPackOf } from "@/adapters/audit/pack.ts";
 import { ownFingerprint } from "@/adapters/audit/signing.ts";
+import { adminCommand } from "@/adapters/cli/invocation.ts";
 import { formHandlers, type FormPage } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
@@ -53,7 +54,7 @@ export default definePortal.page<FormPage<Data>>(function AuditPack({ data, stat
           <div class="stack">
             <p>{t("AuditKeyIs")}</p>
             <code class="report-code">{fingerprint}</code>
-            <code class="report-code">deno task admin verify FILE --key …</code>
+            <code class="report-code">{`${adminCommand()} verify FILE --key …`}</code>
           </div>
         </Section>
       </div>
