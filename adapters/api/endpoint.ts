@@ -95,7 +95,7 @@ export function endpoint<Value, Schema extends z.ZodObject, Data extends z.ZodTy
     async call(actor, { fields: given, req }, context) {
       // The file of a caller who will be refused is not read.
       const uploaded = rest.upload && actor.kind !== "visitor" && hasAccess(actor, operation.access)
-        ? await uploadedInput(req, rest.upload, actor)
+        ? await uploadedInput(req, rest.upload, actor, context.services)
         : undefined;
       if (uploaded?.ok === false) return uploaded;
       const input = {
@@ -115,8 +115,9 @@ async function uploadedInput(
   req: Request,
   upload: UploadRule,
   actor: SignedInActor,
+  { limits }: Services,
 ): Promise<Outcome<Fields>> {
-  const body = await readUpload(req, upload.maxKb);
+  const body = await readUpload(req, upload.maxKb, limits.uploadRoom);
   if (!body.ok) return body;
   const { file } = body.value;
   return file.length === 0 ? refuseField("file", "NoFileGiven") : await upload.read(file, actor);

@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import pLimit from "p-limit";
 import type { PasswordHasher } from "@/domain/accounts/mod.ts";
+import { Overloaded } from "@/domain/kernel/mod.ts";
 
 /** One of OWASP's equal settings for scrypt, chosen for its 32 MB. Each hash records its own, so it can change. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
@@ -11,10 +12,14 @@ const SALT_BYTES = 16;
 /** More at once would only take memory, and cores from the trackers. */
 const MAX_AT_ONCE = 2;
 
+/** Whoever came after these would wait longer than anyone does for a login. */
+const MAX_WAITING = 200;
+
 export function scryptHasher(ownCost = COST): PasswordHasher {
   const inTurn = pLimit(MAX_AT_ONCE);
 
   function derive(password: string, salt: Uint8Array, cost: typeof COST): Promise<Buffer> {
+    if (inTurn.activeCount + inTurn.pendingCount >= MAX_AT_ONCE + MAX_WAITING) throw new Overloaded();
     const options = { ...cost, maxmem: 256 * cost.N * cost.r };
     return inTurn(() =>
       new Promise<Buffer>((resolve, reject) => {

@@ -6,6 +6,7 @@ import {
   parseMultipart,
 } from "@remix-run/multipart-parser";
 import { type Outcome, refuse, refuseField, succeed } from "@/domain/kernel/mod.ts";
+import type { UploadClaim, UploadRoom } from "./upload-room.ts";
 
 const MAX_BODY_KB = 256;
 const LARGE_BODY_KB = 10 * 1024;
@@ -46,8 +47,9 @@ export interface Upload {
 }
 
 /** A file that is the whole body, or a form's field `file`. It is held in memory only once. */
-export async function readUpload(req: Request, maxKb: number): Promise<Outcome<Upload>> {
-  const body = await readBytes(req, maxKb);
+export async function readUpload(req: Request, maxKb: number, room: UploadRoom): Promise<Outcome<Upload>> {
+  using claim = maxKb >= LARGE_BODY_KB ? room() : null;
+  const body = await readBytes(req, maxKb, claim);
   if (!body.ok) return body;
   if (!isMultipartRequest(req)) return succeed({ file: body.value, fields: {} });
   const boundary = getMultipartBoundary(req.headers.get("content-type") ?? "") ?? "";
@@ -72,7 +74,11 @@ export async function bytesOfFile(file: unknown): Promise<Outcome<Uint8Array>> {
 }
 
 /** Reading stops at the limit, whatever the request says of its length. */
-async function readBytes(req: Request, maxKb: number): Promise<Outcome<Buffer<ArrayBuffer>>> {
+async function readBytes(
+  req: Request,
+  maxKb: number,
+  claim: UploadClaim | null = null,
+): Promise<Outcome<Buffer<ArrayBuffer>>> {
   const maxBytes = maxKb * 1024;
   const tooLarge = maxKb < LARGE_BODY_KB
     ? refuse("tooLarge", "BodyTooLarge", { max: maxKb })
@@ -82,12 +88,19 @@ async function readBytes(req: Request, maxKb: number): Promise<Outcome<Buffer<Ar
   // The system gives a large buffer memory only as it is filled.
   let buffer = new ArrayBuffer(declared > 0 ? declared : 0);
   let length = 0;
-  for await (const piece of piecesOf(req, maxKb)) {
-    const needed = length + piece.length;
-    if (needed > maxBytes) return tooLarge;
-    if (needed > buffer.byteLength) buffer = buffer.transfer(Math.min(maxBytes, needed * GROWTH));
-    new Uint8Array(buffer).set(piece, length);
-    length = needed;
+  try {
+    for await (const piece of piecesOf(req, maxKb)) {
+      const needed = length + piece.length;
+      if (needed > maxBytes) return tooLarge;
+      if (claim && !claim.grow(piece.length)) return refuse("tooMany", "ImportsBusy");
+      if (needed > buffer.byteLength) buffer = buffer.transfer(Math.min(maxBytes, needed * GROWTH));
+      new Uint8Array(buffer).set(piece, length);
+      length = needed;
+    }
+  } catch (cause) {
+    // A sender who hangs up is no fault of the server's.
+    if (cause instanceof Deno.errors.BadResource) return refuse("invalid", "InvalidJson");
+    throw cause;
   }
   return succeed(Buffer.from(buffer, 0, length));
 }

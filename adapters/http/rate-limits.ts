@@ -1,7 +1,12 @@
 import { type Clock, MINUTE_MS, type Refusal, refuse, SECOND_MS } from "@/domain/kernel/mod.ts";
+import { type UploadRoom, uploadRoom } from "./upload-room.ts";
 
 /** Counts one call by `who`, and gives the refusal if that is one too many. */
 export type RateLimit = (who: string) => Refusal | null;
+
+export interface Limits extends RateLimits {
+  uploadRoom: UploadRoom;
+}
 
 export interface RateLimits {
   /** By session. */
@@ -17,7 +22,7 @@ export interface RateLimits {
 
 const SWEEP_MS = MINUTE_MS;
 
-export function createRateLimits(clock: Clock): RateLimits {
+export function createRateLimits(clock: Clock): Limits {
   const sixtyAMinute = (): RateLimit => rateLimit(clock, { intervalMs: MINUTE_MS / 60, burst: 60 });
   return {
     signedIn: rateLimit(clock, { intervalMs: SECOND_MS / 200, burst: 400 }),
@@ -25,6 +30,7 @@ export function createRateLimits(clock: Clock): RateLimits {
     registration: sixtyAMinute(),
     recovery: sixtyAMinute(),
     lookup: sixtyAMinute(),
+    uploadRoom: uploadRoom(),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { SessionTokens } from "@/adapters/auth/tokens.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
-import type { RateLimits } from "./rate-limits.ts";
+import type { Limits } from "./rate-limits.ts";
 
 /** The settings that pages show or depend on, with every default filled in. */
 export interface Site {
@@ -21,7 +21,7 @@ export interface Services {
   deps: Deps;
   site: Site;
   tokens: SessionTokens;
-  limits: RateLimits;
+  limits: Limits;
   /** Acknowledged records whose positions and trips are not yet readable. */
   backlog(): number;
   /** Aborted at shutdown, which open streams would otherwise hold up. */

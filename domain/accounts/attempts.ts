@@ -2,7 +2,7 @@
 import { type Clock, HOUR_MS, put, remove, type Store, type Write } from "@/domain/kernel/mod.ts";
 import { keys, type User } from "./store.ts";
 
-const LIMITS = { password: 5, code: 15, resetMail: 5, supportMail: 10 };
+const LIMITS = { password: 5, code: 15, resetMail: 5, invitationMail: 5, supportMail: 10 };
 
 interface Counter {
   count: number;

@@ -26,7 +26,12 @@ import { BULK_KINDS, type BulkAction, type BulkItem, type BulkTask, keys } from 
 export const MAX_UNITS_IN_TASK = 10_000;
 
 const taskInput = z.object({
-  imeis: listed(z.array(imeiInput, says("SelectUnit")).min(1, says("SelectUnit")).max(MAX_UNITS_IN_TASK)),
+  imeis: listed(
+    z.array(imeiInput, says("SelectUnit")).min(1, says("SelectUnit")).max(
+      MAX_UNITS_IN_TASK,
+      says("TooManyItems"),
+    ),
+  ),
   kind: z.enum(BULK_KINDS),
   profileId: checkedLater(idInput, "For `profile`."),
   interval: checkedLater(intervalInput.interval, "For `sendInterval`."),

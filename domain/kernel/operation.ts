@@ -43,6 +43,9 @@ interface OperationDefinition<Deps, Output, Schema extends z.ZodObject, A extend
   run(deps: Deps, actor: ActorWith<A>, input: z.output<Schema>): Promise<Outcome<Output>>;
 }
 
+/** Thrown by a port whose queue is full. The operation that called it is refused. */
+export class Overloaded extends Error {}
+
 export function operation<Deps, Output, Schema extends z.ZodObject, A extends Access>(
   { access, input, run }: OperationDefinition<Deps, Output, Schema, A>,
 ): Operation<Deps, Output, Schema> {
@@ -53,7 +56,12 @@ export function operation<Deps, Output, Schema extends z.ZodObject, A extends Ac
         : refuse("forbidden", "NotAllowed");
     }
     const parsed = parseInput(input, raw);
-    return parsed.ok ? await run(deps, actor as ActorWith<A>, parsed.value) : parsed;
+    try {
+      return parsed.ok ? await run(deps, actor as ActorWith<A>, parsed.value) : parsed;
+    } catch (cause) {
+      if (cause instanceof Overloaded) return refuse("tooMany", "TooManyRequests");
+      throw cause;
+    }
   }
   return Object.assign(call, { access, input });
 }

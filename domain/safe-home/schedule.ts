@@ -27,10 +27,16 @@ const checkTimeInput = z.preprocess(
 );
 
 /** A list for each week, also as JSON text. One week may be given as its list alone. */
-export const weeksInput = z.preprocess((value) => {
-  const weeks: unknown = typeof value === "string" ? parsedOr(value) : value;
-  return Array.isArray(weeks) && !Array.isArray(weeks[0]) ? [weeks] : weeks;
-}, z.array(z.array(checkTimeInput).max(MAX_CHECKS_A_WEEK), says("SelectCheckDay")).max(MAX_WEEKS));
+export const weeksInput = z.preprocess(
+  (value) => {
+    const weeks: unknown = typeof value === "string" ? parsedOr(value) : value;
+    return Array.isArray(weeks) && !Array.isArray(weeks[0]) ? [weeks] : weeks;
+  },
+  z.array(z.array(checkTimeInput).max(MAX_CHECKS_A_WEEK), says("SelectCheckDay")).max(
+    MAX_WEEKS,
+    says("TooManyItems"),
+  ),
+);
 
 /** By the wall clock: a time that the spring change skips comes an hour later, and a repeated one counts once. */
 export function nextCheckMs({ weeks, startDate, timeZone }: Schedule, afterMs: number): number {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  countAttempt,
   findAccount,
   findUser,
   newPasswordInput,
@@ -23,6 +24,7 @@ import {
   joinRefusals,
   languageInput,
   listed,
+  type Locks,
   lowerCased,
   operation,
   optionalFlag,
@@ -173,12 +175,17 @@ export const updateUser = operation({
 export const inviteAgain = operation({
   access: "administrator",
   input: z.object({ id: idInput }),
-  async run(deps: SignUpDeps, actor, { id }) {
+  async run(deps: SignUpDeps & { locks: Locks }, actor, { id }) {
     const found = await findUser(deps.store, { accountId: actor.accountId, userId: id });
     if (!found.ok) return found;
     if (found.value.value.passwordHash !== null) return refuse("invalid", "AlreadyActive");
-    await commitInOrder(deps.store, [await invitationOf(deps, actor, found.value.value)]);
-    return succeed(null);
+    return await deps.locks.hold([`invite ${id}`], async () => {
+      const attempt = await countAttempt(deps, "invitationMail", id);
+      if (attempt.blocked) return refuse("tooMany", "TooManyRequests");
+      const invitation = await invitationOf(deps, actor, found.value.value);
+      await commitInOrder(deps.store, [{ writes: [attempt.count] }, invitation]);
+      return succeed(null);
+    });
   },
 });
 

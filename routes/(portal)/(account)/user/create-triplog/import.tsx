@@ -63,7 +63,7 @@ export const handler = definePortal.handlers<Data>({
   async POST(ctx) {
     const { deps, actor } = ctx.state;
     admit(ctx.state);
-    const body = await readUpload(ctx.req, MAX_HISTORY_FILE_MB * 1024);
+    const body = await readUpload(ctx.req, MAX_HISTORY_FILE_MB * 1024, ctx.state.limits.uploadRoom);
     if (!body.ok) return await render(ctx, {}, body);
     const { file, fields: { imei } } = body.value;
     const started = await startImport(deps, actor, { imei, file });
