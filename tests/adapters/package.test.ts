@@ -4,8 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ADMINISTRATOR, PASSWORD, VEHICLES } from "@/adapters/demo/company.ts";
-import { ROOT, runProcess, startDemoProcess, startServerProcess, tempFolder } from "../support/process.ts";
+import { ROOT, runProcess, startServerProcess, tempFolder } from "../support/process.ts";
 import { registration } from "../support/server.ts";
 import { drive, minutes, park, track } from "../support/track.ts";
 
@@ -107,7 +106,7 @@ packageTest(
   },
 );
 
-packageTest("installed from a git URL, it takes a drive and runs the demo", async (folder) => {
+packageTest("installed from a git URL, it takes a drive and has the demo", async (folder) => {
   // A repository of its own, so that what is tested is the files as they are now, committed or not.
   const repository = join(folder, "milsten.git");
   const identity = ["user.name=Test", "user.email=test@test.example", "commit.gpgsign=false"];
@@ -120,9 +119,9 @@ packageTest("installed from a git URL, it takes a drive and runs the demo", asyn
 
   await using server = await driveThrough(where);
   assert.equal((await server.stop("SIGINT")).code, 0);
-  await using demo = await startDemoProcess({}, where);
-  const units = await (await demo.logIn(ADMINISTRATOR.email, PASSWORD)).get("terminal/list");
-  assert.equal(units.length, VEHICLES.length);
-  assert.equal((await demo.stop()).code, 0);
+  // Seeding a whole demo is slow, and the browser tests do it. This is as far as it gets before that.
+  await Deno.mkdir(join(where.cwd, "data", "demo", "mail"), { recursive: true });
+  const demo = await runProcess(["demo"], {}, where);
+  assert.deepEqual([demo.code, /work.data.demo holds data that no demo made/.test(demo.stderr)], [1, true]);
   assertUntouched();
 });

@@ -57,19 +57,15 @@ async function startProcess(args, env, ready, where) {
 
 /** The server as an operator runs it. With `direct` it is not behind `deno task`, so SIGKILL reaches it. */
 export async function startServerProcess(env, { direct = false, ...where } = {}) {
-  const args = direct ? ["run", "-A", "main.ts"] : argsOf("start", where);
+  const args = direct ? ["run", "-A", "main.ts"] : where.program ? ["start"] : ["task", "--quiet", "start"];
   const running = await startProcess(args, env, /^.*"server\.started".*\n/m, where);
   const { url, teltonikaPort } = JSON.parse(running.match[0]);
   return Object.assign(new Client(url, teltonikaPort), running);
 }
 
-export async function startDemoProcess(env, where = {}) {
-  const running = await startProcess(argsOf("demo", where), env, /running at (\S+)[^]*to port (\d+)/, where);
+export async function startDemoProcess(env) {
+  const running = await startProcess(["task", "--quiet", "demo"], env, /running at (\S+)[^]*to port (\d+)/);
   return Object.assign(new Client(running.match[1], Number(running.match[2])), running);
-}
-
-function argsOf(task, { program }) {
-  return program ? [task] : ["task", "--quiet", task];
 }
 
 export async function tempFolder() {
