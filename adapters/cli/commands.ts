@@ -15,7 +15,9 @@ import {
 } from "@/domain/staff/mod.ts";
 import { countSetAside } from "@/domain/tracking/mod.ts";
 import { SHOW_KEY, VERIFY_USAGE } from "./audit-commands.ts";
+import { BACKUP_COMMANDS } from "./backup-commands.ts";
 import { type Command, commandFor, type CommandResult, failure, success, t } from "./command.ts";
+import { adminCommand } from "./invocation.ts";
 import { STOCK_COMMANDS } from "./stock-commands.ts";
 import { TAX_COMMANDS } from "./tax-commands.ts";
 
@@ -164,18 +166,21 @@ const COMMANDS: Command[] = [
   }),
 ];
 
+/** They have one word, and run where they are typed. */
+const LOCAL_COMMANDS = [...BACKUP_COMMANDS, VERIFY_USAGE];
+
 /** The answer for arguments that ask for help or name no command, which needs no store. */
 export function usageAnswer(args: string[]): CommandResult | null {
   const usage = [
-    "Usage: deno task admin COMMAND",
+    `Usage: ${adminCommand()} COMMAND`,
     "Commands work on DATA_DIR, whether or not the server is running.",
     "Every option takes a value; a switch takes on or off.",
-    ...[...COMMANDS, VERIFY_USAGE].flatMap((
+    ...[...COMMANDS, ...LOCAL_COMMANDS].flatMap((
       command,
     ) => ["", `  ${command.name} ${command.arguments}`.trimEnd(), `      ${command.summary}`]),
   ];
   if (args.length === 0 || args.includes("--help") || args.includes("-h")) return success(usage);
-  return commandOf(args) || args[0] === VERIFY_USAGE.name
+  return commandOf(args) || LOCAL_COMMANDS.some(({ name }) => name === args[0])
     ? null
     : failure([`There is no command "${args.slice(0, 2).join(" ")}".`, "", ...usage]);
 }
