@@ -11,6 +11,7 @@ const NOTICES = [
   "MessageSent",
   "SessionEnded",
   "LoginUnlocked",
+  "AccountErased",
   "UnitAdded",
   "NewBookingSuccessMsg",
   "UpdateSuccessMsg",

@@ -101,7 +101,7 @@ async function callAsBearer(
   return await endpoint.call(actor, { fields, req }, { ...context, actor, instant: instantsIn(timeZone) });
 }
 
-function instantsIn(timeZone: string): (atMs: number) => string {
+export function instantsIn(timeZone: string): (atMs: number) => string {
   return (atMs) => Temporal.Instant.fromEpochMilliseconds(atMs).toString({ timeZone });
 }
 

@@ -6,6 +6,7 @@ import { cellFormat } from "@/adapters/reports/cells.ts";
 import { mainTableOf, type Reader, type Table } from "@/adapters/reports/description.ts";
 import { pdfOf, type ReportFile } from "@/adapters/reports/files.ts";
 import { TRIP_LOG } from "@/adapters/reports/trip-log.ts";
+import { wallClockAt } from "@/domain/kernel/mod.ts";
 import type { Audit } from "@/domain/reports/mod.ts";
 import { fingerprintOf, MANIFEST, type Manifest, publicPemOf, SIGNATURE, signingKey } from "./signing.ts";
 import { auditTables, routesCsv } from "./tables.ts";
@@ -61,6 +62,12 @@ function entriesOf(audit: Audit, reader: Reader, fingerprint: string): ZipEntry[
     content: csvOf(table, format, language),
   });
   const hidden = audit.trips.filter(({ trip }) => !trip.places).length;
+  const deleted = ([
+    ["AuditPositionsDeleted", audit.positionsDeletedUntilMs],
+    ["LogbookDeletedBefore", audit.tripsDeletedUntilMs],
+  ] as const).flatMap(([key, atMs]) =>
+    atMs === null ? [] : t(key, { at: wallClockAt(atMs, actor.timeZone) })
+  );
   const readme = [
     `${t("AuditPack")}: ${
       [audit.unit.name, audit.unit.registrationNumber, audit.year].filter(Boolean).join(", ")
@@ -73,6 +80,7 @@ function entriesOf(audit: Audit, reader: Reader, fingerprint: string): ZipEntry[
     ].join("\n"),
     t("AuditTimesAreIn", { zone: actor.timeZone }),
     ...hidden > 0 ? [t("AuditHiddenTrips", { count: hidden, name: actor.name })] : [],
+    ...deleted,
     t("AuditHowToVerify", { fingerprint }),
   ];
   // The changes are many, and of use only where they can be searched.

@@ -36,7 +36,7 @@ export async function* csvOf(
 }
 
 /** A spreadsheet would run a text that begins like a formula, so that gets an apostrophe first. */
-function quoted(text: string): string {
+export function quoted(text: string): string {
   const safe = /^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text;
   return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }

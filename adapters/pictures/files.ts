@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type Outcome, refuseField, succeed } from "@/domain/kernel/mod.ts";
 import type { PictureContent, PictureFiles } from "@/domain/theft/mod.ts";
@@ -21,10 +22,8 @@ export function pictureFiles(folder: string): PictureFiles {
       await file.sync();
     },
     read: (accountId, id) => Deno.readFile(join(folder, accountId, id)),
-    remove: (accountId, id) =>
-      Deno.remove(join(folder, accountId, id)).catch((cause: unknown) => {
-        if (!(cause instanceof Deno.errors.NotFound)) throw cause;
-      }),
+    remove: (accountId, id) => rm(join(folder, accountId, id), { force: true }),
+    removeAll: (accountId) => rm(join(folder, accountId), { force: true, recursive: true }),
   };
 }
 

@@ -68,6 +68,7 @@ export function TripNotices({ trip, state }: TripProps): ReactElement {
     attested?.laterStartAddress && t("LaterStartAddress", { address: attested.laterStartAddress }),
     attested?.laterStopAddress && t("LaterStopAddress", { address: attested.laterStopAddress }),
     trip.confidential && t(trip.driverId === state.actor.userId ? "OnlyYouSeeTrip" : "OnlyDriverSeesTrip"),
+    trip.routeDeleted && t("RouteDeletedAdvice"),
     trip.replacesManual && t("ReplacesManual"),
     gapBefore &&
     `${t("GapOf", { unit: trip.unit.name, distance: format.distance(gapBefore.distanceM) })} ${

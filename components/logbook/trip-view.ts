@@ -19,7 +19,7 @@ export function viewOf(trip: LoggedTrip, t: Translate): TripView {
     attested: trip.attested !== null,
     unitName: trip.unit.name,
     way: places && { from: places.startAddress.text, to: places.stopAddress.text },
-    hasRoute: Boolean(places?.start),
+    hasRoute: Boolean(places?.start) && !trip.routeDeleted,
     about: [trip.kind?.name, trip.purpose, trip.visited, trip.project?.name].filter(Boolean).join(" · "),
     facts: [trip.driverName ?? [], marksOf(trip, t)].flat(),
     decider: isAutomatic ? deciderText(trip, t) : null,

@@ -40,13 +40,14 @@ export function odometerText(trip: Pick<LoggedTrip, "odometerStartM" | "distance
 }
 
 /** What sets it apart from a trip as the tracker reported it. */
-export function marksOf({ origin, shape, attested }: LoggedTrip, t: Translate): string[] {
+export function marksOf({ origin, shape, attested, routeDeleted }: LoggedTrip, t: Translate): string[] {
   const keys: (MessageKey | false)[] = [
     origin === "hand" && "AddedByHand",
     origin === "import" && "ImportedTrip",
     shape === "merged" && "Merged",
     shape === "split" && "WasSplit",
     typeof attested?.deviationM === "number" && "Deviation",
+    routeDeleted && "RouteDeleted",
   ];
   return keys.flatMap((key) => key ? t(key) : []);
 }

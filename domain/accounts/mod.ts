@@ -1,6 +1,7 @@
 export { accountsForStaff, findAccount, newAccountInput, prepareAccount, timeZoneOf } from "./account.ts";
 export { createApiToken, listApiTokens, revokeApiToken } from "./api-tokens.ts";
 export { countAttempt, isLocked, unlockLogin } from "./attempts.ts";
+export { everyAccount, isErased, prepareClosing } from "./closing.ts";
 export { phoneOf } from "./contact.ts";
 export { checkPassword, logIn, type LoginDeps, type LoginResult, type SignIn } from "./login.ts";
 export {
@@ -11,7 +12,7 @@ export {
   repeatedPasswordInput,
 } from "./password.ts";
 export { checkPasswordLink, forgotPassword, prepareInvitation, resetPassword } from "./password-links.ts";
-export { changePassword, getProfile, setLanguage, setTwoFactor } from "./profile.ts";
+export { changePassword, getProfile, provePassword, setLanguage, setTwoFactor } from "./profile.ts";
 export {
   actorOfSession,
   actorOfUser,

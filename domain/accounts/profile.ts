@@ -74,7 +74,7 @@ export const setTwoFactor = operation({
 });
 
 /** Wrong guesses here count towards the lockout like any other. */
-async function provePassword(
+export async function provePassword(
   deps: LoginDeps,
   actor: SignedInActor,
   password: string,

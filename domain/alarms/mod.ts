@@ -9,5 +9,6 @@ export {
   raisingWrites,
   storedAlarm,
 } from "./alarm.ts";
+export { removeAlarmsBefore } from "./expiry.ts";
 export { acknowledgeAlarms, listAlarms } from "./list.ts";
 export { ALARM_GROUPS, ALARM_TRAITS, ALARM_TYPES, type AlarmGroup, type AlarmType } from "./types.ts";

@@ -7,6 +7,7 @@ export {
   Undeliverable,
 } from "./channel.ts";
 export { DELIVERY_STATUSES, type DeliveryStatus } from "./delivery.ts";
+export { removeAlertsBefore } from "./expiry.ts";
 export {
   getAlarm,
   getChannels,

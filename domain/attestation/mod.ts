@@ -14,6 +14,8 @@ export {
   type MonthEvent,
   type MonthStatus,
   NO_DRIVER_ID,
+  periodOfMonths,
+  removeMonthsBefore,
 } from "./month.ts";
 export {
   getMonth,

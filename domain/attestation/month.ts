@@ -1,6 +1,6 @@
 // A month is one driver's trips that start in a calendar month of the account's zone, in whatever units.
 import { z } from "zod";
-import { dateAt, type Period, put, says, type Store, typed, type Write } from "@/domain/kernel/mod.ts";
+import { dateAt, type Period, purge, put, says, type Store, typed, type Write } from "@/domain/kernel/mod.ts";
 import type { Entry, Totals } from "@/domain/trips/mod.ts";
 
 /** Stands for a user in the months of the trips that have no driver. */
@@ -77,6 +77,10 @@ export function monthAt(atMs: number, timeZone: string): string {
 
 export function monthAfter(month: string, months: number): string {
   return `${Temporal.PlainYearMonth.from(month).add({ months })}`;
+}
+
+export async function removeMonthsBefore(store: Store, accountId: string, month: string): Promise<void> {
+  await purge(store, { prefix: ["months", accountId] }, ({ key }) => String(key.at(-1)) < month);
 }
 
 function keyOf({ accountId, userId, month }: MonthRef): Deno.KvKey {

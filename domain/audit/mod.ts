@@ -1,1 +1,1 @@
-export { type AuditAction, audited, type AuditEntry, listAuditLog } from "./log.ts";
+export { AUDIT_LOG, type AuditAction, audited, type AuditEntry, blankSubjects, listAuditLog } from "./log.ts";

@@ -21,5 +21,5 @@ export {
   sensorNewsIn,
 } from "./readings.ts";
 export { addBluetoothUnit, editBluetoothUnit, removeBluetoothUnit } from "./register.ts";
-export { bluetoothVersion, type Hearing, prepareSightings } from "./sightings.ts";
+export { bluetoothVersion, type Hearing, prepareSightings, removeSightingsBefore } from "./sightings.ts";
 export type { BluetoothUnit } from "./store.ts";

@@ -1,7 +1,9 @@
 // A tag has no receiver of its own. It is where one of the account's trackers last heard it.
 import {
   type Change,
+  commitInOrder,
   type Point,
+  purge,
   put,
   type Store,
   type UnitRef,
@@ -82,4 +84,13 @@ export async function bluetoothVersion(store: Store, { accountId }: UserActor): 
 function isBetter(sighting: Sighting, other: Sighting | null | undefined): boolean {
   if (!other) return true;
   return sighting.atMs === other.atMs ? sighting.signalDbm > other.signalDbm : sighting.atMs > other.atMs;
+}
+
+export async function removeSightingsBefore(store: Store, accountId: string, untilMs: number): Promise<void> {
+  const count = await purge<Sighting>(
+    store,
+    { prefix: keys.sightings(accountId) },
+    ({ value }) => value.atMs < untilMs,
+  );
+  if (count > 0) await commitInOrder(store, [{ writes: [put(keys.version(accountId), null)] }]);
 }

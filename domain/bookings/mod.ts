@@ -20,4 +20,5 @@ export {
   scheduleVersion,
 } from "./schedule.ts";
 export type { CalendarDay, Slot } from "./slots.ts";
+export { removeBookingsBefore } from "./store.ts";
 export { type CarUse, readCarUse } from "./use.ts";

@@ -1,4 +1,6 @@
 import {
+  below,
+  commitInOrder,
   DAY_MS,
   listValues,
   type Period,
@@ -82,4 +84,15 @@ export function bookingWrites(booking: Booking): Write[] {
     put([...keys.unitsOfDriver(accountId, driverId), unitId], unitId),
     put(keys.version(accountId), null),
   ];
+}
+
+/** Their purposes tell where people went. */
+export async function removeBookingsBefore(store: Store, unit: UnitRef, untilMs: number): Promise<void> {
+  const ended = await listValues<Booking>(store, below(keys.bookings(unit), untilMs));
+  await commitInOrder(
+    store,
+    ended.map(({ id, untilMs }) => ({
+      writes: [remove(keys.booking(unit, untilMs)), remove(keys.keyById(unit.accountId, id))],
+    })),
+  );
 }

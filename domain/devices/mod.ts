@@ -1,3 +1,4 @@
+export { releaseTrackersOf } from "./erasure.ts";
 export { imeiAskedAs, imeiInput } from "./imei.ts";
 export {
   findInstallation,

@@ -77,7 +77,7 @@ export const releaseSpareTracker = operation({
 });
 
 /** The former owner knows the old code, so it must not claim the tracker again. */
-function released(entry: StockEntry): Write {
+export function released(entry: StockEntry): Write {
   const claimCode = entry.claimCode === null ? null : newClaimCode();
   return put(keys.stockEntry(entry.imei), { ...entry, claimCode, keptByAccountId: null });
 }

@@ -39,6 +39,7 @@ export const exportRoute = operation({
     const route = await tripRoute(deps, actor, { id, full: true });
     if (!route.ok) return route;
     const { trip: { unit, startMs, stopMs }, points: shown } = route.value;
+    if (route.value.trip.routeDeleted) return refuse("notFound", "RouteDeletedAdvice");
     const [start, stop] = [shown[0], shown.at(-1)];
     if (!start || !stop) return refuse("forbidden", "RouteHidden");
 

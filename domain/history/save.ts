@@ -22,6 +22,7 @@ import {
 } from "@/domain/tracking/mod.ts";
 import {
   foldsOf,
+  loadFold,
   MAX_SILENCE_MS,
   prepareTrips,
   rebuildFold,
@@ -48,7 +49,7 @@ export interface ImportResult {
     /** The unit has them already, or the file has their instant twice. */
     alreadyRecorded: number;
     duringTrackedTrips: number;
-    /** Dated before 2010 or over a day ahead. */
+    /** Dated before 2010, before positions that have been deleted, or over a day ahead. */
     outOfTime: number;
     withoutPosition: number;
     damaged: number;
@@ -68,7 +69,14 @@ export async function saveTrack(
 ): Promise<Outcome<ImportResult>> {
   const { atMs } = track.columns;
   const believable = believablePeriod(deps.clock.nowMs());
-  const [from, until] = [firstFrom(atMs, believable.fromMs), firstFrom(atMs, believable.untilMs)];
+  const sealedUntilMs = (await foldsOf(deps, [unit]))[0]?.sealedUntilMs ?? 0;
+  if (sealedUntilMs > 0 && firstFrom(atMs, sealedUntilMs) === atMs.length) {
+    return refuseField("file", "PositionsTooOld");
+  }
+  const [from, until] = [
+    firstFrom(atMs, Math.max(believable.fromMs, sealedUntilMs)),
+    firstFrom(atMs, believable.untilMs),
+  ];
   const [firstAtMs, lastAtMs] = [atMs[from], atMs[until - 1]];
   if (from === until || firstAtMs === undefined || lastAtMs === undefined) {
     return refuseField("file", "NoPositionsInTime", { positions: atMs.length });
@@ -127,7 +135,9 @@ async function saveRecords(deps: SaveDeps, unit: UnitRef, records: TrackerRecord
   if (records.length === 0) return;
   await deps.locks.hold([unit.unitId], async () => {
     try {
-      const stored = await prepareRecords(deps, unit, sortedOnce(records), { knownNew: true });
+      const { sealedUntilMs } = await loadFold(deps, unit);
+      const taken = sortedOnce(records).filter(({ atMs }) => atMs >= sealedUntilMs);
+      const stored = await prepareRecords(deps, unit, taken, { knownNew: true });
       // Nothing was heard from the tracker.
       const trips = await prepareTrips(deps, unit, { records: stored.result, receivedAtMs: 0 });
       await commitInOrder(deps.store, [...trips.beforeRecords, ...stored.changes, ...trips.afterRecords]);

@@ -14,3 +14,4 @@ export * from "./store.ts";
 export * from "./tenures.ts";
 export * from "./time.ts";
 export * from "./weekly-hours.ts";
+export * from "./purge.ts";

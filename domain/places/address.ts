@@ -6,6 +6,7 @@ import {
   lonInput,
   operation,
   type Point,
+  purge,
   put,
   type Store,
   succeed,
@@ -69,4 +70,9 @@ export async function streetAddress(
   const address = await geocoder.reverse(point);
   await commitInOrder(store, [{ writes: [put(cached.key, address)] }]);
   return address;
+}
+
+/** The cache has no dates, so it goes whole. Spots that are still visited come back. */
+export async function forgetAddresses(store: Store, accountId: string): Promise<void> {
+  await purge(store, { prefix: ["addressByCell", accountId] });
 }

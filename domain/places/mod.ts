@@ -2,6 +2,7 @@ export { mayShare, type ShownScope } from "./access.ts";
 export {
   type Address,
   type AddressDeps,
+  forgetAddresses,
   type FoundAddress,
   type Gazetteer,
   type Geocoder,

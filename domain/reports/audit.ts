@@ -38,6 +38,9 @@ export interface Audit extends Pick<OdometerBook, "readings" | "unexplained" | "
   trips: TripWithHistory[];
   closings: Closing[];
   outages: Outage[];
+  /** Null unless the account has deleted some of the year's positions, or of its trips. */
+  positionsDeletedUntilMs: number | null;
+  tripsDeletedUntilMs: number | null;
   /** Every fix of each trip, a day at a time. A trip whose places are hidden has none. */
   routes(): AsyncIterable<Route[]>;
 }
@@ -66,8 +69,15 @@ export const collectAudit = operation({
     // The readings on each side of the year are those that its first and last trips are scaled to.
     const firstMs = readings.findLast(({ atMs, stands }) => stands && atMs < fromMs)?.atMs ?? fromMs;
     const lastMs = readings.find(({ atMs, stands }) => stands && atMs >= untilMs)?.atMs ?? untilMs - 1;
+    const sealedUntilMs = deps.folds.get(unit.unitId)?.sealedUntilMs ?? 0;
+    const ifInYear = (atMs = 0): number | null => atMs > fromMs ? atMs : null;
     const inUse = {
-      fromMs: Math.max(fromMs, Math.min(unit.createdAtMs, book.around[0]?.startMs ?? Infinity)),
+      // Deleted records are no outage.
+      fromMs: Math.max(
+        fromMs,
+        sealedUntilMs,
+        Math.min(unit.createdAtMs, book.around[0]?.startMs ?? Infinity),
+      ),
       untilMs: Math.min(untilMs, clock.nowMs(), unit.archivedAtMs ?? Infinity),
     };
     const days = periodsOf(range, "day", actor.timeZone);
@@ -80,6 +90,8 @@ export const collectAudit = operation({
         unexplained: book.unexplained,
       },
       actor,
+      positionsDeletedUntilMs: ifInYear(sealedUntilMs),
+      tripsDeletedUntilMs: ifInYear(book.carried?.untilMs),
       readings: readings.filter(({ atMs }) => firstMs <= atMs && atMs <= lastMs),
       removedTrips: removedTrips.filter(({ startMs }) => fromMs <= startMs && startMs < untilMs),
       closings: await closingsOf(store, actor, book.entries),

@@ -32,7 +32,7 @@ export async function outagesIn(
     }
     lastMs = atMs;
   }
-  for await (const records of readDays(store, unit, period)) {
+  for await (const records of period.fromMs < period.untilMs ? readDays(store, unit, period) : []) {
     for (const { atMs, ignition, fix, signals } of records) {
       heardAt(atMs);
       wasDriving = ignition !== false && (fix?.speedKmh ?? 0) >= MOVING_KMH;

@@ -26,6 +26,7 @@ export interface PictureFiles {
   write(accountId: string, id: string, bytes: Uint8Array): Promise<void>;
   read(accountId: string, id: string): Promise<Uint8Array<ArrayBuffer>>;
   remove(accountId: string, id: string): Promise<void>;
+  removeAll(accountId: string): Promise<void>;
 }
 
 export interface PictureDeps extends CommandDeps {

@@ -1,6 +1,7 @@
 // Reading a year of records takes too long for a report, so each trip's crossings are stored once found.
 // Nothing else depends on them, and they are found again when the trip or the stations have changed.
 import {
+  below,
   type Change,
   commitInOrder,
   countWhile,
@@ -8,7 +9,9 @@ import {
   distanceM,
   listValues,
   type Period,
+  purge,
   put,
+  type Store,
   type UnitRef,
 } from "@/domain/kernel/mod.ts";
 import { ledgerOf, type LedgerTrip } from "@/domain/tax/mod.ts";
@@ -16,6 +19,7 @@ import { nextTurn, readRecords, type TrackerRecord } from "@/domain/tracking/mod
 import { believableFixes, MAX_LEAD_IN_M } from "@/domain/trips/mod.ts";
 import { storedUnit, type Unit } from "@/domain/units/mod.ts";
 import type { CourseFix } from "./course.ts";
+import { withKeptCrossings } from "./kept.ts";
 import { type TollDeps, type TollMap, tollMapOf } from "./map.ts";
 import { type Crossing, DOUBTS } from "./station.ts";
 
@@ -94,7 +98,11 @@ export async function crossedTrips(
   await Promise.all(changes.map((change) => commitInOrder(deps.store, [change]))).catch((cause: unknown) =>
     deps.log.warn("tolls.notStored", { cause: String(cause) })
   );
-  return all;
+  return await withKeptCrossings(deps.store, unit, all, deps.folds.get(unit.unitId)?.sealedUntilMs ?? 0);
+}
+
+export async function removeBlocksThrough(store: Store, unit: UnitRef, atMs: number): Promise<void> {
+  await purge(store, below(keys.blocks(unit), Math.floor(atMs / BLOCK_MS) + 1));
 }
 
 /** Works through the trips that have ended since the last round, so that the next reader need not. */

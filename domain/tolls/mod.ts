@@ -1,3 +1,4 @@
+export { keepTollsOf, removeTollsBefore } from "./expiry.ts";
 export { findNewCrossings } from "./found.ts";
 export { listTollBenefits, listTolls, type Passage, PASSAGE_STATES, PASSAGE_USES } from "./list.ts";
 export type { TollDeps } from "./map.ts";

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { imeiInput } from "@/domain/devices/mod.ts";
 import {
+  below,
   commitInOrder,
   DAY_MS,
   idInput,
@@ -13,6 +14,7 @@ import {
   operation,
   type Outcome,
   type Period,
+  purge,
   put,
   refuse,
   refuseField,
@@ -69,7 +71,7 @@ export function isAbout(verdict: Verdict, { stationId, atMs }: Pick<Verdict, "st
   return verdict.stationId === stationId && Math.abs(verdict.atMs - atMs) <= SAME_PASSAGE_MS;
 }
 
-/** The last word on each passage, in order of time. None is ever deleted. */
+/** The last word on each passage, in order of time. They go only with their trips. */
 export async function verdictsIn(
   store: Store,
   unit: UnitRef,
@@ -79,6 +81,10 @@ export async function verdictsIn(
   return all.filter((verdict) =>
     !all.some((later) => later.number > verdict.number && isAbout(later, verdict))
   );
+}
+
+export async function removeVerdictsBefore(store: Store, unit: UnitRef, untilMs: number): Promise<void> {
+  await purge(store, below(keyOf(unit), untilMs));
 }
 
 async function decide(

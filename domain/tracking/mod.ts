@@ -13,3 +13,4 @@ export {
 } from "./record.ts";
 export { believablePeriod, countSetAside, doubtAbout, setAside } from "./set-aside.ts";
 export { nextTurn, readDays, readRecords, RECORDS_IN_A_TURN } from "./store.ts";
+export { firstDayWithRecordsMs, removeRecordsBefore, removeSetAsideBefore } from "./removal.ts";

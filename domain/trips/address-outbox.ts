@@ -6,7 +6,9 @@ import {
   isSamePoint,
   type Outbox,
   type Point,
+  purge,
   put,
+  type Store,
   type UnitRef,
   workOff,
   type Write,
@@ -45,6 +47,16 @@ export async function lookUpAddresses(deps: TripDeps, stop: AbortSignal): Promis
       if (address) await deps.locks.hold([lookup.unitId], () => setAddress(deps, lookup, address));
     },
   });
+}
+
+/** Those that wait for a geocoder that is down, and whose trips have been deleted meanwhile. */
+export async function removeOrphanLookups(store: Store, accountId: string): Promise<void> {
+  await purge<{ task: Lookup }>(
+    store,
+    { prefix: [OUTBOX.name] },
+    async ({ value: { task } }) =>
+      task.accountId === accountId && !await storedTripById(store, accountId, task.tripId),
+  );
 }
 
 async function setAddress({ store, folds }: TripDeps, lookup: Lookup, address: Address): Promise<void> {

@@ -4,6 +4,7 @@ import type { Unit } from "@/domain/units/mod.ts";
 import { newestEntry } from "./book/assemble.ts";
 import { type CheckIn, lastCheckIn, standingCheckIn } from "./book/drivers.ts";
 import type { Entry } from "./book/entry.ts";
+import { headOf } from "./book/head.ts";
 import { openTrip } from "./fold.ts";
 import { loadFold, type TripDeps, type UnitFold } from "./folds.ts";
 import type { StoredTrip } from "./store.ts";
@@ -63,7 +64,8 @@ async function renew(deps: TripDeps, unit: Unit): Promise<UnitFold> {
     lastCheckIn(deps.store, unit),
     deps.bookingsDuring(unit, { fromMs: trip?.startMs ?? 0, untilMs: Infinity }),
   ]);
-  const { driverId = null, confidential = false } = entry ?? {};
+  const { driverId = null, confidential = false } = entry ??
+    (await headOf(deps.store, unit)).carried?.keeping ?? {};
   fold.custody = {
     driverId,
     confidential,

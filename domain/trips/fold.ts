@@ -94,6 +94,13 @@ export function isUnderWay({ run, lastRecordMs }: FoldState, nowMs: number): boo
   return run.byIgnition || !run.halt || nowMs - run.halt.last.atMs < STOP_MS;
 }
 
+/** The state as any record from `atMs` on will find it. */
+export function lapsedBy(before: FoldState, atMs: number): FoldState {
+  const draft: Step = { state: { ...before }, closed: [] };
+  if (before.run && hasLapsed(before.run, before.lastRecordMs, atMs)) closeRun(draft);
+  return draft.state;
+}
+
 function hasLapsed({ offAtMs, byIgnition, path }: Run, lastRecordMs: number, atMs: number): boolean {
   if (offAtMs !== null) return atMs - offAtMs >= IGNITION_PAUSE_MS;
   // With the ignition on, records without a fix mean a long tunnel. Without it, only fixes show a drive.

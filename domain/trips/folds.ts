@@ -18,7 +18,7 @@ import { prepareRefoldNote } from "./figures/refolds.ts";
 import { foldRecords, type FoldState, isUnderWay, openTrip, type Step } from "./fold.ts";
 import type { LooksNoted } from "./looks.ts";
 import { prepareSave } from "./save.ts";
-import { checkpointBefore, keys, lastStoredTrip, type StoredTrip } from "./store.ts";
+import { checkpointBefore, keys, lastStoredTrip, type Seal, type StoredTrip } from "./store.ts";
 
 const RECORDS_BETWEEN_CHECKPOINTS = 200;
 const MANY_TRIPS = 50;
@@ -27,6 +27,8 @@ const END_OF_TIME_MS = 8.64e15;
 export interface UnitFold {
   unit: UnitRef;
   state: FoldState;
+  /** Records before this have been deleted, and must not be taken again. */
+  sealedUntilMs: number;
   /** The unit's newest trip, as last saved. */
   newestTrip: StoredTrip | null;
   /** What the store knows of the open trip; see `milestoneOf`. */
@@ -106,13 +108,14 @@ export async function prepareTrips(
 /** Folds the stored records again from before the late stretch, or from the newest checkpoint. Takes no lock. */
 export async function rebuildFold(deps: TripDeps, unit: UnitRef): Promise<UnitFold> {
   const { store, clock, folds } = deps;
-  const late = await store.get<number>(keys.lateStretch(unit));
+  const [late, seal] = await store.getMany<[number, Seal]>([keys.lateStretch(unit), keys.seal(unit)]);
   const from = await checkpointBefore(store, unit, late.value ?? Infinity);
   const days = readDays(store, unit, { fromMs: from.lastRecordMs + 1, untilMs: END_OF_TIME_MS });
   const { checkpoints, ...folded } = await foldDays(from, days);
   const fold: UnitFold = {
     unit: { accountId: unit.accountId, unitId: unit.unitId },
     state: folded.state,
+    sealedUntilMs: seal.value?.untilMs ?? 0,
     newestTrip: null,
     savedMilestone: null,
     recordsSinceCheckpoint: 0,

@@ -21,6 +21,8 @@ export interface LoggedTrip extends Omit<Entry, "places" | "topSpeedKmh" | "deci
   decidedBy: DecidedBy | { kind: "personalRule" } | null;
   driverName: string | null;
   editable: boolean;
+  /** The account keeps positions for a shorter time than trips. */
+  routeDeleted: boolean;
 }
 
 const NO_DETAILS = { places: null, purpose: null, note: null, visited: null, project: null };
@@ -77,6 +79,8 @@ export async function asLogged(
       unit,
       driverName: names.get(entry.driverId ?? "") ?? null,
       editable: !isLockedOut(actor, unit) && editRefusal(actor, entry) === null,
+      routeDeleted: entry.origin !== "hand" &&
+        entry.startMs < (deps.folds.get(unit.unitId)?.sealedUntilMs ?? 0),
       decidedBy: isOthersRule(actor, decidedBy) ? { kind: "personalRule" } : decidedBy,
     };
     return maySeeDetails(actor, { unit, entry }) ? trip : {

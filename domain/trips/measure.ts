@@ -39,8 +39,8 @@ export interface MeasuredTrip {
 export interface LastTrip {
   startMs: number;
   stopMs: number;
-  /** Its last fix, with the odometer as the trip ended. */
-  stop: TimedFix;
+  /** Its last fix, with the odometer as the trip ended. Null once it has been deleted. */
+  stop: TimedFix | null;
   /** How far it went after that fix, as into a garage. */
   beyondStopM: number;
   drivenAfterM: number;
@@ -141,6 +141,7 @@ function markedM(unseenM: number): number {
 }
 
 function gapAfter({ stop, stopMs }: LastTrip, start: Point): Gap | null {
+  if (!stop) return null;
   const gapM = Math.round(distanceM(stop, start));
   return gapM > 0 ? { fromMs: stopMs, from: pointOf(stop), distanceM: gapM } : null;
 }

@@ -1,5 +1,5 @@
 export { borrowedUnits, findTrip, MAX_UNITS_IN_SEARCH, unitsDrivenBy, unitsInSearch } from "./access.ts";
-export { lookUpAddresses } from "./address-outbox.ts";
+export { lookUpAddresses, removeOrphanLookups } from "./address-outbox.ts";
 export { assemble } from "./book/assemble.ts";
 export { attestWrites, unlockWrites } from "./book/attested.ts";
 export type { BookedTime } from "./book/booked.ts";
@@ -35,6 +35,9 @@ export {
 } from "./edits/odometer.ts";
 export { listStops, splitTrip, type Stop } from "./edits/split.ts";
 export { undoEdit } from "./edits/undo.ts";
+export { firstTripMs, removeOldestTrips } from "./expiry/remove.ts";
+export { sealRecords } from "./expiry/seal.ts";
+export { removeEditsBefore, removeTripTraces } from "./expiry/traces.ts";
 export { believableFixes, type RoutePoint } from "./fixes.ts";
 export { figuresIn, renewFigures } from "./figures/blocks.ts";
 export type { Traits, TripFigures } from "./figures/figure.ts";

@@ -30,7 +30,7 @@ const MAX_TRIPS_IN_ONE_ROUTE = 100;
 
 export interface Route {
   trip: LoggedTrip;
-  /** Empty when the trip's places are hidden, or it was added by hand. */
+  /** Empty when the trip's places are hidden, it was added by hand, or its positions are deleted. */
   points: RoutePoint[];
 }
 
@@ -113,7 +113,7 @@ function pointsOf(
   maxPoints: number,
 ): RoutePoint[] {
   const start = trip.places?.start;
-  if (!start) return [];
+  if (!start || trip.routeDeleted) return [];
   const during = records.filter(({ atMs }) =>
     atMs >= trip.startMs && atMs <= trip.stopMs && maySeePlace(actor, trip.unit, atMs)
   );

@@ -15,13 +15,13 @@ export async function siftPositions<Position extends { atMs: number }>(
   const [first, last] = [positions[0], positions.at(-1)];
   if (!first || !last) return [];
   await catchUp(deps, unit);
-  const { around } = await assemble(deps, unit, { fromMs: first.atMs, untilMs: last.atMs + 1 });
+  const { around, carried } = await assemble(deps, unit, { fromMs: first.atMs, untilMs: last.atMs + 1 });
   const measured = around.filter(({ origin }) => origin !== "hand");
   const driverIds = new Set<string | null>();
   let next = 0;
   const known = positions.filter(({ atMs }) => {
     while ((measured[next]?.startMs ?? Infinity) <= atMs) next++;
-    const trip = measured[next - 1];
+    const trip = measured[next - 1] ?? carried?.keeping;
     const isPrivate = trip && isKeptFrom(actor, trip) && !isRevealed(unit, atMs, deps.clock.nowMs());
     if (isPrivate || !maySeePlace(actor, unit, atMs)) return false;
     driverIds.add(trip?.driverId ?? null);

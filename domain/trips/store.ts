@@ -18,6 +18,16 @@ export interface StoredTrip extends MeasuredTrip {
   /** The stop of an ongoing trip is only the latest fix. */
   ongoing: boolean;
   settled: Settled;
+  /** How far it had come at each instant where it can be cut. Stored as its records are deleted. */
+  metresAt?: Record<number, number>;
+}
+
+/** Stands in for a unit's deleted records. Unlike a checkpoint, it cannot be made again. */
+export interface Seal {
+  /** Records before this are gone, and no more are taken. */
+  untilMs: number;
+  /** After all of them, with no trip open. */
+  state: FoldState;
 }
 
 export interface TripLocation {
@@ -36,6 +46,7 @@ export const keys = {
   checkpoints: (unit: UnitRef): Deno.KvKey => under("tripCheckpoints", unit),
   /** One for each UTC day: the state after some record of that day. */
   checkpoint: (unit: UnitRef, atMs: number): Deno.KvKey => [...keys.checkpoints(unit), utcDayOf(atMs)],
+  seal: (unit: UnitRef): Deno.KvKey => under("recordSeals", unit),
   lateStretches: (): Deno.KvKey => ["lateStretches"],
   /** Holds the time of the oldest record that the trips do not reflect yet. */
   lateStretch: (unit: UnitRef): Deno.KvKey => under("lateStretches", unit),
@@ -64,10 +75,15 @@ export async function storedTripById(
   return trip && { unitId: at.unitId, trip };
 }
 
-/** The newest state that has seen no record from `atMs` on. */
+export async function sealOf(store: Store, unit: UnitRef): Promise<Seal | null> {
+  return (await store.get<Seal>(keys.seal(unit))).value;
+}
+
+/** The newest state that has seen no record from `atMs` on, but none from before the unit's seal. */
 export async function checkpointBefore(store: Store, unit: UnitRef, atMs: number): Promise<FoldState> {
   const prefix = keys.checkpoints(unit);
   const selector = atMs === Infinity ? { prefix } : { prefix, end: [...prefix, utcDayOf(atMs) + 1] };
   const newest = await listValues<FoldState>(store, selector, { reverse: true, limit: 2 });
-  return newest.find((state) => state.lastRecordMs < atMs) ?? EMPTY_FOLD;
+  return newest.find((state) => state.lastRecordMs < atMs) ?? (await sealOf(store, unit))?.state ??
+    EMPTY_FOLD;
 }

@@ -120,8 +120,10 @@ export function unitsForStaff(
 }
 
 /** For the server's own rounds. It checks nothing. */
-export function everyUnit(store: Store): AsyncIterable<Deno.KvEntry<Unit>> {
-  return store.list<Unit>({ prefix: keys.allUnits() }, { batchSize: 200 });
+export function everyUnit(store: Store, accountId?: string): AsyncIterable<Deno.KvEntry<Unit>> {
+  return store.list<Unit>({ prefix: accountId ? keys.units(accountId) : keys.allUnits() }, {
+    batchSize: 200,
+  });
 }
 
 /** For the server's own work, and for deciding what an actor may know. It checks nothing. */

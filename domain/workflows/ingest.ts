@@ -1,3 +1,4 @@
+import { isErased } from "@/domain/accounts/mod.ts";
 import { type LookoutDeps, prepareRecordAlarms } from "@/domain/alarm-rules/mod.ts";
 import { type Hearing, prepareReadings, prepareSightings, sensorNewsIn } from "@/domain/bluetooth/mod.ts";
 import { prepareTagsSeen } from "@/domain/driver-tags/mod.ts";
@@ -12,7 +13,7 @@ import {
   sortedOnce,
   type TrackerRecord,
 } from "@/domain/tracking/mod.ts";
-import { currentDrive, prepareTrips } from "@/domain/trips/mod.ts";
+import { currentDrive, loadFold, prepareTrips } from "@/domain/trips/mod.ts";
 import type { Delivery } from "./deliveries.ts";
 
 export interface IngestDeps extends WatchDeps, LookoutDeps {
@@ -56,6 +57,8 @@ async function ingestTogether(deps: IngestDeps, deliveries: readonly Delivery[])
 async function prepareUnit(deps: IngestDeps, deliveries: Delivery[], hearings: Hearing[]): Promise<Change[]> {
   const unit = deliveries.at(-1);
   if (!unit) return [];
+  // The journal can outlast an account. Erasing it drops its folds, so others are spared the read.
+  if (!deps.folds.has(unit.unitId) && await isErased(deps.store, unit.accountId)) return [];
   const usable: TrackerRecord[] = [];
   const doubted: Change[] = [];
   for (const { receivedAtMs, records, unowned } of deliveries) {
@@ -67,7 +70,8 @@ async function prepareUnit(deps: IngestDeps, deliveries: Delivery[], hearings: H
   }
   if (doubted.length > 0) deps.log.warn("records.setAside", { unitId: unit.unitId, count: doubted.length });
   if (unit.unowned) return doubted;
-  const records = sortedOnce(usable);
+  const { sealedUntilMs } = await loadFold(deps, unit);
+  const records = sortedOnce(usable).filter(({ atMs }) => atMs >= sealedUntilMs);
   const stored = await prepareRecords(deps, unit, records);
   const sensors = await sensorNewsIn(deps, unit, records);
   const alarms = [

@@ -75,7 +75,7 @@ const member = z.object({ id: text, name: text, email: text, role: z.enum(STAFF_
 const auditEntry = z.object({
   at: instant,
   name: text,
-  role: z.enum(STAFF_ROLES),
+  role: z.enum([...STAFF_ROLES, "administrator"]),
   action: text,
   subject: text,
 });

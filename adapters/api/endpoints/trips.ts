@@ -30,7 +30,7 @@ const SUGGESTIONS = inSnakeCase(z.object({
 
 const text = z.string().nullable().optional();
 const named = z.object({ id: z.string(), name: z.string() }).nullable().optional();
-const HISTORY = inSnakeCase(z.array(z.object({
+export const HISTORY = inSnakeCase(z.array(z.object({
   edit_id: z.string(),
   at: instant,
   user_name: z.string(),

@@ -24,6 +24,7 @@ export async function odometerOver(deps: TripDeps, unit: Unit, sources: Sources)
   const { head, stretch, manual, readings } = sources;
   const known: Known[] = [
     ...readings.filter((reading) =>
+      reading.atMs >= (head.carried?.untilMs ?? -Infinity) &&
       !attestedAt(stretch, reading.atMs).some((trip) => embodies(trip, reading))
     )
       .map((reading) => ({ reading, startMs: reading.atMs, stopMs: reading.atMs })),
@@ -41,14 +42,23 @@ export async function odometerOver(deps: TripDeps, unit: Unit, sources: Sources)
   }));
   const [first, ...rest] = found.flat();
   if (first && before !== -1) return odometerThrough([first, ...rest]);
-  return odometerThrough([initialAnchor(unit.initialOdometerM, first), ...found.flat()]);
+  return odometerThrough([
+    head.carried?.anchor ?? initialAnchor(unit.initialOdometerM, first),
+    ...found.flat(),
+  ]);
 }
 
 /** The unscaled sum of the trips whose middles lie before an instant within the stretch. */
 export function drivenBefore(atMs: number, stretch: Stretch, manual: readonly ManualTrip[]): number {
   const last = stretch.pieces[countWhile(stretch.pieces, (piece) => middleMs(piece) < atMs) - 1];
-  const measuredM = last ? last.drivenBeforeM + last.distanceM : stretch.pieces[0]?.drivenBeforeM ?? 0;
-  return manual.reduce((sum, trip) => sum + (middleMs(trip) < atMs ? trip.distanceM : 0), measuredM);
+  const { pieces: [first], carried } = stretch;
+  const measuredM = last
+    ? last.drivenBeforeM + last.distanceM
+    : first?.drivenBeforeM ?? carried?.measuredM ?? 0;
+  return manual.reduce(
+    (sum, trip) => sum + (middleMs(trip) < atMs ? trip.distanceM : 0),
+    measuredM + (carried?.manualM ?? 0),
+  );
 }
 
 function anchorsOf(item: Known, around: Stretch, manual: readonly ManualTrip[]): Anchor[] {

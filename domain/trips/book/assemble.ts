@@ -10,7 +10,7 @@ import { type DecisionFinder, inForce } from "./decisions.ts";
 import { describe } from "./describe.ts";
 import { type DriverFacts, driverFactsOf } from "./drivers.ts";
 import type { Entry } from "./entry.ts";
-import { headOf } from "./head.ts";
+import { type Carried, headOf } from "./head.ts";
 import { counts, manualTripsOf } from "./manual.ts";
 import { withMerges } from "./merging.ts";
 import type { Unexplained } from "./odometer.ts";
@@ -34,6 +34,7 @@ export interface Book {
   /** What `around` was made from. */
   pieces: Piece[];
   tenuresByTag: DriverFacts["tenuresByTag"];
+  carried?: Carried;
 }
 
 /** It checks nothing and takes no lock. Load the unit's fold first, or the open trip is as it was saved. */
@@ -87,6 +88,7 @@ export async function assemble(deps: TripDeps, unit: Unit, period: Period): Prom
     decisionsAbout: stretch.decisionsAbout,
     pieces,
     tenuresByTag: facts.tenuresByTag,
+    carried: head.carried,
   };
 }
 

@@ -1,5 +1,6 @@
 import { DAY_MS, type DayRange, type Period, type Store, type UnitRef } from "@/domain/kernel/mod.ts";
 import { keys } from "./keys.ts";
+import type { Anchor } from "./odometer.ts";
 
 export const AWAY_KINDS = ["holiday", "lent"] as const;
 
@@ -11,6 +12,19 @@ export interface AwayPeriod extends DayRange, Period {
   madeAtMs: number;
 }
 
+/** What later trips need of those that have been deleted. */
+export interface Carried {
+  /** The logbook begins here. */
+  untilMs: number;
+  /** Their unscaled sums. */
+  measuredM: number;
+  manualM: number;
+  /** The last one before. */
+  anchor: Anchor | null;
+  /** Of the last measured one, since the parking after it is as private as it was. */
+  keeping: { driverId: string | null; confidential: boolean } | null;
+}
+
 /** Written with all that people put into a unit's logbook. While it is missing, there is nothing else to read. */
 export interface Head {
   /** Counts the edits, and so orders them whatever the clock does. */
@@ -18,6 +32,7 @@ export interface Head {
   awayPeriods: AwayPeriod[];
   /** The last version that may bear on any day, and later ones that bear on some blocks. Without it, `version` is the former. */
   revised?: { all: number; blocks: Record<number, number> };
+  carried?: Carried;
 }
 
 /** The stored figures of trips are cut by these, which no time zone moves. */

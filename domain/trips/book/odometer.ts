@@ -29,11 +29,13 @@ export interface Odometer {
   /** The value after `drivenM` of trips, for a trip whose middle is at `orderMs`. */
   valueAt(orderMs: number, drivenM: number): number;
   unexplained: Unexplained[];
+  anchors: readonly Anchor[];
 }
 
 /** `anchors` are in order, and begin either before all that is asked about or with `initialAnchor`. */
 export function odometerThrough(anchors: readonly [Anchor, ...Anchor[]]): Odometer {
   return {
+    anchors,
     valueAt(orderMs, drivenM) {
       const index = Math.max(0, countWhile(anchors, (anchor) => anchor.orderMs <= orderMs) - 1);
       const [from = anchors[0], to] = [anchors[index], anchors[index + 1]];

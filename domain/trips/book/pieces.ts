@@ -109,7 +109,12 @@ function forcedCuts(trip: StoredTrip, attested: readonly AttestedTrip[], chosen:
 }
 
 /** From the records as they are now, so that late ones lengthen the right part. */
-async function metresAtCuts(store: Store, unit: UnitRef, trip: StoredTrip, cuts: Cut[]): Promise<number[]> {
+export async function metresAtCuts(
+  store: Store,
+  unit: UnitRef,
+  trip: StoredTrip,
+  cuts: Pick<Cut, "atMs">[],
+): Promise<number[]> {
   const fixes = await fixesDuring(store, unit, trip);
   const along = alongM(trip.start, fixes);
   const totalM = along.at(-1) ?? 0;
@@ -117,7 +122,7 @@ async function metresAtCuts(store: Store, unit: UnitRef, trip: StoredTrip, cuts:
     const share = totalM > 0
       ? (along[fixes.findLastIndex((fix) => fix.atMs <= atMs)] ?? 0) / totalM
       : (atMs - trip.startMs) / (trip.stopMs - trip.startMs);
-    return Math.round(trip.distanceM * share);
+    return trip.metresAt?.[atMs] ?? Math.round(trip.distanceM * share);
   });
 }
 

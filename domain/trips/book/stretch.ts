@@ -4,7 +4,7 @@ import { upToDate } from "../open-trip.ts";
 import { keys, type StoredTrip, tripsStartingIn } from "../store.ts";
 import { attestedAround, type AttestedTrip } from "./attested.ts";
 import { type DecisionFinder, decisionsWithin, inForce, NO_DECISIONS } from "./decisions.ts";
-import type { Head } from "./head.ts";
+import type { Carried, Head } from "./head.ts";
 import { type Piece, piecesOf } from "./pieces.ts";
 import type { Span } from "./span.ts";
 
@@ -14,6 +14,7 @@ export interface Stretch extends Span {
   pieces: Piece[];
   attested: AttestedTrip[];
   decisionsAbout: DecisionFinder;
+  carried?: Carried;
 }
 
 export async function readStretch(
@@ -28,7 +29,14 @@ export async function readStretch(
     tripsStartingIn(store, unit, period),
   ]);
   const fold = deps.folds.get(unit.unitId);
-  const trips = (earlier ? [earlier.value, ...within] : within).map((trip) => upToDate(deps, fold, trip));
+  const { carried } = head;
+  const trips = (earlier ? [earlier.value, ...within] : within).map((trip) => upToDate(deps, fold, trip))
+    // A trip that was added by hand may have accounted for the gap, and is deleted too.
+    .map((trip) =>
+      carried && trip.gapBefore && trip.gapBefore.fromMs < carried.untilMs
+        ? { ...trip, gapBefore: null }
+        : trip
+    );
   const stopMs = Math.max(period.untilMs, trips.at(-1)?.stopMs ?? 0);
   const reach = { startMs: earlier?.value.startMs ?? period.fromMs, stopMs };
   const [decisionsAbout, attested] = head.version === 0
@@ -40,5 +48,5 @@ export async function readStretch(
       piecesOf(store, unit, trip, { decisions: inForce(decisionsAbout(trip)), attested, attestedIds })
     ),
   );
-  return { startMs: period.fromMs, stopMs, pieces: pieces.flat(), attested, decisionsAbout };
+  return { startMs: period.fromMs, stopMs, pieces: pieces.flat(), attested, decisionsAbout, carried };
 }

@@ -65,6 +65,8 @@ export const addTrip = operation({
 
     const unit = found.value;
     return editBooks(deps, actor, [unit], async (edit) => {
+      const tooOld = edit.deletedRefusal(unit, "startAt", startMs);
+      if (tooOld) return tooOld;
       const { around } = await assemble(deps, unit, { fromMs: startMs, untilMs: stopMs });
       const clash = around.find((entry) => overlaps(entry, { startMs, stopMs }));
       if (clash) {

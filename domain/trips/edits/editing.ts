@@ -6,7 +6,10 @@ import {
   newId,
   type Outcome,
   put,
+  type Refusal,
+  refuseField,
   type UserActor,
+  wallClockAt,
   type Write,
 } from "@/domain/kernel/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
@@ -93,6 +96,14 @@ export class Edit {
   write(unit: Unit, ...writes: Write[]): void {
     this.touch(unit);
     this.#changes.push({ writes });
+  }
+
+  /** Null unless the instant lies in the part of the logbook that has been deleted. */
+  deletedRefusal(unit: Unit, field: string, atMs: number): Refusal | null {
+    const untilMs = this.heads.get(unit.unitId)?.carried?.untilMs ?? -Infinity;
+    return atMs < untilMs
+      ? refuseField(field, "LogbookDeletedBefore", { at: wallClockAt(untilMs, this.actor.timeZone) })
+      : null;
   }
 
   /** What to answer with: how many trips it changed, and the id that undoes it. */

@@ -152,7 +152,7 @@ async function writeReading(
   return editBooks(deps, actor, [unit], async (edit) => {
     const readings = await allReadings(deps.store, unit);
     if (readings.length >= MAX_READINGS) return refuse("invalid", "ListFull", { max: MAX_READINGS });
-    const wanted = await decide(unit, standing(readings));
+    const wanted = edit.deletedRefusal(unit, "at", atMs) ?? await decide(unit, standing(readings));
     if (!wanted.ok) return wanted;
     const reading = { ...wanted.value, atMs, userId: actor.userId, madeAtMs: edit.nowMs };
     edit.write(unit, readingWrite(unit, edit.touch(unit).version, reading));

@@ -32,7 +32,11 @@ export default defineSignedIn.page<AuditEntry[]>(function AuditLog({ data, state
         </>
       ),
     },
-    { heading: t("Who"), cell: ({ name, role }) => `${name} (${t(ROLE_LABELS[role])})` },
+    {
+      heading: t("Who"),
+      cell: ({ name, role }) =>
+        `${name} (${t(role === "administrator" ? "Administrator" : ROLE_LABELS[role])})`,
+    },
     { heading: t("When"), cell: ({ atMs }) => format.moment(atMs, null) },
   ];
   return (

@@ -1,8 +1,10 @@
 import { asker } from "@/adapters/http/answers.ts";
+import { submitExport } from "@/adapters/http/export-action.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { browserName } from "@/components/accounts/browser-name.ts";
+import { ExportForm } from "@/components/accounts/ExportForm.tsx";
 import { FormDialog } from "@/components/Dialog.tsx";
 import { NewPasswordFields, PasswordField, Select } from "@/components/forms/Field.tsx";
 import { ActionButton, PostForm } from "@/components/forms/Forms.tsx";
@@ -17,6 +19,7 @@ import {
   setLanguage,
   setTwoFactor,
 } from "@/domain/accounts/mod.ts";
+import { exportOwnTrips } from "@/domain/exports/mod.ts";
 import type { ValueOf } from "@/domain/kernel/mod.ts";
 
 interface Data {
@@ -35,6 +38,7 @@ export const handler = formHandlers<SignedInState, Data>({
     twoFactor: submit(setTwoFactor, "Saved"),
     language: submit(setLanguage, "Saved"),
     endSession: submit(endSession, "SessionEnded"),
+    export: submitExport(exportOwnTrips),
   },
 });
 
@@ -82,6 +86,11 @@ export default defineSignedIn.page<FormPage<Data>>(
             ))}
           </ul>
         </Section>
+        {state.actor.kind === "user" && (
+          <Section heading={t("MyTrips")} advice={t("ExportOwnAdvice")}>
+            <ExportForm form={form("export")} />
+          </Section>
+        )}
         {state.actor.kind === "user" && (
           <p>
             <a href={PATHS.deletion}>{t("AccountDeletion")}</a>

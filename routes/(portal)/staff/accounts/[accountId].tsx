@@ -1,6 +1,7 @@
 import { asker } from "@/adapters/http/answers.ts";
-import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
+import { formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
+import { EraseAccount } from "@/components/accounts/EraseAccount.tsx";
 import { Badge } from "@/components/Badge.tsx";
 import { Facts } from "@/components/Facts.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
@@ -8,8 +9,10 @@ import { ActionButton, PostForm } from "@/components/forms/Forms.tsx";
 import { COUNTRY_LABELS } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
 import { Field } from "@/components/forms/Field.tsx";
+import { PATHS, withQuery } from "@/components/links.ts";
 import { ContactBadge } from "@/components/units/ContactBadge.tsx";
 import { SWITCHES } from "@/domain/accounts/mod.ts";
+import { eraseAccount } from "@/domain/erasure/mod.ts";
 import { hasAccess } from "@/domain/kernel/mod.ts";
 import { addSmsCredits } from "@/domain/receivers/mod.ts";
 import { type AccountOverview, openAccount, setSwitches, unlockUser } from "@/domain/staff/mod.ts";
@@ -30,13 +33,18 @@ export const handler = formHandlers<SignedInState, AccountOverview>({
   actions: {
     switches: submit(setSwitches, "Saved", (fields, { params }) => ({ ...fields, ...params })),
     credits: submit(addSmsCredits, "Saved", (fields, { params }) => ({ ...fields, ...params })),
+    erase: submitThen(
+      eraseAccount,
+      () => withQuery(PATHS.accounts, { notice: "AccountErased" }),
+      (fields, { params }) => ({ ...fields, ...params }),
+    ),
     unlockUnit: submit(unlockUnitAsSupport, "Saved"),
     unlock: submit(unlockUser, "LoginUnlocked", (fields, { params }) => ({ ...fields, ...params })),
   },
 });
 
 export default defineSignedIn.page<FormPage<AccountOverview>>(
-  function Account({ data: { loaded: account, form }, state }) {
+  function Account({ data: { loaded: account, form }, state, url }) {
     const { t, actor } = state;
     const format = formatOf(state);
     const facts: [string, string | number | null | undefined][] = [
@@ -106,6 +114,7 @@ export default defineSignedIn.page<FormPage<AccountOverview>>(
             </PostForm>
           </Section>
         )}
+        {hasAccess(actor, "operator") && <EraseAccount form={form("erase")} url={url} name={account.name} />}
       </div>
     );
   },

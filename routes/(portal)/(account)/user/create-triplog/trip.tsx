@@ -124,7 +124,7 @@ export default definePortal.page<FormPage<Data>>(function Trip({ data, state, ur
       <section class="card padded stack">
         <TripFacts trip={trip} state={state} withDetails={!isOpen} />
         <div class="actions">
-          {trip.places?.start && (
+          {trip.places?.start && !trip.routeDeleted && (
             <>
               <a class="button" href={withQuery(inLog, { trip: trip.id })}>
                 <Icon of={mapIcon} />

@@ -1,0 +1,140 @@
+import { instantsIn } from "@/adapters/api/call.ts";
+import type { Presenting } from "@/adapters/api/endpoint.ts";
+import { ENDPOINTS } from "@/adapters/api/endpoints/mod.ts";
+import { openApiDocument } from "@/adapters/api/openapi.ts";
+import { routesCsv } from "@/adapters/audit/tables.ts";
+import { refusalText } from "@/adapters/http/answers.ts";
+import type { Fields } from "@/adapters/http/body.ts";
+import { Download } from "@/adapters/http/download.ts";
+import { removedUserIds, usersOf } from "@/domain/accounts/mod.ts";
+import { NO_DRIVER_ID } from "@/domain/attestation/mod.ts";
+import { visibleBluetoothUnits } from "@/domain/bluetooth/mod.ts";
+import type { DataExport } from "@/domain/exports/mod.ts";
+import { dateAt, type UserActor } from "@/domain/kernel/mod.ts";
+import { getPicture, getTheftReport } from "@/domain/theft/mod.ts";
+import { nextTurn } from "@/domain/tracking/mod.ts";
+import { streamOf } from "../stream.ts";
+import { type ZipEntry, zipOf } from "../zip.ts";
+import { answerOf, EXPORTED_CALLS, type Subjects } from "./calls.ts";
+import { jsonList, positionsCsv, tripsCsv, tripsWithChanges } from "./history.ts";
+
+const BOOKED_MONTHS_AHEAD = 24;
+
+/** A ZIP without the 64-bit extension holds no more, and would be damaged unnoticed. */
+const MAX_ZIP = { bytes: 2 ** 32 - 1, files: 2 ** 16 - 1 };
+
+type Context = Presenting & { actor: UserActor };
+
+export function exportDownload(data: DataExport, asker: Omit<Presenting, "instant">): Download {
+  const { actor, t, services: { deps, stopping } } = asker;
+  if (actor.kind !== "user") throw new Error("Only a user has anything to export.");
+  const nowMs = deps.clock.nowMs();
+  const context: Context = { ...asker, actor, instant: instantsIn(actor.timeZone) };
+  const whose = data.of === "account" ? actor.accountName : `${t("MyTrips")} ${actor.name}`;
+  return new Download(
+    {
+      name: `${whose} ${data.year ?? dateAt(nowMs, actor.timeZone)}`,
+      extension: "zip",
+      mediaType: "application/zip",
+    },
+    streamOf(withinLimits(entriesOf(data, context), nowMs), deps.log, stopping),
+  );
+}
+
+async function* withinLimits(entries: AsyncIterable<ZipEntry>, nowMs: number): AsyncGenerator<Uint8Array> {
+  let [files, bytes] = [0, 0];
+  async function* counted(): AsyncGenerator<ZipEntry> {
+    for await (const entry of entries) {
+      files++;
+      yield entry;
+    }
+  }
+  for await (const piece of zipOf(counted(), nowMs)) {
+    if ((bytes += piece.length) > MAX_ZIP.bytes || files > MAX_ZIP.files) {
+      throw new Error("The export is too large for one ZIP. It can be made a year at a time.");
+    }
+    yield piece;
+  }
+}
+
+async function* entriesOf(data: DataExport, context: Context): AsyncGenerator<ZipEntry> {
+  const { services: { site } } = context;
+  yield { name: "README.txt", content: readmeOf(data, context) };
+  yield { name: "openapi.json", content: JSON.stringify(openApiDocument(ENDPOINTS, site.publicUrl)) };
+  yield { name: "trips.csv", content: tripsCsv(data.units, context) };
+  yield { name: "trips.json", content: jsonList(tripsWithChanges(data.units, context)) };
+  for (const { unit: { tracker: { imei } }, records, routes } of data.units) {
+    yield records
+      ? { name: `positions/${imei}.csv`, content: positionsCsv(records()) }
+      : { name: `routes/${imei}.csv`, content: routesCsv(routes()) };
+  }
+  if (data.of !== "account") return;
+  const subjects = await subjectsOf(data, context);
+  for (const [name, [path, repeat]] of Object.entries(EXPORTED_CALLS)) {
+    yield { name: `data/${name}.json`, content: jsonList(answers(path, repeat(subjects), context)) };
+  }
+  yield* pictures(subjects.imeis, context);
+}
+
+async function subjectsOf(
+  { units, months, year }: DataExport,
+  { actor, services: { deps } }: Context,
+): Promise<Subjects> {
+  const last = months.at(-1);
+  const ahead = last
+    ? Array.from({ length: BOOKED_MONTHS_AHEAD }, (_, index) => last.add({ months: index + 1 }))
+    : [];
+  return {
+    imeis: units.map(({ unit }) => unit.tracker.imei),
+    macs: (await visibleBluetoothUnits(deps.store, actor)).map(({ mac }) => mac),
+    userIds: [
+      ...(await usersOf(deps.store, actor.accountId)).map(({ userId }) => userId),
+      ...await removedUserIds(deps.store, actor.accountId),
+      NO_DRIVER_ID,
+    ],
+    months,
+    bookedMonths: [...months, ...ahead.filter((month) => month.year === (year ?? month.year))],
+  };
+}
+
+/** A refusal is written down too, so that nothing is missing unsaid. */
+async function* answers(path: string, questions: Fields[], context: Context): AsyncGenerator<object> {
+  for (const question of questions) {
+    const answer = await answerOf(path, question, context);
+    yield {
+      ...question,
+      ...answer.ok ? { data: answer.value } : { refused: refusalText(answer, context.t) },
+    };
+    await nextTurn();
+  }
+}
+
+async function* pictures(imeis: string[], { actor, services: { deps } }: Context): AsyncGenerator<ZipEntry> {
+  for (const imei of imeis) {
+    const report = await getTheftReport(deps, actor, { imei });
+    for (const { id, mediaType } of report.ok ? report.value.pictures : []) {
+      const picture = await getPicture(deps, actor, { imei, id });
+      if (!picture.ok) continue;
+      yield {
+        name: `pictures/${imei}/${id}.${mediaType === "image/png" ? "png" : "jpg"}`,
+        content: [picture.value.bytes],
+      };
+    }
+  }
+}
+
+function readmeOf({ of, year, lockedUnits }: DataExport, { t, actor, instant, services }: Context): string {
+  const isAccount = of === "account";
+  const calls = Object.entries(EXPORTED_CALLS).map(([name, [path]]) =>
+    `data/${name}.json: GET /api/v1/${path}`
+  );
+  const parts = [
+    [isAccount ? actor.accountName : t("MyTrips"), year, actor.name, instant(services.deps.clock.nowMs())]
+      .filter(Boolean).join(", "),
+    t(isAccount ? "ExportAccountPrivacy" : "ExportOwnAdvice"),
+    ...lockedUnits > 0 ? [t("ExportLockedUnits", { count: lockedUnits })] : [],
+    t("ExportReadmeTrips"),
+    ...isAccount ? [t("ExportReadmeData"), calls.join("\n")] : [],
+  ];
+  return `\ufeff${parts.join("\n\n")}\n`.replaceAll("\n", "\r\n");
+}

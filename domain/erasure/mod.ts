@@ -1,0 +1,2 @@
+export { eraseAccount, eraseOwnAccount } from "./begin.ts";
+export { finishErasures } from "./finish.ts";

@@ -1,0 +1,1 @@
+export { type DataExport, exportAccount, type ExportedUnit, exportOwnTrips } from "./collect.ts";

@@ -1,0 +1,7 @@
+export const ACCOUNT_DATA_PROBLEMS = [
+  "LogbookDeletedBefore",
+  "NotTheAccountName",
+  "PositionsOutlastTrips",
+  "PositionsTooOld",
+  "RouteDeletedAdvice",
+] as const;
