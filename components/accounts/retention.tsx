@@ -4,7 +4,6 @@ import type { Translate } from "@/adapters/i18n/mod.ts";
 import { dateAt } from "@/domain/kernel/mod.ts";
 import type { Retention, RetentionPreview } from "@/domain/retention/mod.ts";
 import { FormDialog } from "../Dialog.tsx";
-import { Facts } from "../Facts.tsx";
 import { PasswordField, Select } from "../forms/Field.tsx";
 import type { Form } from "../forms/form.ts";
 import { PostForm } from "../forms/Forms.tsx";
@@ -67,24 +66,10 @@ export function RetentionDialog(
     affected
       ? t("GoesAtOnce", { count: affected.units, day: dayText(affected.oldestMs, state) })
       : t("NothingThatOld");
-  const positions = positionsBeforeMs === null ? t("KeptForEver") : (
-    <>
-      <p>
-        <strong>{t("PositionsGoBefore", { day: dayText(positionsBeforeMs, state) })}</strong>{" "}
-        {atOnce(retention.positions)}
-      </p>
-      <small>{t("WhatPositionsTake")}</small>
-    </>
-  );
-  const trips = tripsBeforeMs === null ? t("KeptForEver") : (
-    <>
-      <p>
-        <strong>{t("TripsGoBefore", { day: dayText(tripsBeforeMs, state) })}</strong>{" "}
-        {atOnce(retention.trips)}
-      </p>
-      <small>{t("WhatTripsTake")}</small>
-    </>
-  );
+  const kinds = [
+    ["PositionsGoBefore", positionsBeforeMs, retention.positions, "WhatPositionsTake"],
+    ["TripsGoBefore", tripsBeforeMs, retention.trips, "WhatTripsTake"],
+  ] as const;
   const isShort = (months: number | null): boolean => months !== null && months < legalMonths;
   return (
     <FormDialog
@@ -96,7 +81,18 @@ export function RetentionDialog(
       danger={deletesMore}
       wide
     >
-      <Facts facts={[[t("KeepPositions"), positions], [t("KeepTrips"), trips]]} />
+      {positionsBeforeMs === null && <p>{t("NothingIsDeleted")}</p>}
+      {kinds.map(([heading, limitMs, affected, advice]) =>
+        limitMs !== null && (
+          <div key={heading}>
+            <p>
+              <strong>{t(heading, { day: dayText(limitMs, state) })}</strong>
+            </p>
+            <p>{atOnce(affected)}</p>
+            <small>{t(advice)}</small>
+          </div>
+        )
+      )}
       {(isShort(tripMonths) || isShort(positionMonths)) && (
         <Notice kind="warning">
           <p>

@@ -1,54 +1,17 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { attestMonth, unlockMonth } from "@/domain/attestation/mod.ts";
 import * as trips from "@/domain/trips/mod.ts";
 import { getUnit } from "@/domain/units/mod.ts";
 import { ingest } from "@/domain/workflows/mod.ts";
+import { doDeed, FIRST_M, histories } from "../support/deeds.ts";
 import { actorOf } from "../support/fleet.ts";
 import { APRIL_MS, MONTH } from "../support/logbook.ts";
 import { TestServer } from "../support/server.ts";
 import { samplesOf } from "../support/stories.ts";
-import { recordOf, START_MS } from "../support/track.ts";
+import { recordOf } from "../support/track.ts";
 
-const FIRST_M = 1_000_000;
 const ALL_DAYS = { from: "2026-03-01", to: "2026-03-31" };
 const BURSTS = 8;
-
-const lasting = (name, min, max) => fc.tuple(fc.constant(name), fc.integer({ min, max }));
-const leg = fc.tuple(
-  lasting("drive", 30, 400),
-  fc.oneof(lasting("halt", 10, 200), lasting("driveInSilence", 10, 1200), lasting("driveBack", 10, 200)),
-  lasting("drive", 30, 400),
-  lasting("park", 10, 100),
-  fc.oneof(
-    { weight: 4, arbitrary: lasting("standInSilence", 1, 2000) },
-    lasting("standInSilence", 1, 150_000),
-  ),
-);
-const DEEDS = [
-  "late",
-  "late",
-  "type",
-  "driver",
-  "merge",
-  "merge",
-  "unmerge",
-  "split",
-  "split",
-  "manual",
-  "reading",
-  "undo",
-  "attest",
-  "unlock",
-];
-const histories = fc.record({
-  steps: fc.array(leg, { minLength: 4, maxLength: 8 }).map((legs) => legs.flat()),
-  ignition: fc.boolean(),
-  deeds: fc.array(fc.tuple(fc.constantFrom(...DEEDS), fc.noBias(fc.nat(9999))), {
-    minLength: 25,
-    maxLength: 30,
-  }),
-});
 
 /** What an attested trip must keep. Notes of what came later are beside it. */
 const frozen = ({ attested, unit: _unit, ...trip }) => ({ ...trip, month: attested.month });
@@ -85,52 +48,28 @@ Deno.test("over random edits, merges, splits and late records, the logbook adds 
 
     const read = async (days = ALL_DAYS) =>
       (await trips.readLogbook(deps, actor, { imeis: [imei], ...days })).value;
-    const iso = (atMs) => new Date(atMs).toISOString();
     let attested = [];
     let lastEditId = "none";
     for (const [deed, dice] of history.deeds) {
       const { trips: before } = await read();
-      const index = dice % Math.max(1, before.length);
-      const [trip = { id: "none", stopMs: START_MS, odometerStopM: FIRST_M }, next = trip] = before.slice(
-        index,
-      );
-      const { id } = trip;
       const whose = { month: MONTH, userId: [owner.id, colleague.id, "none"][dice % 3], note: "Test" };
-      const outcome = await {
-        late: async () => ({
-          ok: withheld.length > 0,
-          value: await deliver(withheld.splice(dice % withheld.length, 1).flat()),
-        }),
-        type: () =>
-          trips.editTrips(deps, actor, { ids: [id], type: ["business", "private", "other"][dice % 3] }),
-        driver: () => trips.assignDriver(deps, actor, { id, driverId: dice % 2 ? owner.id : colleague.id }),
-        merge: () => trips.mergeTrips(deps, actor, { ids: [id, next.id] }),
-        unmerge: () =>
-          trips.unmergeTrips(deps, actor, { ids: [before.find(({ shape }) => shape === "merged")?.id] }),
-        async split() {
-          const [stop] = (await trips.listStops(deps, actor, { id })).value ?? [];
-          return await trips.splitTrip(deps, actor, { id, at: iso(stop?.atMs ?? START_MS) });
+      const outcome = await doDeed(
+        {
+          deps,
+          actor,
+          imei,
+          before,
+          whose,
+          lastEditId,
+          driverIds: [colleague.id, owner.id],
+          late: async () => ({
+            ok: withheld.length > 0,
+            value: await deliver(withheld.splice(dice % withheld.length, 1).flat()),
+          }),
         },
-        manual: () =>
-          trips.addTrip(deps, actor, {
-            ...{
-              imei,
-              startAt: iso(trip.stopMs + 1000),
-              stopAt: iso(trip.stopMs + 90_000),
-              distanceM: 1 + dice % 3000,
-            },
-            ...{ startAddress: "A", stopAddress: "B", type: "business" },
-          }),
-        reading: () =>
-          trips.addReading(deps, actor, {
-            imei,
-            at: iso(trip.stopMs + (dice % 5 - 2) * 100_000),
-            valueM: trip.odometerStopM + (dice % 2 ? dice : dice % 200 - 100),
-          }),
-        undo: () => trips.undoEdit(deps, actor, { editId: lastEditId }),
-        attest: () => attestMonth(deps, actor, whose),
-        unlock: () => unlockMonth(deps, actor, whose),
-      }[deed]();
+        deed,
+        dice,
+      );
       if (outcome.ok) done.set(deed, (done.get(deed) ?? 0) + 1);
       lastEditId = outcome.value?.editId ?? lastEditId;
 

@@ -30,7 +30,7 @@ export function exportDownload(data: DataExport, asker: Omit<Presenting, "instan
   if (actor.kind !== "user") throw new Error("Only a user has anything to export.");
   const nowMs = deps.clock.nowMs();
   const context: Context = { ...asker, actor, instant: instantsIn(actor.timeZone) };
-  const whose = data.of === "account" ? actor.accountName : `${t("MyTrips")} ${actor.name}`;
+  const whose = data.of === "account" ? actor.accountName : `${t("ExportOwnTrips")} ${actor.name}`;
   return new Download(
     {
       name: `${whose} ${data.year ?? dateAt(nowMs, actor.timeZone)}`,
@@ -129,7 +129,12 @@ function readmeOf({ of, year, lockedUnits }: DataExport, { t, actor, instant, se
     `data/${name}.json: GET /api/v1/${path}`
   );
   const parts = [
-    [isAccount ? actor.accountName : t("MyTrips"), year, actor.name, instant(services.deps.clock.nowMs())]
+    [
+      isAccount ? actor.accountName : t("ExportOwnTrips"),
+      year,
+      actor.name,
+      instant(services.deps.clock.nowMs()),
+    ]
       .filter(Boolean).join(", "),
     t(isAccount ? "ExportAccountPrivacy" : "ExportOwnAdvice"),
     ...lockedUnits > 0 ? [t("ExportLockedUnits", { count: lockedUnits })] : [],

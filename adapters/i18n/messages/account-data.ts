@@ -65,11 +65,11 @@ export const ACCOUNT_DATA = {
   },
   WhatTripsTake: {
     en:
-      "The limit moves each month. Attested and private trips go too, with their addresses, changes, tolls, alarms and bookings. Later odometer figures stay as they are.",
+      "The limit moves each month. Attested and private trips go too, with their addresses, changes, tolls, alarms and bookings. Later odometer figures stay as they are, but a year's tax is then worked out from the trips that are left.",
     sv:
-      "Gränsen flyttas varje månad. Även attesterade och privata resor raderas, med adresser, ändringar, vägtullar, larm och bokningar. Senare mätarställningar påverkas inte.",
+      "Gränsen flyttas varje månad. Även attesterade och privata resor raderas, med adresser, ändringar, vägtullar, larm och bokningar. Senare mätarställningar påverkas inte, men ett års skatt räknas då på de resor som finns kvar.",
     no:
-      "Grensen flyttes hver måned. Også attesterte og private turer slettes, med adresser, endringer, bompenger, alarmer og bestillinger. Senere kilometerstander påvirkes ikke.",
+      "Grensen flyttes hver måned. Også attesterte og private turer slettes, med adresser, endringer, bompenger, alarmer og bestillinger. Senere kilometerstander påvirkes ikke, men skatten for et år beregnes da av turene som er igjen.",
   },
   KeepingTimeSweden: {
     en:
@@ -162,7 +162,7 @@ export const ACCOUNT_DATA = {
     no:
       "Eksporten viser ikke mer enn du kan se her. Andres private turer mangler steder, og enheter som andre har låst er ikke med. Sjåfører henter sine egne turer under Min innlogging.",
   },
-  MyTrips: { en: "My trips", sv: "Mina resor", no: "Mine turer" },
+  ExportOwnTrips: { en: "My trips", sv: "Mina resor", no: "Mine turer" },
   ExportOwnAdvice: {
     en: "Every trip that you have driven, with its route. Private ones are included.",
     sv: "Alla resor som du har kört, med rutt. De privata är med.",

@@ -87,13 +87,15 @@ export default defineSignedIn.page<FormPage<Data>>(
           </ul>
         </Section>
         {state.actor.kind === "user" && (
-          <Section heading={t("MyTrips")} advice={t("ExportOwnAdvice")}>
+          <Section heading={t("ExportOwnTrips")} advice={t("ExportOwnAdvice")}>
             <ExportForm form={form("export")} />
           </Section>
         )}
         {state.actor.kind === "user" && (
           <p>
-            <a href={PATHS.deletion}>{t("AccountDeletion")}</a>
+            <a href={state.actor.administrator ? `${PATHS.settings}/data` : PATHS.deletion}>
+              {t("AccountDeletion")}
+            </a>
           </p>
         )}
         <FormDialog form={form("password")} url={url} heading={t("ChangePassword")} submit="Save">
