@@ -2,21 +2,23 @@ import { join } from "node:path";
 import { openSessionTokens } from "@/adapters/auth/tokens.ts";
 import { forgetControl, serveControl } from "@/adapters/cli/control.ts";
 import { createHandler } from "@/adapters/http/handler.ts";
+import { OpenStreams } from "@/adapters/http/open-streams.ts";
 import { createRateLimits } from "@/adapters/http/rate-limits.ts";
 import type { Services, Site } from "@/adapters/http/services.ts";
 import { lockDataFolder } from "@/adapters/kv/data-folder.ts";
-import { Journal } from "@/adapters/kv/journal.ts";
 import { openKvFile, openStore } from "@/adapters/kv/store.ts";
 import { createDeps, type Deps, systemClock } from "@/adapters/server/deps.ts";
 import { startJobs } from "@/adapters/server/jobs.ts";
 import { jsonLog } from "@/adapters/server/log.ts";
+import { openMetrics } from "@/adapters/server/metrics.ts";
 import { bindPorts, type Ports } from "@/adapters/server/ports.ts";
 import { publicUrlOf, readSettings, type Settings } from "@/adapters/server/settings.ts";
 import { untilStopSignal } from "@/adapters/server/signals.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
 import { gt06 } from "@/adapters/trackers/gt06/mod.ts";
-import type { IntakeDeps } from "@/adapters/trackers/intake.ts";
+import { LinkRoom } from "@/adapters/trackers/link-room.ts";
 import { serveTrackers } from "@/adapters/trackers/listener.ts";
+import { openIntake } from "@/adapters/trackers/open-intake.ts";
 import { isLoopback } from "@/adapters/trackers/setup-sms.ts";
 import { teltonika } from "@/adapters/trackers/teltonika/mod.ts";
 import { serveDatagrams } from "@/adapters/trackers/teltonika/udp.ts";
@@ -25,7 +27,6 @@ import { PATHS } from "@/components/links.ts";
 import type { Clock, Log } from "@/domain/kernel/mod.ts";
 import { offerFirstOperator } from "@/domain/staff/mod.ts";
 import { recordsAwaitingRefold, resumeRefolds } from "@/domain/trips/mod.ts";
-import { ingest } from "@/domain/workflows/mod.ts";
 import { manifest } from "./fresh.gen.ts";
 
 export interface Milsten extends AsyncDisposable {
@@ -46,7 +47,9 @@ interface StartOptions {
 /** Everything is stopped in the opposite order, also when start-up fails half way. */
 export async function startMilsten(settings: Settings, options: StartOptions = {}): Promise<Milsten> {
   const { dataDir } = settings;
-  const { clock = systemClock, log = jsonLog(settings.logLevel) } = options;
+  const { clock = systemClock, log: plainLog = jsonLog(settings.logLevel) } = options;
+  const metrics = settings.metricsToken ? await openMetrics(settings.metricsToken) : null;
+  const log = metrics?.counting(plainLog) ?? plainLog;
   await using running = new AsyncDisposableStack();
 
   if (!running.use(await lockDataFolder(dataDir))) {
@@ -63,15 +66,14 @@ export async function startMilsten(settings: Settings, options: StartOptions = {
   await options.seed?.(deps);
   await resumeRefolds(deps);
   const journalFile = running.use(await openKvFile(dataDir, "journal.db"));
-  const journal = running.use(
-    await Journal.open(journalFile, { log, process: (batch) => ingest(deps, batch) }),
-  );
+  const { journal, intake } = await openIntake(deps, journalFile, metrics);
+  running.use(journal);
   running.use(startJobs(deps, () => journal.leftOver === 0));
   running.use(await serveControl(deps, dataDir));
-  const intake: IntakeDeps = { ...deps, journal: (delivery) => journal.append(delivery) };
-  running.use(serveTrackers(ports.teltonika, teltonika, intake));
+  const links = new LinkRoom(settings.maxTrackerConnections);
+  running.use(serveTrackers(ports.teltonika, teltonika, intake, links));
   running.use(serveDatagrams(ports.teltonikaUdp, intake));
-  running.use(serveTrackers(ports.gt06, gt06, intake));
+  running.use(serveTrackers(ports.gt06, gt06, intake, links));
 
   const stopping = new AbortController();
   const services: Services = {
@@ -80,9 +82,11 @@ export async function startMilsten(settings: Settings, options: StartOptions = {
     tokens: await openSessionTokens(deps),
     limits: createRateLimits(clock),
     backlog: () => journal.backlog + recordsAwaitingRefold(deps.folds),
+    failingFile: () => journal.failing,
+    streams: new OpenStreams(),
     stopping: stopping.signal,
   };
-  running.use(ports.serveWeb(createHandler(services, { manifest, assets, intake })));
+  running.use(ports.serveWeb(createHandler(services, { manifest, assets, intake, metrics, links })));
   running.defer(() => stopping.abort());
 
   const started = running.move();

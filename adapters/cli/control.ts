@@ -1,8 +1,8 @@
 // `admin` may not write to a store that the server has open, so it asks the server. The socket is on
 // loopback, which works on every system and for any length of path; the secret is in a file that only
 // the data folder's owner can read.
-import { createHash, timingSafeEqual } from "node:crypto";
 import { join } from "node:path";
+import { bearsSecret } from "@/adapters/auth/secret.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
 import { randomCode } from "@/domain/kernel/mod.ts";
 import type { CommandResult } from "./command.ts";
@@ -19,10 +19,8 @@ function controlPath(dataDir: string): string {
 
 export async function serveControl(deps: Deps, dataDir: string): Promise<AsyncDisposable> {
   const secret = randomCode(52);
-  const digest = (text: string): Uint8Array => createHash("sha256").update(text).digest();
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (req) => {
-    const given = req.headers.get("authorization") ?? "";
-    if (!timingSafeEqual(digest(given), digest(secret))) return new Response(null, { status: 403 });
+    if (!bearsSecret(req, secret)) return new Response(null, { status: 403 });
     const args: string[] = await req.json();
     deps.log.info("admin.command", { command: args.slice(0, 2).join(" ") });
     const result = await runCommand(deps, args).catch((cause: unknown): CommandResult => {

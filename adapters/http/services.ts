@@ -1,5 +1,6 @@
 import type { SessionTokens } from "@/adapters/auth/tokens.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
+import type { OpenStreams } from "./open-streams.ts";
 import type { RateLimits } from "./rate-limits.ts";
 
 /** The settings that pages show or depend on, with every default filled in. */
@@ -24,6 +25,9 @@ export interface Services {
   limits: RateLimits;
   /** Acknowledged records whose positions and trips are not yet readable. */
   backlog(): number;
+  /** The file that takes no writes, as when the disk is full. */
+  failingFile(): "journal" | "store" | null;
+  streams: OpenStreams;
   /** Aborted at shutdown, which open streams would otherwise hold up. */
   stopping: AbortSignal;
 }

@@ -1,28 +1,36 @@
 // The journal is what lets a tracker forget a record. It has its own file, so that its commits never
 // wait for the store's. A batch is deleted only after its effects are committed.
 import { Buffer } from "node:buffer";
-import { setImmediate } from "node:timers";
 import { pause } from "@/adapters/server/pause.ts";
 import { commitInOrder, type Log, put, remove, SECOND_MS, type Store } from "@/domain/kernel/mod.ts";
+import { nextTurn } from "@/domain/tracking/mod.ts";
 import type { Delivery } from "@/domain/workflows/mod.ts";
+import { packBatch, unpackBatch } from "./journal-batch.ts";
 
 /** Above this many records `append` waits, the sockets go unread, and the trackers keep their own copies. */
 const MAX_BACKLOG_RECORDS = 200_000;
-const MAX_DRAIN_RECORDS = 4000;
+const MAX_DRAIN_RECORDS = 8000;
 
-// A batch is one commit of JSON, cut into parts that each fit a KV value.
-const MAX_BATCH_CHARACTERS = 400_000;
+/** A few records wait this long for company, since each round of draining costs two syncs. */
+const GATHER_MS = 20;
+const FEW_RECORDS = 500;
+
+// A batch is one commit, cut into parts that each fit a KV value.
+const MAX_BATCH_RECORDS = 4000;
+const MAX_BATCH_BYTES = 500_000;
 const PART_BYTES = 60_000;
+
+/** Its number is no batch's, and it is as large as a part, so that it needs new room. */
+const PROBE = { key: [-1], bytes: new Uint8Array(PART_BYTES) };
 
 interface Waiting {
   delivery: Delivery;
-  json: string;
   written: PromiseWithResolvers<void>;
 }
 
 interface Batch {
   keys: Deno.KvKey[];
-  deliveries: Delivery[];
+  bytes: Uint8Array;
   records: number;
 }
 
@@ -45,6 +53,8 @@ export class Journal implements AsyncDisposable {
   #nextBatch = 0;
   #flushing: Promise<void> | null = null;
   #draining: Promise<void> | null = null;
+  #probing: Promise<void> | null = null;
+  #isDrainFailing = false;
   #room = Promise.withResolvers<void>();
 
   private constructor(private readonly file: Store, private readonly options: JournalOptions) {}
@@ -52,14 +62,19 @@ export class Journal implements AsyncDisposable {
   /** Whatever an earlier process left is processed first. */
   static async open(file: Store, options: JournalOptions): Promise<Journal> {
     const journal = new Journal(file, options);
-    const parts = await Array.fromAsync(file.list<Uint8Array>({ prefix: [] }));
+    const parts = await Array.fromAsync(file.list<Uint8Array>({ prefix: [], start: [0] }));
     for (const [number, ofBatch] of Map.groupBy(parts, ({ key }) => Number(key[0]))) {
-      const deliveries: Delivery[] = JSON.parse(Buffer.concat(ofBatch.map(({ value }) => value)).toString());
+      const bytes = Buffer.concat(ofBatch.map(({ value }) => value));
       journal.#nextBatch = number + 1;
-      journal.#enqueue(ofBatch.map(({ key }) => key), deliveries);
+      journal.#enqueue({ keys: ofBatch.map(({ key }) => key), bytes, records: countOf(unpackBatch(bytes)) });
     }
     journal.leftOver = journal.backlog;
     return journal;
+  }
+
+  /** Which file takes no writes, as when the disk is full. It clears by itself when they work again. */
+  get failing(): "journal" | "store" | null {
+    return this.#probing ? "journal" : this.#isDrainFailing ? "store" : null;
   }
 
   /** Resolves once the delivery is on disk. */
@@ -68,7 +83,7 @@ export class Journal implements AsyncDisposable {
     while (this.backlog >= maxBacklogRecords && !this.#closing.signal.aborted) await this.#room.promise;
     this.#closing.signal.throwIfAborted();
     const written = Promise.withResolvers<void>();
-    this.#waiting.push({ delivery, json: JSON.stringify(delivery), written });
+    this.#waiting.push({ delivery, written });
     this.#flushing ??= this.#flush();
     await written.promise;
   }
@@ -79,64 +94,95 @@ export class Journal implements AsyncDisposable {
     this.#room.resolve();
     await this.#flushing;
     await this.#draining;
+    await this.#probing;
   }
 
   async #flush(): Promise<void> {
     do {
       // Every socket that is ready in this turn of the event loop joins the same commit.
-      await new Promise((resolve) => setImmediate(resolve));
-      const group = takeUpTo(this.#waiting, MAX_BATCH_CHARACTERS, ({ json }) => json.length);
+      await nextTurn();
+      const group = takeUpTo(this.#waiting, MAX_BATCH_RECORDS, ({ delivery }) => delivery.records.length);
       try {
-        await this.#write(group);
+        await this.#write(group.map(({ delivery }) => delivery));
         for (const { written } of group) written.resolve();
       } catch (cause) {
-        this.options.log.error("journal.writeFailed", cause);
+        if (!this.#probing) this.options.log.error("journal.writeFailed", cause);
+        this.#probing ??= this.#probe();
         for (const { written } of group) written.reject(cause);
       }
     } while (this.#waiting.length > 0);
     this.#flushing = null;
   }
 
-  async #write(group: Waiting[]): Promise<void> {
-    const bytes = new TextEncoder().encode(`[${group.map(({ json }) => json).join()}]`);
+  async #write(deliveries: Delivery[]): Promise<void> {
+    const bytes = packBatch(deliveries);
+    if (bytes.length > MAX_BATCH_BYTES && deliveries.length > 1) {
+      await this.#write(deliveries.slice(0, deliveries.length / 2));
+      return await this.#write(deliveries.slice(deliveries.length / 2));
+    }
     const number = this.#nextBatch++;
     const writes = Array.from(
       { length: Math.ceil(bytes.length / PART_BYTES) },
-      (_, part) => put([number, part], bytes.slice(part * PART_BYTES, (part + 1) * PART_BYTES)),
+      (_, part) =>
+        put([number, part], new Uint8Array(bytes.subarray(part * PART_BYTES, (part + 1) * PART_BYTES))),
     );
     await commitInOrder(this.file, [{ writes }]);
-    this.#enqueue(writes.map(({ key }) => key), group.map(({ delivery }) => delivery));
+    this.#enqueue({ keys: writes.map(({ key }) => key), bytes, records: countOf(deliveries) });
   }
 
-  #enqueue(keys: Deno.KvKey[], deliveries: Delivery[]): void {
-    const records = deliveries.reduce((sum, delivery) => sum + delivery.records.length, 0);
-    this.#batches.push({ keys, deliveries, records });
-    this.backlog += records;
+  /** Trackers that were cut off may stay away for minutes, so their next frame cannot be what shows that it works. */
+  async #probe(): Promise<void> {
+    const { signal } = this.#closing;
+    while (!signal.aborted) {
+      await pause(SECOND_MS, signal);
+      try {
+        await commitInOrder(this.file, [{ writes: [put(PROBE.key, PROBE.bytes)] }]);
+        await commitInOrder(this.file, [{ writes: [remove(PROBE.key)] }]);
+        this.options.log.info("journal.writesAgain");
+        break;
+      } catch {
+        continue;
+      }
+    }
+    this.#probing = null;
+  }
+
+  #enqueue(batch: Batch): void {
+    this.#batches.push(batch);
+    this.backlog += batch.records;
     this.#draining ??= this.#drain();
   }
 
   async #drain(): Promise<void> {
     const { process, log } = this.options;
+    const { signal } = this.#closing;
     // Acknowledgements go out before the work begins.
-    await new Promise((resolve) => setImmediate(resolve));
-    while (this.#batches.length > 0 && !this.#closing.signal.aborted) {
+    await nextTurn();
+    while (this.#batches.length > 0 && !signal.aborted) {
       const batches = takeUpTo(this.#batches, MAX_DRAIN_RECORDS, ({ records }) => records);
       try {
-        await process(batches.flatMap(({ deliveries }) => deliveries));
+        await process(batches.flatMap(({ bytes }) => unpackBatch(bytes)));
         await commitInOrder(this.file, batches.map(({ keys }) => ({ writes: keys.map(remove) })));
         const done = batches.reduce((sum, { records }) => sum + records, 0);
         this.backlog -= done;
         this.leftOver = Math.max(0, this.leftOver - done);
+        this.#isDrainFailing = false;
         this.#room.resolve();
         this.#room = Promise.withResolvers();
+        if (this.#batches.length > 1 && this.backlog < FEW_RECORDS) await pause(GATHER_MS, signal);
       } catch (cause) {
         log.error("journal.drainFailed", cause, { backlog: this.backlog });
+        this.#isDrainFailing = true;
         this.#batches.unshift(...batches);
-        await pause(SECOND_MS, this.#closing.signal);
+        await pause(SECOND_MS, signal);
       }
     }
     this.#draining = null;
   }
+}
+
+function countOf(deliveries: readonly Delivery[]): number {
+  return deliveries.reduce((sum, { records }) => sum + records.length, 0);
 }
 
 /** Removes and returns the first items that fit the limit together, and always at least one. */

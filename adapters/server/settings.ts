@@ -23,6 +23,10 @@ export interface Settings {
   tileCredit: string;
   geocoderUrl: string | null;
   geocoderKind: "photon" | "nominatim" | "auto";
+  /** Undefined: as many as the system allows. */
+  maxTrackerConnections?: number;
+  /** Null: there are no metrics. */
+  metricsToken: string | null;
   /** Null: nothing can be reported to Autoplan. */
   autoplanUrl: string | null;
   autoplanToken: string | null;
@@ -109,6 +113,9 @@ const environment = z.object({
       must("IP addresses with commas between"),
     )
     .default([]),
+  MAX_TRACKER_CONNECTIONS: z.string().regex(/^[1-9]\d*$/, must("a whole number above 0")).transform(Number)
+    .optional(),
+  METRICS_TOKEN: z.string().optional(),
   LOG_LEVEL: z.enum(LOG_LEVELS, must(`one of ${LOG_LEVELS.join(", ")}`)).default("info"),
 });
 
@@ -137,6 +144,8 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     tileUrl: values.TILE_URL.toLowerCase() === "none" ? null : values.TILE_URL,
     tileCredit: values.TILE_CREDIT,
     geocoderUrl: values.GEOCODER_URL ?? null,
+    maxTrackerConnections: values.MAX_TRACKER_CONNECTIONS,
+    metricsToken: values.METRICS_TOKEN ?? null,
     geocoderKind: values.GEOCODER_KIND,
     autoplanUrl: values.AUTOPLAN_URL ?? null,
     autoplanToken: values.AUTOPLAN_TOKEN ?? null,

@@ -41,6 +41,9 @@ export function asSigned(unsigned: number, width: number): number {
 
 /** The other way. Negative values come out in two's complement. */
 export function bigEndian(value: number, width: number): number[] {
-  const whole = Math.round(value);
-  return Array.from({ length: width }, (_, index) => Math.floor(whole / 256 ** (width - 1 - index)) & 0xff);
+  const bytes = new Array<number>(width);
+  for (let at = width - 1, rest = Math.round(value); at >= 0; at--, rest = Math.floor(rest / 256)) {
+    bytes[at] = rest & 0xff;
+  }
+  return bytes;
 }

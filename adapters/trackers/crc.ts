@@ -14,7 +14,9 @@ function reflectedCrc16(
   });
   return (bytes) => {
     let crc = start;
-    for (const byte of bytes) crc = (crc >>> 8) ^ (table[(crc ^ byte) & 0xff] ?? 0);
+    for (let at = 0; at < bytes.length; at++) {
+      crc = (crc >>> 8) ^ (table[(crc ^ (bytes[at] as number)) & 0xff] as number);
+    }
     return crc ^ finalXor;
   };
 }

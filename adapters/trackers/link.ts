@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { type Line, takeReply } from "@/domain/commands/mod.ts";
 import type { Installation } from "@/domain/devices/mod.ts";
 import { admitTracker } from "@/domain/hardware/mod.ts";
-import { MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
+import { MINUTE_MS, SECOND_MS, StoreFault } from "@/domain/kernel/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
 import { type IntakeDeps, takeRecords } from "./intake.ts";
 import { BadFrame, type TrackerMessage, type TrackerProtocol } from "./protocol.ts";
@@ -30,22 +30,30 @@ export class Link {
   #commandsSent = 0;
 
   constructor(
-    private readonly connection: Deno.Conn,
+    private readonly connection: Deno.TcpConn,
     private readonly protocol: TrackerProtocol,
     private readonly deps: IntakeDeps,
   ) {
     this.deadlineMs = deps.clock.nowMs() + HELLO_TIMEOUT_MS;
   }
 
+  get isAdmitted(): boolean {
+    return this.#admitted !== null;
+  }
+
   /** Never throws: whatever goes wrong costs this connection and nothing else. */
   async serve(): Promise<void> {
     const { log } = this.deps;
     try {
+      this.connection.setNoDelay(true);
       await this.#readFrames();
     } catch (error) {
       const imei = this.#admitted?.installation.imei;
       if (error instanceof BadFrame) log.warn("tracker.badFrame", { imei, reason: error.message });
-      else if (!this.#closedFor && !isNetworkError(error)) log.error("tracker.linkFailed", error, { imei });
+      // The journal has logged its own fault, once for all links.
+      else if (!this.#closedFor && !isNetworkError(error) && !(error instanceof StoreFault)) {
+        log.error("tracker.linkFailed", error, { imei });
+      }
     }
     this.close("ended");
     log.debug("tracker.disconnected", { imei: this.#admitted?.installation.imei, reason: this.#closedFor });
@@ -64,9 +72,12 @@ export class Link {
     while (!this.#closedFor) {
       const count = await this.connection.read(buffer);
       if (count === null) return;
-      const bytes = Buffer.concat([unread, buffer.subarray(0, count)]);
       const wasBetweenFrames = unread.length === 0;
-      unread = await this.#handleFrames(bytes);
+      const read = buffer.subarray(0, count);
+      const bytes: Uint8Array = wasBetweenFrames ? read : Buffer.concat([unread, read]);
+      const rest = await this.#handleFrames(bytes);
+      // The next read overwrites the buffer.
+      unread = bytes === read && rest.length > 0 ? rest.slice() : rest;
       // A frame that trickles in does not push its own deadline forward.
       if (this.#admitted && (wasBetweenFrames || unread.length < bytes.length)) {
         const nowMs = this.#admitted.line.heardAtMs = this.deps.clock.nowMs();
@@ -106,7 +117,8 @@ export class Link {
       // The good frames before a bad one are still answered.
       const answered = await Promise.all(answers);
       this.#heldBack = null;
-      if (answered.length + commands.length > 0) await this.#write(Buffer.concat([...answered, ...commands]));
+      const [first, ...more] = [...answered, ...commands];
+      if (first) await this.#write(more.length > 0 ? Buffer.concat([first, ...more]) : first);
     }
     await this.#tellCommands(texts, records);
     return rest;

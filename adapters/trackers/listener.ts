@@ -1,5 +1,6 @@
 import { pause } from "@/adapters/server/pause.ts";
 import type { IntakeDeps } from "./intake.ts";
+import { LinkRoom } from "./link-room.ts";
 import { Link } from "./link.ts";
 import type { TrackerProtocol } from "./protocol.ts";
 
@@ -11,23 +12,26 @@ export function serveTrackers(
   listener: Deno.TcpListener,
   protocol: TrackerProtocol,
   deps: IntakeDeps,
+  room = new LinkRoom(),
 ): Disposable {
   const links = new Set<Link>();
   const stopper = new AbortController();
 
   async function serve(connection: Deno.TcpConn): Promise<void> {
     const link = new Link(connection, protocol, deps);
+    if (!room.admit(link)) {
+      deps.log.warn("tracker.refused", { reason: `All ${room.max} connections are in use.` });
+      return link.close("full");
+    }
     links.add(link);
-    await link.serve();
+    await link.serve().finally(() => room.leave(link));
     links.delete(link);
   }
 
   async function acceptAll(): Promise<void> {
     while (!stopper.signal.aborted) {
       try {
-        const connection = await listener.accept();
-        serve(connection);
-        connection.setNoDelay(true);
+        serve(await listener.accept());
       } catch (cause) {
         if (stopper.signal.aborted) return;
         // Out of file descriptors, most likely. The links that are open carry on.

@@ -11,7 +11,7 @@ const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
 
 /**
  * Server-sent events. The next one is asked for only when the browser has taken the last, so nothing
- * queues for a slow reader. `gone` is aborted when the browser leaves.
+ * queues for a slow reader. `gone` is aborted when the browser leaves or the events end.
  */
 export function eventStream(
   req: Request,
@@ -24,7 +24,10 @@ export function eventStream(
   const body = new ReadableStream<Uint8Array>({
     start: (controller) => controller.enqueue(encode.piece(`retry: ${RECONNECT_MS}\n\n`)),
     async pull(controller) {
-      const { done, value } = await source.next();
+      const { done, value } = await source.next().catch((cause: unknown) => {
+        gone.abort();
+        throw cause;
+      });
       if (gone.signal.aborted) return;
       if (!done) {
         return controller.enqueue(
@@ -33,6 +36,7 @@ export function eventStream(
       }
       controller.enqueue(encode.end());
       controller.close();
+      gone.abort();
     },
     cancel: () => gone.abort(),
   }, { highWaterMark: 0 });

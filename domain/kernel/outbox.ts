@@ -19,6 +19,10 @@ const FIRST_RETRY_MS = SECOND_MS;
 /** After this many in a row the other side is taken to be down, and the rest waits for the next round. */
 const FAILURES_THAT_END_A_ROUND = 3;
 
+const MAX_TASKS_COUNTED = 1000;
+
+const namesAtWork = new WeakMap<Store, Set<string>>();
+
 export function enqueue<Task>(
   outbox: Outbox,
   id: Deno.KvKey,
@@ -43,6 +47,7 @@ export async function workOff<Task>(
   outbox: Outbox,
   { stop, perform, atOnce = 1 }: Work<Task>,
 ): Promise<void> {
+  namesAtWork.set(store, (namesAtWork.get(store) ?? new Set<string>()).add(outbox.name));
   let failuresInARow = 0;
 
   // Unlike the store's own iterator, a generator can be shared.
@@ -72,4 +77,16 @@ export async function workOff<Task>(
     }
   }));
   for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
+}
+
+/** What is due in each outbox that a job works off. */
+export function outboxLoads(
+  store: Store,
+  nowMs: number,
+): Promise<{ name: string; tasks: number; lateMs: number }[]> {
+  return Promise.all([...namesAtWork.get(store) ?? []].map(async (name) => {
+    const options = { limit: MAX_TASKS_COUNTED, batchSize: 500 };
+    const due = await Array.fromAsync(store.list({ prefix: [name], end: [name, nowMs + 1] }, options));
+    return { name, tasks: due.length, lateMs: nowMs - Number(due[0]?.key[1] ?? nowMs) };
+  }));
 }

@@ -30,10 +30,12 @@ const SIGNAL_GONE = 0;
 const SIGNAL_NUMBER = 1;
 const SIGNAL_TEXT = 2;
 
-type Column = "time" | "lat" | "lon" | "speed" | "heading" | "altitude" | "odometer";
+// Places in the list of each column's last value.
+const [TIME, LAT, LON, SPEED, HEADING, HEIGHT, METRES] = [0, 1, 2, 3, 4, 5, 6] as const;
 
-function zeroColumns(): Record<Column, number> {
-  return { time: 0, lat: 0, lon: 0, speed: 0, heading: 0, altitude: 0, odometer: 0 };
+/** Doubles from the start, so that no value is boxed. */
+function zeroColumns(): number[] {
+  return [0.5, 0, 0, 0, 0, 0, 0].fill(0);
 }
 
 function numberOrZero(value: number | string | undefined): number {
@@ -57,15 +59,15 @@ export class ChunkWriter {
   /** The record must have been through `asStored`. */
   append(record: TrackerRecord): void {
     const changed = this.#changedSignals(record.signals);
-    const stepMs = record.atMs - this.#previous.time;
+    const stepMs = record.atMs - (this.#previous[TIME] as number);
     const inMilliseconds = stepMs % 1000 !== 0;
     this.#out.unsigned(
       flagsOf(record) | (changed.length ? SIGNALS_CHANGED : 0) | (inMilliseconds ? MILLISECONDS : 0),
     );
     this.#out.signed(inMilliseconds ? stepMs : stepMs / 1000);
-    this.#previous.time = record.atMs;
+    this.#previous[TIME] = record.atMs;
     if (record.fix) this.#fix(record.fix);
-    this.#column("odometer", record.odometerM);
+    this.#column(METRES, record.odometerM);
     if (record.trigger !== null) this.#name(record.trigger);
     if (changed.length) this.#out.unsigned(changed.length);
     for (const name of changed) this.#signal(name, record.signals[name]);
@@ -73,21 +75,26 @@ export class ChunkWriter {
   }
 
   #changedSignals(signals: Signals): SignalName[] {
-    const names = Object.keys({ ...this.#signals, ...signals }) as SignalName[];
-    return names.filter((name) => signals[name] !== this.#signals[name]);
+    const before = this.#signals;
+    const changed: SignalName[] = [];
+    if (signals === before) return changed;
+    let name: SignalName;
+    for (name in before) if (signals[name] !== before[name]) changed.push(name);
+    for (name in signals) if (!(name in before) && signals[name] !== undefined) changed.push(name);
+    return changed;
   }
 
   #fix({ lat, lon, speedKmh, headingDeg, altitudeM }: Fix): void {
-    this.#column("lat", Math.round(lat * STEPS_PER_DEGREE));
-    this.#column("lon", Math.round(lon * STEPS_PER_DEGREE));
-    this.#column("speed", speedKmh === null ? null : Math.round(speedKmh * STEPS_PER_KMH));
-    this.#column("heading", headingDeg);
-    this.#column("altitude", altitudeM);
+    this.#column(LAT, Math.round(lat * STEPS_PER_DEGREE));
+    this.#column(LON, Math.round(lon * STEPS_PER_DEGREE));
+    this.#column(SPEED, speedKmh === null ? null : Math.round(speedKmh * STEPS_PER_KMH));
+    this.#column(HEADING, headingDeg);
+    this.#column(HEIGHT, altitudeM);
   }
 
-  #column(column: Column, value: number | null): void {
+  #column(column: number, value: number | null): void {
     if (value === null) return;
-    this.#out.signed(value - this.#previous[column]);
+    this.#out.signed(value - (this.#previous[column] as number));
     this.#previous[column] = value;
   }
 
@@ -127,7 +134,8 @@ export function readChunk(bytes: Uint8Array): TrackerRecord[] {
   const records: TrackerRecord[] = [];
   let signals: Signals = {};
 
-  const column = (which: Column): number => previous[which] += input.signed();
+  const column = (which: number, step = 1): number =>
+    previous[which] = (previous[which] as number) + input.signed() * step;
   const name = (): SignalName => (names[input.unsigned()] ??= input.text()) as SignalName;
 
   function changedSignals(): Signals {
@@ -146,18 +154,18 @@ export function readChunk(bytes: Uint8Array): TrackerRecord[] {
   while (!input.done) {
     const flags = input.unsigned();
     records.push({
-      atMs: previous.time += input.signed() * (flags & MILLISECONDS ? 1 : 1000),
+      atMs: column(TIME, flags & MILLISECONDS ? 1 : 1000),
       fix: flags & FIX
         ? {
-          lat: column("lat") / STEPS_PER_DEGREE,
-          lon: column("lon") / STEPS_PER_DEGREE,
-          speedKmh: flags & NO_SPEED ? null : column("speed") / STEPS_PER_KMH,
-          headingDeg: flags & NO_HEADING ? null : column("heading"),
-          altitudeM: flags & ALTITUDE ? column("altitude") : null,
+          lat: column(LAT) / STEPS_PER_DEGREE,
+          lon: column(LON) / STEPS_PER_DEGREE,
+          speedKmh: flags & NO_SPEED ? null : column(SPEED) / STEPS_PER_KMH,
+          headingDeg: flags & NO_HEADING ? null : column(HEADING),
+          altitudeM: flags & ALTITUDE ? column(HEIGHT) : null,
         }
         : null,
       ignition: flags & (IGNITION_ON | IGNITION_OFF) ? Boolean(flags & IGNITION_ON) : null,
-      odometerM: flags & ODOMETER ? column("odometer") : null,
+      odometerM: flags & ODOMETER ? column(METRES) : null,
       trigger: flags & TRIGGER ? name() : null,
       signals: signals = flags & SIGNALS_CHANGED ? changedSignals() : signals,
     });

@@ -1,4 +1,5 @@
 export { type Beacon, beaconsIn, beaconsText } from "./beacons.ts";
+export { ChunkWriter, readChunk } from "./chunk.ts";
 export { mergeFinishedDays } from "./compaction.ts";
 export { latestSignals } from "./latest.ts";
 export { type OpenChunks, prepareRecords } from "./open-chunks.ts";

@@ -80,9 +80,7 @@ export const STEPS_PER_KMH = 10;
 export function asStored(record: TrackerRecord): TrackerRecord {
   const { fix } = record;
   return {
-    ...record,
     atMs: Math.round(record.atMs),
-    odometerM: rounded(record.odometerM),
     fix: fix && isOnEarth(fix)
       ? {
         lat: Math.round(fix.lat * STEPS_PER_DEGREE) / STEPS_PER_DEGREE + 0,
@@ -92,11 +90,19 @@ export function asStored(record: TrackerRecord): TrackerRecord {
         altitudeM: rounded(fix.altitudeM),
       }
       : null,
+    ignition: record.ignition,
+    odometerM: rounded(record.odometerM),
+    trigger: record.trigger,
+    signals: record.signals,
   };
 }
 
 /** In order of record time, with repeats removed. The order of arrival leaves no trace. */
 export function sortedOnce(records: readonly TrackerRecord[]): TrackerRecord[] {
+  const isInOrder = records.every(({ atMs }, index) =>
+    index === 0 || atMs > (records[index - 1] as TrackerRecord).atMs
+  );
+  if (isInOrder) return records.slice();
   return records.toSorted(compareRecords).filter((record, index, sorted) => {
     const previous = sorted[index - 1];
     return !previous || compareRecords(previous, record) !== 0;

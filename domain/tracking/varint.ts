@@ -1,5 +1,5 @@
-// Whole numbers in seven-bit groups, low group first. Arithmetic stands in for bit operations,
-// which would cut a millisecond time to 32 bits.
+// Whole numbers in seven-bit groups, low group first. Above 31 bits arithmetic stands in for bit
+// operations, which would cut a millisecond time to 32 bits.
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -14,7 +14,8 @@ export class VarintWriter {
     }
     this.#reserve(8);
     let rest = value;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) this.#buffer[this.length++] = rest % 128 + 128;
+    for (; rest >= 2 ** 31; rest = Math.floor(rest / 128)) this.#buffer[this.length++] = rest % 128 + 128;
+    for (; rest >= 128; rest >>>= 7) this.#buffer[this.length++] = rest & 127 | 128;
     this.#buffer[this.length++] = rest;
   }
 
@@ -65,6 +66,7 @@ export class VarintReader {
 
   signed(): number {
     const value = this.unsigned();
+    if (value < 2 ** 31) return value >>> 1 ^ -(value & 1);
     return value % 2 === 0 ? value / 2 : -(value + 1) / 2;
   }
 

@@ -36,6 +36,8 @@ export interface UnitFold {
   late: LateStretch | null;
   /** When a record last arrived in this process, whatever its date. */
   heardAtMs: number;
+  /** The same on the process's own timer, which paces work and decides no rule. */
+  lastArrival: number;
   /** Worked out when a reader asks, and cleared by every edit. */
   custody: Custody | null;
   /** `read`: a report has used its stored figures. `due`: they are worth making again before the next one asks. */
@@ -80,6 +82,7 @@ export async function prepareTrips(
 ): Promise<{ beforeRecords: Change[]; afterRecords: Change[] }> {
   const fold = await loadFold(deps, unit);
   fold.heardAtMs = Math.max(fold.heardAtMs, receivedAtMs);
+  fold.lastArrival = performance.now();
   const from = fold.state;
   const oldest = records[0];
   if (!oldest) return { beforeRecords: [], afterRecords: [] };
@@ -118,6 +121,7 @@ export async function rebuildFold(deps: TripDeps, unit: UnitRef): Promise<UnitFo
     recordsSinceCheckpoint: 0,
     late: null,
     heardAtMs: folds.get(unit.unitId)?.heardAtMs ?? 0,
+    lastArrival: folds.get(unit.unitId)?.lastArrival ?? -Infinity,
     custody: null,
     figures: folds.get(unit.unitId)?.figures ?? "unread",
   };

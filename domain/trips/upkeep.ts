@@ -20,6 +20,10 @@ const MAX_BURST_WAIT_MS = 5000;
 const RECORDS_PER_QUIET_STEP = 500;
 const MAX_QUIET_MS = 1500;
 
+/** While a tracker empties its memory, every frame ends in the middle of a trip that looks long over. */
+const BACKLOG_QUIET_MS = 1500;
+const SAVED_TOGETHER = 50;
+
 /** Folds late records in where their burst has ended, or everywhere with `force`. */
 export async function refoldLateStretches(deps: TripDeps, { force = false } = {}): Promise<void> {
   for (const { unit, late } of deps.folds.values()) {
@@ -51,19 +55,23 @@ export async function resumeRefolds(deps: TripDeps): Promise<void> {
 /** Saves the trips that have ended by silence or by standing still, so that their stops get an address. */
 export async function saveEndedTrips(deps: TripDeps): Promise<void> {
   const hasEndedUnsaved = (fold: UnitFold): boolean =>
-    !fold.late && fold.savedMilestone !== null && !isUnderWay(fold.state, deps.clock.nowMs()) &&
-    milestoneOf(fold.state, false) !== fold.savedMilestone;
+    !fold.late && fold.savedMilestone !== null && performance.now() - fold.lastArrival > BACKLOG_QUIET_MS &&
+    !isUnderWay(fold.state, deps.clock.nowMs()) && milestoneOf(fold.state, false) !== fold.savedMilestone;
 
-  for (const { unit } of deps.folds.values().filter(hasEndedUnsaved)) {
-    await deps.locks.hold([unit.unitId], async () => {
-      const fold = deps.folds.get(unit.unitId);
-      if (!fold || !hasEndedUnsaved(fold)) return;
-      const { state } = fold;
+  const ended = deps.folds.values().filter(hasEndedUnsaved).map(({ unit }) => unit.unitId).toArray();
+  for (let first = 0; first < ended.length; first += SAVED_TOGETHER) {
+    const unitIds = ended.slice(first, first + SAVED_TOGETHER);
+    await deps.locks.hold(unitIds, async () => {
+      const folds = unitIds.flatMap((unitId) => deps.folds.get(unitId) ?? []).filter(hasEndedUnsaved);
+      const saves = folds.map((fold) => {
+        const { state } = fold;
+        return prepareFoldSave(deps, fold, { from: state, folded: { state, closed: [] }, ongoing: false });
+      });
       try {
-        const stretch = { from: state, folded: { state, closed: [] }, ongoing: false };
-        await commitInOrder(deps.store, await prepareFoldSave(deps, fold, stretch));
+        await commitInOrder(deps.store, (await Promise.all(saves)).flat());
       } catch (cause) {
-        deps.folds.delete(unit.unitId);
+        await Promise.allSettled(saves);
+        for (const { unit } of folds) deps.folds.delete(unit.unitId);
         throw cause;
       }
     });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { fleetSample } from "../support/fleet.ts";
-import { percentile, serverWithFleet, whole } from "./support.ts";
+import { peakMemoryMb, percentile, serverWithFleet, whole } from "./support.ts";
 
 const ROWS = 1_000_000;
 const ROWS_IN_TRIP = 250;
@@ -76,10 +76,4 @@ function csvFile({ stepS, pauseS }) {
     parts.push(rows.join(""));
   }
   return new Blob(parts);
-}
-
-/** Over the whole life of the process, workers included. */
-function peakMemoryMb(pid) {
-  if (Deno.build.os !== "linux") return null;
-  return Deno.readTextFileSync(`/proc/${pid}/status`).match(/VmHWM:\s*(\d+)/)[1] * 1024 / 1e6;
 }

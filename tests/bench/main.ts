@@ -11,11 +11,13 @@ import { liveMap } from "./live-map.ts";
 import { logbook } from "./logbook.ts";
 import { pages } from "./pages.ts";
 import { reports } from "./reports.ts";
+import { steady } from "./steady.ts";
 import { tolls } from "./tolls.ts";
 import { units } from "./units.ts";
 
 const BENCHMARKS = {
   ingest,
+  steady,
   pages,
   "live-map": liveMap,
   accounts,

@@ -9,8 +9,8 @@ export function percentile(values, share) {
 }
 
 /** The server in a process of its own, with one account that has this many units. */
-export async function serverWithFleet(count, prepare = () => {}) {
-  const setup = await TestServer.start({ nowMs: Date.now(), fullCost: true });
+export async function serverWithFleet(count, prepare = () => {}, { fullCost = true } = {}) {
+  const setup = await TestServer.start({ nowMs: Date.now(), fullCost });
   const owner = await setup.account();
   const imeis = [owner.imei, ...await addFleet(setup, owner, count - 1)];
   await prepare(setup, owner, imeis);
@@ -25,4 +25,10 @@ export async function serverWithFleet(count, prepare = () => {}) {
       await Deno.remove(setup.dataDir, { recursive: true });
     },
   };
+}
+
+/** Over the whole life of the process, workers included. */
+export function peakMemoryMb(pid) {
+  if (Deno.build.os !== "linux") return null;
+  return Deno.readTextFileSync(`/proc/${pid}/status`).match(/VmHWM:\s*(\d+)/)[1] * 1024 / 1e6;
 }

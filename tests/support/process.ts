@@ -3,9 +3,13 @@ import { Client, eventually, LOCAL_ONLY } from "./server.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-function command(args, env, stdio = {}) {
-  return new Deno.Command(Deno.execPath(), {
-    args,
+/** Without this, a process dies when it passes a limit on the size of its files. */
+const SURVIVING_LIMITS = ["sh", "-c", 'trap "" XFSZ; exec "$0" "$@"'];
+
+function command(args, env, { limitable = false, ...stdio } = {}) {
+  const [program, ...rest] = [...limitable ? SURVIVING_LIMITS : [], Deno.execPath(), ...args];
+  return new Deno.Command(program, {
+    args: rest,
     cwd: ROOT,
     env: { ...LOCAL_ONLY, NO_COLOR: "1", ...env },
     ...stdio,
@@ -19,8 +23,8 @@ export async function runTask(args, env = {}) {
 }
 
 /** Starts Deno with these arguments, and returns when its output matches `ready`. */
-async function startProcess(args, env, ready) {
-  const child = command(args, env, { stdout: "piped", stderr: "piped", stdin: "null" }).spawn();
+export async function startProcess(args, env, ready, options) {
+  const child = command(args, env, { stdout: "piped", stderr: "piped", stdin: "null", ...options }).spawn();
   let output = "";
   let errors = "";
   let ended = false;
@@ -51,9 +55,11 @@ async function startProcess(args, env, ready) {
 }
 
 /** The server as an operator runs it. With `direct` it is not behind `deno task`, so SIGKILL reaches it. */
-export async function startServerProcess(env, { direct = false } = {}) {
-  const args = direct ? ["run", "-A", "main.ts"] : ["task", "--quiet", "start"];
-  const running = await startProcess(args, env, /^.*"server\.started".*\n/m);
+export async function startServerProcess(env, { direct = false, ...options } = {}) {
+  const args = direct
+    ? ["run", "-A", ...Deno.env.get("PROF") ? ["--cpu-prof", "--cpu-prof-dir=/tmp/prof"] : [], "main.ts"]
+    : ["task", "--quiet", "start"];
+  const running = await startProcess(args, env, /^.*"server\.started".*\n/m, options);
   const { url, teltonikaPort } = JSON.parse(running.match[0]);
   return Object.assign(new Client(url, teltonikaPort), running);
 }

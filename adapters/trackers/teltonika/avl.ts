@@ -44,14 +44,15 @@ export function isAvlCodec(codec: number): codec is AvlCodec {
 }
 
 export function readAvlRecords(reader: ByteReader, codec: AvlCodec, count: number): AvlRecord[] {
-  return Array.from({ length: count }, () => {
+  const records: AvlRecord[] = [];
+  while (records.length < count) {
     const start = reader.offset;
-    const record = readRecord(reader, codec);
+    records.push(readRecord(reader, codec));
     if (reader.offset - start > MAX_RECORD_BYTES) {
       throw new BadFrame(`A record is over ${MAX_RECORD_BYTES} bytes.`);
     }
-    return record;
-  });
+  }
+  return records;
 }
 
 function readRecord(reader: ByteReader, codec: AvlCodec): AvlRecord {

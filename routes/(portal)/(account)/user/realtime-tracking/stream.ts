@@ -1,6 +1,6 @@
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import { pause } from "@/adapters/server/pause.ts";
-import { eventStream, type ServerEvent } from "@/adapters/web/mod.ts";
+import { eventStream, HttpError, type ServerEvent } from "@/adapters/web/mod.ts";
 import { actorOfSession } from "@/domain/accounts/mod.ts";
 import { watchFleet } from "@/domain/live/mod.ts";
 
@@ -10,7 +10,14 @@ const LOOK_EVERY_MS = 400;
 const HEARTBEAT_MS = 15_000;
 
 export const handler = definePortal.handlers({
-  GET: ({ req, state }) => eventStream(req, (gone) => fleetEvents(state, gone)),
+  GET({ req, state }) {
+    const { streams, actor: { userId } } = state;
+    if (streams.isFull(userId)) throw new HttpError(429);
+    return eventStream(req, (gone) => {
+      streams.hold(userId, gone);
+      return fleetEvents(state, gone);
+    });
+  },
 });
 
 /** Every connection begins with a snapshot, which is all that resuming takes. */

@@ -1,0 +1,132 @@
+// The traffic of 100,000 trackers that report every 30 s, while people use the portal.
+import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
+import { encodeRecords } from "@/adapters/trackers/teltonika/encode.ts";
+import { avlRecordOf } from "@/adapters/trackers/teltonika/simulator.ts";
+import { addFleet, fleetSample } from "../support/fleet.ts";
+import { connectAll } from "./load.ts";
+import { peakMemoryMb, percentile, serverWithFleet, whole } from "./support.ts";
+
+const [ACCOUNTS, UNITS_OF_ACCOUNT, FRAMES_A_SECOND, SECONDS] = [
+  100,
+  100,
+  3500,
+  Number(Deno.env.get("SECS") ?? 120),
+];
+const UNITS = ACCOUNTS * UNITS_OF_ACCOUNT;
+const PERIOD_MS = UNITS / FRAMES_A_SECOND * 1000;
+const [WATCHERS, PAGES_A_SECOND] = [10, 5];
+
+export async function steady(report) {
+  const owners = [];
+  const others = [];
+  await using fleet = await serverWithFleet(UNITS_OF_ACCOUNT, async (setup) => {
+    for (let account = 1; account < ACCOUNTS; account++) {
+      const owner = await setup.account();
+      owners.push(owner);
+      others.push(owner.imei, ...await addFleet(setup, owner, UNITS_OF_ACCOUNT - 1));
+    }
+  }, { fullCost: false });
+  const { server } = fleet;
+  const imeis = [...fleet.imeis, ...others];
+  const browsers = [];
+  for (const { email } of [fleet.owner, ...owners].slice(0, WATCHERS)) {
+    browsers.push(await server.browse(email));
+  }
+  const paths = (
+    index,
+  ) => ["/user/realtime-tracking", `/user/create-triplog?imei=${imeis[index * UNITS_OF_ACCOUNT]}`];
+  for (const path of paths(0)) await (await browsers[0](path)).text();
+
+  const connecting = performance.now();
+  using trackers = await connectAll(server, imeis);
+  report(`${whole(UNITS)} trackers connect at once`, `${whole(performance.now() - connecting)} ms`);
+
+  const times = { acknowledged: [], page: [], shown: [] };
+  const backlogs = [];
+  const unseen = new Map(imeis.slice(0, WATCHERS * UNITS_OF_ACCOUNT).map((imei) => [imei, []]));
+  const over = new AbortController();
+  const repeat = async (everyMs, work) => {
+    for (let turn = 0; !over.signal.aborted; turn++) await Promise.all([work(turn), setTimeout(everyMs)]);
+  };
+  const users = [
+    ...browsers.map((open) => watch(open, over.signal, unseen, times.shown)),
+    repeat(1000, async () => backlogs.push((await (await fetch(`${server.url}/healthz`)).json()).backlog)),
+    repeat(1000 / PAGES_A_SECOND, async (turn) => {
+      const index = Math.floor(turn / 2) % WATCHERS;
+      const asked = performance.now();
+      const page = await browsers[index](paths(index)[turn % 2]);
+      await page.text();
+      assert.equal(page.status, 200);
+      times.page.push(performance.now() - asked);
+    }),
+  ];
+
+  const [started, startMs] = [performance.now(), Math.floor(Date.now() / 1000) * 1000];
+  const answers = trackers.map(() => null);
+  for (let sent = 0; sent < FRAMES_A_SECOND * SECONDS; await setTimeout(1)) {
+    const due = Math.min(SECONDS * 1000, performance.now() - started) / 1000 * FRAMES_A_SECOND;
+    for (; sent < due; sent++) {
+      // A prime stride spreads each account's units over the period.
+      const unit = sent * 7919 % UNITS;
+      const sample = fleetSample(unit, startMs, Math.round(sent / UNITS * PERIOD_MS / 1000));
+      const asked = performance.now();
+      unseen.get(imeis[unit])?.push({ atMs: sample.atMs, asked });
+      answers[unit] = (async (earlier) => {
+        await earlier;
+        await trackers[unit].write(encodeRecords([avlRecordOf(sample)]));
+        assert.equal((await trackers[unit].read(4))[3], 1);
+        times.acknowledged.push(performance.now() - asked);
+      })(answers[unit]);
+    }
+  }
+  await Promise.all(answers);
+  await setTimeout(2000);
+  over.abort();
+  await Promise.all(users);
+  assert.deepEqual([...unseen.values()].flat(), []);
+
+  const spread = (label, values, budgetMs) => {
+    const [median, p99, most] = [0.5, 0.99, 1].map((share) => percentile(values, share));
+    report(
+      `${label}: median, p99 (budget ${budgetMs}), most`,
+      `${[median, p99, most].map(whole).join(", ")} ms`,
+      {
+        missed: p99 > budgetMs,
+      },
+    );
+  };
+  spread(`${whole(times.acknowledged.length)} acknowledgements`, times.acknowledged, 25);
+  spread(`${times.page.length} pages`, times.page, 100);
+  spread("Frame to live stream", times.shown, 1000);
+  const [early, late] = [backlogs.slice(10, 40), backlogs.slice(SECONDS - 30, SECONDS)].map((some) =>
+    percentile(some, 0.5)
+  );
+  report(
+    "Backlog: median early, median late, most",
+    [early, late, Math.max(...backlogs)].map(whole).join(", "),
+    {
+      missed: late > early + FRAMES_A_SECOND / 2,
+    },
+  );
+  const memoryMb = peakMemoryMb(server.pid);
+  report("Peak memory (budget 600)", `${whole(memoryMb)} MB`, { missed: memoryMb > 600 });
+}
+
+/** Notes how long each frame takes to show in the live map's stream. */
+async function watch(open, signal, unseen, timesMs) {
+  const { body } = await open("/user/realtime-tracking/stream", { signal });
+  let text = "";
+  try {
+    for await (const piece of body.pipeThrough(new TextDecoderStream())) {
+      const events = (text + piece).split("\n\n");
+      text = events.pop();
+      for (const { imei, atMs } of events.flatMap((event) => JSON.parse(event.split("data: ")[1] ?? "[]"))) {
+        const waiting = unseen.get(imei);
+        while (waiting[0]?.atMs <= atMs) timesMs.push(performance.now() - waiting.shift().asked);
+      }
+    }
+  } catch (cause) {
+    if (!signal.aborted) throw cause;
+  }
+}
