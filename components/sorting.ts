@@ -9,7 +9,7 @@ export function sortedInUrl<Row, Name extends string>(
   rows: readonly Row[],
   texts: TextsOf<Row, Name>,
   { url, locale }: { url: URL; locale: string },
-): { rows: Row[]; by(name: Name): Column<Row>["sort"] } {
+): { rows: Row[]; by(name: Name): NonNullable<Column<Row>["sort"]> } {
   const names = Object.keys(texts) as [Name, ...Name[]];
   const chosen = names.find((name) => name === url.searchParams.get("sort")) ?? names[0];
   const isDescending = url.searchParams.get("order") === "1";

@@ -5,7 +5,7 @@ import { searchOf } from "@/components/forms/SearchForm.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import type { NoticeKey } from "@/components/notices.ts";
 import { readWeekSchedule, type SavedBooking, type Schedule } from "@/domain/bookings/mod.ts";
-import { type Actor, dateAt, dayInput, type Outcome, succeed } from "@/domain/kernel/mod.ts";
+import { type Actor, dateAt, dayInput, type Outcome, type ProblemKey, succeed } from "@/domain/kernel/mod.ts";
 import type { Fields } from "./body.ts";
 import type { Action } from "./form-page.ts";
 import type { PortalState } from "./page-state.ts";
@@ -13,14 +13,26 @@ import type { PortalState } from "./page-state.ts";
 /** All that an open dialog adds to the page's address. */
 export const NO_DIALOG = { dialog: null, id: null, car: null, first: null, last: null };
 
+const GONE: ProblemKey[] = ["BookingNotFound", "UnitNotFound", "TrackerLockedBy"];
+
 /** The week that the address asks for. */
 export function readWeek({ deps, actor }: PortalState, url: URL): Promise<Outcome<Schedule>> {
-  return readWeekSchedule(deps, actor, { weekDay: dayInUrl(url, "week"), search: searchOf(url) });
+  const search = searchOf(url);
+  return readWeekSchedule(deps, actor, { weekDay: dayInUrl(url, "week"), search, withLent: !search });
 }
 
 /** A day that cannot be read counts as left out. */
 export function dayInUrl({ searchParams }: URL, name: string): string | undefined {
   return dayInput.safeParse(searchParams.get(name)).data;
+}
+
+/** A booking or a car can be taken away while its dialog is open. The dialog then says so, and not the error page. */
+export function inDialog(action: Action<PortalState>): Action<PortalState> {
+  return async (ctx, fields) => {
+    const outcome = await action(ctx, fields);
+    const isGone = !outcome.ok && outcome.problems.some(({ key }) => GONE.includes(key));
+    return isGone ? { ...outcome, reason: "invalid" } : outcome;
+  };
 }
 
 /** Goes on to the week or the month in which the booking starts, and tells of a time that was corrected. */
@@ -29,7 +41,7 @@ export function submitBooking(
   notice: NoticeKey,
 ): Action<PortalState> {
   return async ({ url, state: { deps, actor } }, fields) => {
-    const saved = await operation(deps, actor, fields);
+    const saved = await operation(deps, actor, { ...fields, mayRepeat: true });
     if (!saved.ok) return saved;
     const { fromMs, corrections } = saved.value;
     const week = `${dateAt(fromMs, actor.timeZone)}`;

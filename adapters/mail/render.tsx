@@ -14,6 +14,18 @@ interface Wording {
   note?: MessageKey;
 }
 
+const BOOKING_MADE: Wording = {
+  subject: "BookingMadeSubject",
+  body: "BookingMadeBody",
+  quoted: "message",
+  button: "OpenBooking",
+};
+const BOOKING_CHANGED: Wording = {
+  ...BOOKING_MADE,
+  subject: "BookingChangedSubject",
+  body: "BookingChangedBody",
+};
+
 const WORDING: Record<MailTemplate, Wording> = {
   LoginCode: { subject: "LoginCodeSubject", body: "LoginCodeBody", quoted: "code", note: "LoginCodeNote" },
   PasswordReset: { subject: "ResetSubject", body: "ResetBody", button: "ChoosePassword", note: "ResetNote" },
@@ -30,18 +42,17 @@ const WORDING: Record<MailTemplate, Wording> = {
   PrivacyLifted: { subject: "PrivacyLiftedSubject", body: "PrivacyLiftedBody", quoted: "message" },
   Alarm: { subject: "AlarmMail", body: "AlarmMail", quoted: "message", button: "OpenAlarm" },
   CheckedIn: { subject: "CheckedInSubject", body: "CheckedInBody", button: "SeeWhoIsCheckedIn" },
-  BookingMade: {
-    subject: "BookingMadeSubject",
-    body: "BookingMadeBody",
+  BookingMade: BOOKING_MADE,
+  BookingChanged: BOOKING_CHANGED,
+  BookingMadeHeld: { ...BOOKING_MADE, note: "BookingNeedsCheckIn" },
+  BookingChangedHeld: { ...BOOKING_CHANGED, note: "BookingNeedsCheckIn" },
+  HeldCarBooked: {
+    subject: "HeldCarBookedSubject",
+    body: "HeldCarBookedBody",
     quoted: "message",
     button: "OpenBooking",
   },
-  BookingChanged: {
-    subject: "BookingChangedSubject",
-    body: "BookingChangedBody",
-    quoted: "message",
-    button: "OpenBooking",
-  },
+  HeldCarFreed: { subject: "HeldCarFreedSubject", body: "HeldCarFreedBody", button: "CarSchedule" },
   BookingCancelled: {
     subject: "BookingCancelledSubject",
     body: "BookingCancelledBody",

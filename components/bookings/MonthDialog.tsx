@@ -21,6 +21,7 @@ interface MonthProps {
   state: PortalState;
   /** The page's address with this month, and no other dialog. */
   address: string;
+  mayBook: boolean;
 }
 
 /** It is open when the URL names a month and no dialog, so a dialog that is opened from it closes back to it. */
@@ -42,8 +43,8 @@ export function MonthDialog(
     >
       {notice && <Notice kind="success">{t(notice)}</Notice>}
       <div class="schedule-heading">
-        <StepLink to={step(-1)} rel="prev" label={t("BookingMonthBefore")} />
-        <StepLink to={step(1)} rel="next" label={t("BookingMonthAfter")} />
+        <StepLink id="month-before" to={step(-1)} rel="prev" label={t("BookingMonthBefore")} />
+        <StepLink id="month-after" to={step(1)} rel="next" label={t("BookingMonthAfter")} />
         <h3 id="own-month">{monthName(own.month, state)}</h3>
       </div>
       <table class="month" aria-labelledby="own-month">
@@ -62,7 +63,7 @@ export function MonthDialog(
   );
 }
 
-function Day({ day, own, state, address }: MonthProps & { day: string }): ReactElement {
+function Day({ day, own, state, address, mayBook }: MonthProps & { day: string }): ReactElement {
   const { t, actor } = state;
   const { label, past, look } = dayView(state, day);
   const slots = own.slots.filter((slot) => slot.day === day);
@@ -83,7 +84,7 @@ function Day({ day, own, state, address }: MonthProps & { day: string }): ReactE
   );
   return (
     <td class={day.startsWith(own.month) ? look : `${look} is-outside`}>
-      {past ? <span class="month-day">{number}</span> : (
+      {past || !mayBook ? <span class="month-day">{number}</span> : (
         <a
           class="month-day"
           href={newBookingLink(address, day)}

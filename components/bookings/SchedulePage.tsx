@@ -27,11 +27,19 @@ export function SchedulePage(
   );
 }
 
+/** The link has the focus again on the page that it leads to. */
 export function StepLink(
-  { to, rel, label }: { to: string; rel: "prev" | "next"; label: string },
+  { id, to, rel, label }: { id: string; to: string; rel: "prev" | "next"; label: string },
 ): ReactElement {
   return (
-    <a class="button schedule-step" href={to} rel={rel} aria-label={label} title={label}>
+    <a
+      class="button schedule-step"
+      id={id}
+      href={`${to}#${id}`}
+      rel={rel}
+      aria-label={label}
+      title={label}
+    >
       <Icon of={rel === "prev" ? backIcon : nextIcon} />
     </a>
   );

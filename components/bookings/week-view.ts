@@ -1,22 +1,29 @@
 // From a schedule to what the calendar draws.
 import { type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import { LOCALES, type Translate } from "@/adapters/i18n/mod.ts";
-import type { Schedule, Slot } from "@/domain/bookings/mod.ts";
+import { isHeldByOther, type Schedule, type Slot } from "@/domain/bookings/mod.ts";
 import type { SortLink } from "@/islands/car-week/Grid.tsx";
 import type { CarView, DayView, WeekView } from "@/islands/car-week/view.ts";
-import { withQuery } from "../links.ts";
+import { sortedInUrl } from "../sorting.ts";
 import { dayLabel } from "./words.ts";
 
-const SORTS = { name: "Name", plate: "RegistrationNumber", model: "Model" } as const;
-const SORT_FIELDS = ["name", "plate", "model"] as const;
+const SORT_TEXTS = {
+  name: (car: CarView) => car.name,
+  plate: (car: CarView) => car.plate,
+  model: (car: CarView) => car.model,
+};
+const SORT_HEADINGS = [["name", "Name"], ["plate", "RegistrationNumber"], ["model", "Model"]] as const;
 
 export function weekView(state: PortalState, url: URL, { days, cars }: Schedule, version: string): WeekView {
   const { t, actor } = state;
-  const views = cars.map(({ unit, slots }): CarView => ({
+  const week = { fromMs: days[0]?.fromMs ?? 0, untilMs: days.at(-1)?.untilMs ?? 0 };
+  const views = cars.map(({ unit, slots, lent }): CarView => ({
     imei: unit.tracker.imei,
     name: unit.name,
     plate: unit.registrationNumber ?? "",
     model: unit.vehicleModel ?? "",
+    lent,
+    held: !lent && isHeldByOther(actor, unit, week),
     slots: slots.map((slot) => ({
       id: slot.booking.id,
       column: days.findIndex(({ day }) => day === slot.day),
@@ -25,9 +32,11 @@ export function weekView(state: PortalState, url: URL, { days, cars }: Schedule,
       driver: slot.booking.driverName,
       purpose: slot.booking.purpose,
       look: slotLook(slot, actor.userId),
+      checkIn: slot.booking.needsCheckIn && slot.booking.driverId === actor.userId,
     })),
   }));
-  return { version, days: days.map(({ day }) => dayView(state, day)), cars: views.sort(orderOf(state, url)) };
+  const { rows } = sortedInUrl(views, SORT_TEXTS, { url, locale: LOCALES[state.language] });
+  return { version, days: days.map(({ day }) => dayView(state, day)), cars: rows };
 }
 
 export function dayView(state: PortalState, day: string): DayView {
@@ -58,29 +67,9 @@ export function slotLook(slot: Slot, userId: string): string {
   });
 }
 
-export function sortLinks(url: URL): SortLink[] {
-  const { by, descending } = sortInUrl(url);
-  return SORT_FIELDS.map((field) => ({
-    heading: SORTS[field],
-    href: withQuery(url, { sort: field, order: field === by && !descending ? "desc" : null }),
-    order: field !== by ? undefined : descending ? "descending" : "ascending",
-  }));
-}
-
-function sortInUrl({ searchParams }: URL): { by: keyof typeof SORTS; descending: boolean } {
-  return {
-    by: SORT_FIELDS.find((field) => field === searchParams.get("sort")) ?? "name",
-    descending: searchParams.get("order") === "desc",
-  };
-}
-
-/** Cars without the value come last, either way. */
-function orderOf({ language }: PortalState, url: URL): (a: CarView, b: CarView) => number {
-  const { by, descending } = sortInUrl(url);
-  const { compare } = new Intl.Collator(LOCALES[language], { numeric: true });
-  return (a, b) =>
-    Number(!a[by]) - Number(!b[by]) || (descending ? -1 : 1) * compare(a[by], b[by]) ||
-    compare(a.name, b.name);
+export function sortLinks({ language }: PortalState, url: URL): SortLink[] {
+  const { by } = sortedInUrl([], SORT_TEXTS, { url, locale: LOCALES[language] });
+  return SORT_HEADINGS.map(([name, heading]) => ({ heading, ...by(name) }));
 }
 
 function isAllDay({ startTime, endTime }: Slot): boolean {

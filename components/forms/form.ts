@@ -1,6 +1,6 @@
 import { createContext, useContext } from "react";
 import { problemText, type Translate } from "@/adapters/i18n/mod.ts";
-import type { Refusal } from "@/domain/kernel/mod.ts";
+import type { ProblemKey, Refusal } from "@/domain/kernel/mod.ts";
 
 /** What a form shows: the values as they were typed, and what was wrong with them. */
 export interface Form {
@@ -9,7 +9,7 @@ export interface Form {
   /** For the ids, where a page has the same form many times. */
   idPrefix?: string;
   values: Record<string, unknown>;
-  problems: { field?: string; text: string }[];
+  problems: { field?: string; key?: ProblemKey; text: string }[];
   t: Translate;
 }
 
@@ -18,6 +18,7 @@ export const FormContext = createContext<Form | null>(null);
 export function formOf(t: Translate, values: Form["values"], refusal?: Refusal, action = "field"): Form {
   const problems = refusal?.problems.map((problem) => ({
     field: problem.field,
+    key: problem.key,
     text: problemText(t, problem),
   }));
   return { action, values, problems: problems ?? [], t };

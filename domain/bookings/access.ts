@@ -9,11 +9,13 @@ import {
   listed,
   operation,
   type Outcome,
+  type Period,
   refuse,
   type Store,
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
+import { needsCheckIn } from "@/domain/trips/mod.ts";
 import {
   findUnit,
   findUnits,
@@ -38,6 +40,10 @@ export interface ListedBooking extends Booking {
   driverName: string;
   /** It has not begun, and is the actor's to change. */
   editable: boolean;
+  /** It has not begun, and is the actor's to remove. */
+  removable: boolean;
+  /** Its trips go to the car's holder unless the driver checks in. */
+  needsCheckIn: boolean;
   /** It is under way, and is the actor's to end. */
   endable: boolean;
 }
@@ -57,6 +63,13 @@ export const getBooking = operation({
     const names = await namesOfUsers(store, actor.accountId, [booking.driverId]);
     return succeed(asListed(actor, booking, { unit, names, nowMs: clock.nowMs() }));
   },
+});
+
+/** The cars that the actor can book. */
+export const listBookableCars = operation({
+  access: "carSchedule",
+  input: z.object({}),
+  run: ({ store }: ReadDeps, actor) => carsOf(store, actor, { imeis: [] }),
 });
 
 /** Those whom the actor may book for: an administrator anyone, and others themselves. */
@@ -82,7 +95,12 @@ export async function carsOf(
   actor: UserActor,
   { imeis, search }: { imeis: string[]; search?: string },
 ): Promise<Outcome<Unit[]>> {
-  if (imeis.length > 0) return await findUnits(store, actor, imeis);
+  if (imeis.length > 0) {
+    const named = await findUnits(store, actor, imeis);
+    if (!named.ok || !search) return named;
+    const matchingIds = new Set((await unitsMatching(store, actor, { search })).map(({ unitId }) => unitId));
+    return succeed(named.value.filter(({ unitId }) => matchingIds.has(unitId)));
+  }
   const units = await unitsMatching(store, actor, { search });
   return succeed(units.filter((unit) => isBookable(unit) && !isLockedOut(actor, unit)));
 }
@@ -98,9 +116,10 @@ export async function findBooking(
   id: string,
 ): Promise<Outcome<{ booking: Booking; unit: Unit }>> {
   const booking = await storedBooking(store, actor.accountId, id);
-  const isKnown = booking && (isGiven(actor, booking.unitId) || booking.driverId === actor.userId);
-  const unit = isKnown && (await storedUnit(store, booking)).value;
-  if (!unit) return refuse("notFound", "BookingNotFound");
+  const unit = booking && (await storedUnit(store, booking)).value;
+  if (!unit || !(isGiven(actor, unit.unitId) || mayRemove(actor, booking, unit))) {
+    return refuse("notFound", "BookingNotFound");
+  }
   return unit.lock && isLockedOut(actor, unit)
     ? refuse("forbidden", "TrackerLockedBy", { name: unit.lock.name })
     : succeed({ booking, unit });
@@ -110,17 +129,34 @@ export function mayChange({ administrator, userId }: UserActor, { driverId }: Bo
   return administrator || driverId === userId;
 }
 
+/** Or end. The car's holder and its locker need not put up with a booking. */
+export function mayRemove(actor: UserActor, booking: Booking, unit: Unit): boolean {
+  return mayChange(actor, booking) || unit.lock?.userId === actor.userId ||
+    holderIdsDuring(unit, booking).includes(actor.userId);
+}
+
+export function holderIdsDuring({ holders }: Unit, { fromMs, untilMs }: Period): string[] {
+  const during = holders.filter((holder) => holder.fromMs < untilMs && fromMs < (holder.untilMs ?? Infinity));
+  return [...new Set(during.map(({ userId }) => userId))];
+}
+
+export function isHeldByOther({ userId }: UserActor, unit: Unit, period: Period): boolean {
+  return holderIdsDuring(unit, period).some((holderId) => holderId !== userId);
+}
+
 export function asListed(
   actor: UserActor,
   booking: Booking,
   { unit, names, nowMs }: { unit: Unit; names: ReadonlyMap<string, string>; nowMs: number },
 ): ListedBooking {
-  const isOwn = mayChange(actor, booking);
+  const isTheirs = mayRemove(actor, booking, unit);
   return {
     ...booking,
     unit,
     driverName: names.get(booking.driverId) ?? "",
-    editable: isOwn && nowMs < booking.fromMs,
-    endable: isOwn && booking.fromMs <= nowMs && nowMs < booking.untilMs,
+    editable: mayChange(actor, booking) && isBookable(unit) && nowMs < booking.fromMs,
+    removable: isTheirs && nowMs < booking.fromMs,
+    needsCheckIn: needsCheckIn(booking, unit, booking.fromMs),
+    endable: isTheirs && booking.fromMs <= nowMs && nowMs < booking.untilMs,
   };
 }

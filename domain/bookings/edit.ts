@@ -3,13 +3,13 @@ import { findUser, namesOfUsers } from "@/domain/accounts/mod.ts";
 import { imeiAskedAs } from "@/domain/devices/mod.ts";
 import {
   clearable,
-  commitInOrder,
   idInput,
   joinRefusals,
   type MessageValues,
   newId,
   numeric,
   operation,
+  optionalFlag,
   type Outcome,
   type Refusal,
   refuse,
@@ -19,12 +19,13 @@ import {
   typed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { forgetCustody, type TripDeps } from "@/domain/trips/mod.ts";
-import { findUnit, type Unit } from "@/domain/units/mod.ts";
-import { findBooking, isBookable, mayChange } from "./access.ts";
-import { bookingMails, type CarBooking } from "./mail.ts";
-import { periodInput, periodText, type WantedPeriod, wantedPeriod, wholeMinute } from "./period.ts";
-import { type Booking, bookingsDuring, bookingWrites, removalWrites } from "./store.ts";
+import type { TripDeps } from "@/domain/trips/mod.ts";
+import { findUnit, isGiven, type Unit } from "@/domain/units/mod.ts";
+import { findBooking, holderIdsDuring, isBookable, mayChange, mayRemove } from "./access.ts";
+import { inTurn, release, replace } from "./commit.ts";
+import type { CarBooking } from "./mail.ts";
+import { keptTime, liesWithin, periodInput, periodText, type WantedPeriod, wantedPeriod } from "./period.ts";
+import { type Booking, bookingsDuring } from "./store.ts";
 
 export const MAX_BOOKING_PURPOSE_LENGTH = 100;
 
@@ -38,7 +39,11 @@ const fields = z.object({
   ...periodInput,
   purpose: typed(z.string(says("SpecifyPurpose")).max(MAX_BOOKING_PURPOSE_LENGTH, says("PurposeLength"))),
   driverId: clearable(idInput).describe("An administrator must give it. Others book for themselves."),
+  /** For a form, which a double tap sends twice. What is stored already then counts as saved. */
+  mayRepeat: optionalFlag,
 });
+
+type Wanted = z.output<typeof fields>;
 
 const copyInput = {
   id: idInput,
@@ -53,66 +58,86 @@ export const bookCar = operation({
   run: (deps: TripDeps, actor, input) => inTurn(deps, actor, () => save(deps, actor, null, input)),
 });
 
-/** It can also move the booking to another car. */
+/** What is left out stays as it is. It can also move the booking to another car. */
 export const changeBooking = operation({
   access: "carSchedule",
-  input: fields.extend(copyInput),
-  run: (deps: TripDeps, actor, input) =>
-    withOwnBooking(
-      deps,
-      actor,
-      input,
-      async (before) => hasBegun(deps, before) ?? await save(deps, actor, before, input),
-    ),
+  input: fields.partial().extend(copyInput),
+  run: (deps: TripDeps, actor, { id, version, ...changes }) =>
+    withBooking(deps, actor, id, async (before) => {
+      const { booking, unit } = before;
+      const wanted: Wanted = {
+        imei: changes.imei ?? unit.tracker.imei,
+        startDate: keptTime(changes.startDate, booking.fromMs, actor.timeZone),
+        endDate: keptTime(changes.endDate, booking.untilMs, actor.timeZone),
+        purpose: changes.purpose ?? booking.purpose,
+        driverId: changes.driverId === undefined ? booking.driverId : changes.driverId,
+      };
+      const repeated = changes.mayRepeat && version === booking.version - 1 &&
+        asRepeat(actor, before, wanted);
+      if (repeated) return succeed(repeated);
+      return await isStale(deps, actor, before, version) ?? unless(mayChange(actor, booking)) ??
+        hasBegun(deps, before) ?? await save(deps, actor, before, wanted);
+    }),
 });
 
 export const cancelBooking = operation({
   access: "carSchedule",
   input: z.object(copyInput),
-  run: (deps: TripDeps, actor, copy) =>
-    withOwnBooking(
-      deps,
-      actor,
-      copy,
-      async (before) => hasBegun(deps, before) ?? await replace(deps, actor, before, null),
-    ),
+  run: (deps: TripDeps, actor, copy) => giveUp(deps, actor, copy, (before) => hasBegun(deps, before)),
 });
 
-/** Frees a car that is back early. The time until now stays booked, since trips may rest on it. */
+/** Frees a car that is back early. */
 export const endBooking = operation({
   access: "carSchedule",
   input: z.object(copyInput),
   run: (deps: TripDeps, actor, copy) =>
-    withOwnBooking(deps, actor, copy, async (before) => {
-      const { booking, unit } = before;
-      const untilMs = wholeMinute(deps.clock.nowMs());
-      if (untilMs < booking.fromMs || untilMs >= booking.untilMs) {
-        return refuse("invalid", "BookingNotUnderWay");
-      }
-      const ended = { unit, booking: { ...booking, untilMs, version: booking.version + 1 } };
-      return await replace(deps, actor, before, untilMs > booking.fromMs ? ended : null);
+    giveUp(deps, actor, copy, ({ booking: { fromMs, untilMs } }) => {
+      const nowMs = deps.clock.nowMs();
+      return fromMs <= nowMs && nowMs < untilMs ? null : refuse("invalid", "BookingNotUnderWay");
     }),
 });
 
-/** One change at a time in an account, so that what was found free is still free at the commit. */
-function inTurn<T>({ locks }: TripDeps, { accountId }: UserActor, work: () => Promise<T>): Promise<T> {
-  return locks.hold([`bookings ${accountId}`], work);
-}
-
-function withOwnBooking<T>(
+function giveUp(
   deps: TripDeps,
   actor: UserActor,
   { id, version }: { id: string; version?: number | null },
+  isUntimely: (before: CarBooking) => Refusal | null,
+): Promise<Outcome<null>> {
+  return withBooking(deps, actor, id, async (before) => {
+    const refusal = await isStale(deps, actor, before, version) ??
+      unless(mayRemove(actor, before.booking, before.unit)) ?? isUntimely(before);
+    if (refusal) return refusal;
+    await release(deps, actor, before);
+    return succeed(null);
+  });
+}
+
+function withBooking<T>(
+  deps: TripDeps,
+  actor: UserActor,
+  id: string,
   work: (before: CarBooking) => Promise<Outcome<T>>,
 ): Promise<Outcome<T>> {
   return inTurn(deps, actor, async () => {
     const found = await findBooking(deps.store, actor, id);
-    if (!found.ok) return found;
-    if (!mayChange(actor, found.value.booking)) return refuse("forbidden", "CannotEditOthersBooking");
-    return version && version !== found.value.booking.version
-      ? refuse("invalid", "BookingChangedMeanwhile", await described(deps, actor, found.value))
-      : await work(found.value);
+    return found.ok ? await work(found.value) : found;
   });
+}
+
+/** It is asked before whose the booking is, since that may be what has changed. */
+async function isStale(
+  deps: TripDeps,
+  actor: UserActor,
+  stored: CarBooking,
+  version: number | null | undefined,
+): Promise<Refusal | null> {
+  return version && version !== stored.booking.version
+    ? refuse("invalid", "BookingChangedMeanwhile", await described(deps, actor, stored))
+    : null;
+}
+
+function unless(isAllowed: boolean): Refusal | null {
+  return isAllowed ? null : refuse("forbidden", "CannotEditOthersBooking");
 }
 
 function hasBegun({ clock }: TripDeps, { booking }: CarBooking): Refusal | null {
@@ -123,7 +148,7 @@ async function save(
   deps: TripDeps,
   actor: UserActor,
   before: CarBooking | null,
-  input: z.output<typeof fields>,
+  input: Wanted,
 ): Promise<Outcome<SavedBooking>> {
   const nowMs = deps.clock.nowMs();
   const found = before?.unit.tracker.imei === input.imei
@@ -136,23 +161,42 @@ async function save(
   const driverId = await driverOf(deps, actor, unit, input.driverId);
   if (!period.ok || !driverId.ok) return joinRefusals(period, driverId);
 
+  const { fromMs, untilMs } = period.value;
+  const earlier = before?.unit.unitId === unit.unitId ? before.booking : null;
+  const takesNoMore = earlier?.driverId === driverId.value && liesWithin(period.value, earlier);
+  if (earlier && !takesNoMore && !isGiven(actor, unit.unitId)) {
+    return refuseField(fromMs < earlier.fromMs ? "startDate" : "endDate", "BookingOnlyShortened", {
+      period: periodText(earlier, actor.timeZone),
+    });
+  }
   const id = before?.booking.id ?? newId();
   const clash = (await bookingsDuring(deps.store, unit, period.value)).find((other) => other.id !== id);
   if (clash) {
-    // Someone who has only been lent the car may not read its schedule.
-    const seen = await findBooking(deps.store, actor, clash.id);
-    return seen.ok
-      ? refuseField("startDate", "AlreadyBooked", await described(deps, actor, seen.value))
-      : refuseField("startDate", "AlreadyBookedThen", { period: periodText(clash, actor.timeZone) });
+    const repeated = input.mayRepeat && !before && asRepeat(actor, { booking: clash, unit }, input);
+    return repeated
+      ? succeed(repeated)
+      : refuseField("startDate", "AlreadyBooked", await described(deps, actor, { booking: clash, unit }));
   }
-  const { fromMs, untilMs } = period.value;
+  // The holder's word lasts through a change that takes no more than she gave.
+  const isHolder = holderIdsDuring(unit, period.value).includes(actor.userId);
+  const savedById = takesNoMore && !isHolder ? earlier.savedById : actor.userId;
   const version = (before?.booking.version ?? 0) + 1;
   const booking: Booking = {
     ...{ id, version, accountId: unit.accountId, unitId: unit.unitId, fromMs, untilMs },
-    ...{ purpose: input.purpose, driverId: driverId.value, savedById: actor.userId, savedAtMs: nowMs },
+    ...{ purpose: input.purpose, driverId: driverId.value, savedById, savedAtMs: nowMs },
   };
   await replace(deps, actor, before, { booking, unit });
   return succeed({ ...period.value, id, version });
+}
+
+/** The stored booking, if this input is what made it. The times are corrected as they were then. */
+function asRepeat(actor: UserActor, { booking, unit }: CarBooking, input: Wanted): SavedBooking | null {
+  const { id, version, fromMs, untilMs, savedAtMs } = booking;
+  const period = wantedPeriod(input, { nowMs: savedAtMs, timeZone: actor.timeZone });
+  const isSame = period.ok && period.value.fromMs === fromMs && period.value.untilMs === untilMs &&
+    input.imei === unit.tracker.imei && input.purpose === booking.purpose &&
+    (input.driverId ?? actor.userId) === booking.driverId && mayChange(actor, booking);
+  return isSame ? { ...period.value, id, version } : null;
 }
 
 async function driverOf(
@@ -167,22 +211,6 @@ async function driverOf(
   if (lock) return refuseField("driverId", "TrackerLockedBy", { name: lock.name });
   const user = await findUser(store, { accountId: actor.accountId, userId: namedId });
   return user.ok ? succeed(namedId) : refuseField("driverId", "UserNotFound");
-}
-
-async function replace(
-  deps: TripDeps,
-  actor: UserActor,
-  before: CarBooking | null,
-  after: CarBooking | null,
-): Promise<Outcome<null>> {
-  const writes = [
-    ...before ? removalWrites(before.booking) : [],
-    ...after ? bookingWrites(after.booking) : [],
-    ...await bookingMails(deps, actor, before, after),
-  ];
-  await commitInOrder(deps.store, [{ writes }]);
-  if (after) await forgetCustody(deps, after.unit);
-  return succeed(null);
 }
 
 async function described(

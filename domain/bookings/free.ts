@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { operation, succeed } from "@/domain/kernel/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
-import { carsInput, carsOf, isBookable, type ReadDeps } from "./access.ts";
+import { carsInput, carsOf, isBookable, isHeldByOther, type ReadDeps } from "./access.ts";
 import { periodInput, wantedPeriod } from "./period.ts";
 import { firstBookingAfter } from "./store.ts";
 
@@ -26,9 +26,7 @@ export const findFreeCars = operation({
     const cars = await Promise.all(units.value.map(async (unit): Promise<FreeCar> => ({
       unit,
       freeUntilMs: (await firstBookingAfter(store, unit, fromMs))?.fromMs ?? null,
-      held: unit.holders.some((holder) =>
-        holder.userId !== actor.userId && holder.fromMs < untilMs && fromMs < (holder.untilMs ?? Infinity)
-      ),
+      held: isHeldByOther(actor, unit, period.value),
     })));
     const isFree = ({ unit, freeUntilMs }: FreeCar): boolean =>
       isBookable(unit) && (freeUntilMs ?? Infinity) >= untilMs;

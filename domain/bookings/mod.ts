@@ -1,4 +1,10 @@
-export { getBooking, listBookingDrivers, type ListedBooking } from "./access.ts";
+export {
+  getBooking,
+  isHeldByOther,
+  listBookableCars,
+  listBookingDrivers,
+  type ListedBooking,
+} from "./access.ts";
 export {
   bookCar,
   cancelBooking,
@@ -13,6 +19,7 @@ export { MIN_BOOKING_MS, TIME_CORRECTIONS } from "./period.ts";
 export {
   type CarSchedule,
   mondayOf,
+  monthInput,
   readMonthSchedule,
   readOwnBookings,
   readWeekSchedule,
@@ -21,3 +28,4 @@ export {
 } from "./schedule.ts";
 export type { CalendarDay, Slot } from "./slots.ts";
 export { type CarUse, readCarUse } from "./use.ts";
+export { releaseStrandedBookings } from "./withdraw.ts";

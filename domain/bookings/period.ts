@@ -26,9 +26,12 @@ export interface WantedPeriod extends Period {
   corrections: typeof TIME_CORRECTIONS[number][];
 }
 
+/** As the calendar gives the end of a booking that lasts the day out. */
+const END_OF_DAY = /^(.{10})[Tt ]24:00((?::00)?(?:[Zz]|[+-][\d:]+)?)$/;
+
 const timeInput = typed(
   z.string(says("SpecifyBookingTime")).refine(
-    (text) => momentInput.safeParse(text).success,
+    (text) => momentInput.safeParse(text.replace(END_OF_DAY, "$1 00:00$2")).success,
     says("InvalidMoment"),
   ),
 ).describe("`YYYY-MM-DD HH:mm` in local time, or ISO 8601 with an offset.");
@@ -46,12 +49,18 @@ export function wantedPeriod(
   if (start.value < todayMs) return refuseField("startDate", "ErrSavePastDateMsg");
   if (end.value < todayMs) return refuseField("endDate", "ErrPastDateMsg");
   if (start.value === end.value) return refuseField("endDate", "StartTimeAndEndTimeCannotBeSame");
+  if (end.value < start.value) return refuseField("endDate", "EndDateMustBeAfterStart");
 
   const thisMinuteMs = wholeMinute(nowMs);
   const fromMs = Math.max(start.value, thisMinuteMs);
   const untilMs = end.value < thisMinuteMs ? thisMinuteMs + HOUR_MS : end.value;
-  if (untilMs < fromMs) return refuseField("endDate", "EndDateMustBeAfterStart");
-  if (untilMs - fromMs < MIN_BOOKING_MS) return refuseField("endDate", "EndAtLeast10MinutesAfterStart");
+  if (untilMs - fromMs < MIN_BOOKING_MS) {
+    return fromMs === start.value
+      ? refuseField("endDate", "EndAtLeast10MinutesAfterStart")
+      : refuseField("endDate", "EndAtLeast10MinutesFromNow", {
+        time: wallClockAt(fromMs, timeZone).slice(11),
+      });
+  }
   if (untilMs - fromMs > MAX_BOOKING_DAYS * DAY_MS) {
     return refuseField("endDate", "BookingTooLong", { max: MAX_BOOKING_DAYS });
   }
@@ -59,6 +68,17 @@ export function wantedPeriod(
   if (fromMs !== start.value) corrections.push("SetToCurrentTime");
   if (untilMs !== end.value) corrections.push("SetToOneHourAhead");
   return succeed({ fromMs, untilMs, corrections });
+}
+
+/** A time that is left out, or sent back as it was shown, stays: the second 02:30 in autumn reads like the first. */
+export function keptTime(text: string | undefined, storedMs: number, timeZone: string): string {
+  return text === undefined || text.replace("T", " ") === wallClockAt(storedMs, timeZone)
+    ? Temporal.Instant.fromEpochMilliseconds(storedMs).toString()
+    : text;
+}
+
+export function liesWithin(inner: Period, outer: Period): boolean {
+  return outer.fromMs <= inner.fromMs && inner.untilMs <= outer.untilMs;
 }
 
 export function wholeMinute(atMs: number): number {
@@ -74,6 +94,8 @@ export function periodText({ fromMs, untilMs }: Period, timeZone: string): strin
 
 /** Of a local time that occurs twice, `msOfMoment` takes the first. */
 function minuteOf(field: string, text: string, timeZone: string): Outcome<number> {
+  const [, day, rest] = END_OF_DAY.exec(text) ?? [];
+  if (day) return minuteOf(field, `${Temporal.PlainDate.from(day).add({ days: 1 })} 00:00${rest}`, timeZone);
   const atMs = wholeMinute(msOfMoment(text, timeZone));
   const isLocal = /^.{11}[\d:.,]+$/.test(text);
   const time = `${text.slice(0, 10)} ${text.slice(11, 16)}`;

@@ -8,12 +8,14 @@ import {
   operation,
   optionalFlag,
   type Outcome,
+  pageOf,
+  pagingInput,
   says,
   succeed,
   typed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { isLockedOut, storedUnit, type Unit, unitsVersion } from "@/domain/units/mod.ts";
+import { isGiven, isLockedOut, storedUnit, type Unit, unitsVersion } from "@/domain/units/mod.ts";
 import { asListed, carsInput, carsOf, type ReadDeps } from "./access.ts";
 import { type CalendarDay, calendarDays, type Slot, slotsOf } from "./slots.ts";
 import { bookedUnitIds, bookingsDuring, bookingsVersion, firstBookingAfter } from "./store.ts";
@@ -23,6 +25,8 @@ const DAYS_IN_MONTH_VIEW = 42;
 export interface CarSchedule {
   unit: Unit;
   slots: Slot[];
+  /** The actor has not been given it, and sees only their own bookings. */
+  lent: boolean;
 }
 
 export interface Schedule {
@@ -32,10 +36,10 @@ export interface Schedule {
   oldestDay: string | null;
 }
 
-const monthInput = clearable(typed(z.string().regex(/^20\d\d-(0[1-9]|1[0-2])$/, says("InvalidMonth"))))
+export const monthInput = clearable(typed(z.string().regex(/^20\d\d-(0[1-9]|1[0-2])$/, says("InvalidMonth"))))
   .describe("`YYYY-MM`. It is this month when left out.");
 
-const scheduleInput = z.object({ ...carsInput, withOldest: optionalFlag });
+const scheduleInput = z.object({ ...carsInput, withOldest: optionalFlag, withLent: optionalFlag });
 
 export const readWeekSchedule = operation({
   access: "carSchedule",
@@ -60,21 +64,15 @@ export const readMonthSchedule = operation({
 /** Those that the actor is to drive, in the six weeks that show a month. */
 export const readOwnBookings = operation({
   access: "carSchedule",
-  input: z.object({ month: monthInput }),
-  async run(deps: ReadDeps, actor, { month }) {
-    const { accountId, userId } = actor;
+  input: z.object({ month: monthInput, ...pagingInput }),
+  async run(deps: ReadDeps, actor, { month, ...paging }) {
     const first = firstOf(deps, actor, month);
     const days = calendarDays(mondayOf(first), DAYS_IN_MONTH_VIEW, actor.timeZone);
-    const stored = await Promise.all(
-      (await bookedUnitIds(deps.store, accountId, userId)).map((unitId) =>
-        storedUnit(deps.store, { accountId, unitId })
-      ),
-    );
-    const units = stored.flatMap(({ value }) => value && !isLockedOut(actor, value) ? [value] : []);
+    const units = await carsBookedFor(deps, actor);
     const slots = (await schedulesOf(deps, actor, units, days)).flatMap((car) => car.slots)
-      .filter(({ booking }) => booking.driverId === userId)
+      .filter(({ booking }) => booking.driverId === actor.userId)
       .sort((a, b) => a.day.localeCompare(b.day) || a.booking.fromMs - b.booking.fromMs);
-    return succeed({ month: `${first.toPlainYearMonth()}`, days, slots });
+    return succeed({ month: `${first.toPlainYearMonth()}`, days, slots: pageOf(slots, paging) });
   },
 });
 
@@ -98,6 +96,18 @@ function firstOf(
     : dateAt(clock.nowMs(), actor.timeZone).with({ day: 1 });
 }
 
+async function carsBookedFor({ store }: ReadDeps, actor: UserActor): Promise<Unit[]> {
+  const { accountId, userId } = actor;
+  const unitIds = await bookedUnitIds(store, accountId, userId);
+  const stored = await Promise.all(unitIds.map((unitId) => storedUnit(store, { accountId, unitId })));
+  return stored.flatMap(({ value }) => value && !isLockedOut(actor, value) ? [value] : []);
+}
+
+async function lentSchedules(deps: ReadDeps, actor: UserActor, days: CalendarDay[]): Promise<CarSchedule[]> {
+  const units = (await carsBookedFor(deps, actor)).filter(({ unitId }) => !isGiven(actor, unitId));
+  return (await schedulesOf(deps, actor, units, days)).filter(({ slots }) => slots.length > 0);
+}
+
 async function readSchedule(
   deps: ReadDeps,
   actor: UserActor,
@@ -106,14 +116,15 @@ async function readSchedule(
 ): Promise<Outcome<Schedule>> {
   const units = await carsOf(deps.store, actor, wanted);
   if (!units.ok) return units;
-  const [cars, firsts] = await Promise.all([
+  const [cars, lent, firsts] = await Promise.all([
     schedulesOf(deps, actor, units.value, days),
+    wanted.withLent && !actor.administrator ? lentSchedules(deps, actor, days) : [],
     Promise.all(wanted.withOldest ? units.value.map((unit) => firstBookingAfter(deps.store, unit, 0)) : []),
   ]);
   const oldestMs = Math.min(...firsts.map((first) => first?.fromMs ?? Infinity));
   return succeed({
     days,
-    cars,
+    cars: [...cars, ...lent],
     oldestDay: oldestMs < Infinity ? `${dateAt(oldestMs, actor.timeZone)}` : null,
   });
 }
@@ -131,8 +142,10 @@ async function schedulesOf(
   const driverIds = cars.flatMap(({ bookings }) => bookings.map(({ driverId }) => driverId));
   const names = await namesOfUsers(store, actor.accountId, driverIds);
   const nowMs = clock.nowMs();
-  return cars.map(({ unit, bookings }) => ({
-    unit,
-    slots: slotsOf(bookings.map((one) => asListed(actor, one, { unit, names, nowMs })), days, actor.timeZone),
-  }));
+  return cars.map(({ unit, bookings }) => {
+    const lent = !isGiven(actor, unit.unitId);
+    const seen = lent ? bookings.filter(({ driverId }) => driverId === actor.userId) : bookings;
+    const listed = seen.map((one) => asListed(actor, one, { unit, names, nowMs }));
+    return { unit, lent, slots: slotsOf(listed, days, actor.timeZone) };
+  });
 }

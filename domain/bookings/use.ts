@@ -4,6 +4,8 @@ import {
   dayInput,
   isWithin,
   operation,
+  pageOf,
+  pagingInput,
   type Period,
   periodOfDays,
   refuseField,
@@ -29,21 +31,22 @@ export interface CarUse {
 
 export const readCarUse = operation({
   access: "carSchedule",
-  input: z.object({ from: dayInput, to: dayInput, ...carsInput }),
+  input: z.object({ from: dayInput, to: dayInput, ...carsInput, ...pagingInput }),
   async run(deps: TripDeps, actor, input) {
     if (!isWithin(input, { months: 12 })) return refuseField("to", "MaxTwelveMonths");
     const period = periodOfDays(input, actor.timeZone);
     if (!period.ok) return period;
-    const units = await carsOf(deps.store, actor, input);
-    if (!units.ok) return units;
-    if (units.value.length > MAX_UNITS_IN_SEARCH) {
+    const cars = await carsOf(deps.store, actor, input);
+    if (!cars.ok) return cars;
+    const units = pageOf(cars.value, input);
+    if (units.length > MAX_UNITS_IN_SEARCH) {
       return refuseField("search", "TooManyUnits", { max: MAX_UNITS_IN_SEARCH });
     }
-    const { trips } = await entriesOf(deps, units.value, period.value);
+    const { trips } = await entriesOf(deps, units, period.value);
     const byUnit = Map.groupBy(trips, ({ unit }) => unit);
     const tripsOf = (unit: Unit): Entry[] => byUnit.get(unit)?.map(({ entry }) => entry) ?? [];
     return succeed(
-      await Promise.all(units.value.map((unit) => useOf(deps, unit, tripsOf(unit), period.value))),
+      await Promise.all(units.map((unit) => useOf(deps, unit, tripsOf(unit), period.value))),
     );
   },
 });

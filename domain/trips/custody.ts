@@ -2,6 +2,8 @@
 import { tenureAt } from "@/domain/kernel/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { newestEntry } from "./book/assemble.ts";
+import { EARLY_START_MS } from "./book/booked.ts";
+import { readCheckInEndMs } from "./book/check-in-end.ts";
 import { type CheckIn, lastCheckIn, standingCheckIn } from "./book/drivers.ts";
 import type { Entry } from "./book/entry.ts";
 import { openTrip } from "./fold.ts";
@@ -15,7 +17,8 @@ export interface Custody extends Keeping {
   trip: StoredTrip | null;
   terms: string;
   checkIn: CheckIn | null;
-  /** When the first booking begins that could hold this trip or a later one. */
+  checkInEndMs: number;
+  /** From when a booking could hold this trip or a later one. */
   bookedFromMs: number;
 }
 
@@ -36,7 +39,8 @@ export function keepingNow(unit: Unit, fold: UnitFold, isDriving: boolean, nowMs
   const isSettingOff = isDriving && state.run?.startMs !== newestTrip?.startMs;
   if (custody.confidential || (isLogged && !isSettingOff)) return custody;
   const holderId = tenureAt(unit.holders, nowMs)?.userId;
-  const checkedInId = standingCheckIn(custody.checkIn, unit.holders, nowMs)?.driverId;
+  const checkIn = (state.run?.startMs ?? nowMs) < custody.checkInEndMs ? custody.checkIn : null;
+  const checkedInId = standingCheckIn(checkIn, unit.holders, nowMs)?.driverId;
   const hasTag = state.marks.some(({ tagId }) => tagId !== null);
   return {
     driverId: hasTag ? null : checkedInId ?? holderId ?? null,
@@ -70,7 +74,8 @@ async function renew(deps: TripDeps, unit: Unit): Promise<UnitFold> {
     trip,
     terms: termsOf(unit),
     checkIn,
-    bookedFromMs: booking?.fromMs ?? Infinity,
+    checkInEndMs: await readCheckInEndMs(deps, unit, checkIn),
+    bookedFromMs: (booking?.fromMs ?? Infinity) - EARLY_START_MS,
   };
   return fold;
 }

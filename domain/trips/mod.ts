@@ -2,7 +2,7 @@ export { borrowedUnits, findTrip, MAX_UNITS_IN_SEARCH, unitsDrivenBy, unitsInSea
 export { lookUpAddresses } from "./address-outbox.ts";
 export { assemble } from "./book/assemble.ts";
 export { attestWrites, unlockWrites } from "./book/attested.ts";
-export type { BookedTime } from "./book/booked.ts";
+export { type BookedTime, isLockedAgainst, needsCheckIn } from "./book/booked.ts";
 export type { TripChange } from "./book/decisions.ts";
 export { type Entry, isBusiness, isPrivate } from "./book/entry.ts";
 export { AWAY_KINDS, type AwayPeriod } from "./book/head.ts";

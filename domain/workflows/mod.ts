@@ -4,3 +4,4 @@ export { addUser, inviteAgain, type ListedUser, listUsers, removeUser, updateUse
 export { registerAccount, registrationProblems } from "./register-account.ts";
 export { MAX_SUPPORT_MESSAGE_LENGTH, reportFault, sendSupportMessage } from "./support-messages.ts";
 export { getGuard, type Guard, startGuard, stopGuard } from "./guard.ts";
+export { archiveCar, lockCar } from "./withdraw-car.ts";

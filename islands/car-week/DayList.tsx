@@ -3,6 +3,7 @@ import { bookingLink, newBookingLink, type WeekProps } from "./view.ts";
 
 /** The week on a phone. Days that have passed are folded away, so that today comes first. */
 export function DayList({ week: { days, cars }, address, texts }: WeekProps): ReactElement {
+  const mayBook = cars.some(({ lent }) => !lent);
   const sections = days.map(({ day, label, past, look }, column) => {
     const booked = cars
       .flatMap(({ name, slots }) =>
@@ -12,14 +13,15 @@ export function DayList({ week: { days, cars }, address, texts }: WeekProps): Re
     return (
       <section key={day} class={`week-day card ${look}`}>
         <h2>{label}</h2>
-        {!past && (
+        {!past && mayBook && (
           <a class="button" href={newBookingLink(address, day)} aria-label={`${texts.BookCar}, ${label}`}>
             {texts.BookCar}
           </a>
         )}
-        {booked.map(({ name, slot: { id, time, driver, purpose, look } }) => (
+        {booked.map(({ name, slot: { id, time, driver, purpose, look, checkIn } }) => (
           <a key={id} class={look} href={bookingLink(address, id)}>
             <b>{name}</b> <b>{time}</b> <span>{`${driver} · ${purpose}`}</span>
+            {checkIn && <span>{texts.HeldCarCheckIn}</span>}
           </a>
         ))}
         {booked.length === 0 && <small>{texts.NoBookings}</small>}

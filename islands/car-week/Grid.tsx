@@ -6,8 +6,8 @@ import { bookingLink, type CarView, newBookingLink, type WeekProps } from "./vie
 
 export interface SortLink {
   heading: "Name" | "RegistrationNumber" | "Model";
-  href: string;
-  order?: "ascending" | "descending";
+  to: string;
+  now?: "ascending" | "descending";
 }
 
 export function Grid({ week, address, texts, sorts }: WeekProps & { sorts: SortLink[] }): ReactElement {
@@ -22,7 +22,7 @@ export function Grid({ week, address, texts, sorts }: WeekProps & { sorts: SortL
     const [first, last] = choice?.row === row ? endsOf(choice) : [-1, -1];
     return days.map(({ day, label, past, look }, column) => {
       const slots = car.slots.filter((slot) => slot.column === column);
-      const isOpen = !past && !slots[0]?.look.includes("is-all-day");
+      const isOpen = !past && !car.lent && !slots[0]?.look.includes("is-all-day");
       return (
         <td key={day} class={first <= column && column <= last ? `${look} is-chosen` : look || undefined}>
           <div>
@@ -51,9 +51,9 @@ export function Grid({ week, address, texts, sorts }: WeekProps & { sorts: SortL
         <caption class="visually-hidden">{texts.CarSchedule}</caption>
         <thead>
           <tr>
-            {sorts.map(({ heading, href, order }) => (
-              <th key={heading} scope="col" aria-sort={order}>
-                <a href={href}>{texts[heading]}</a>
+            {sorts.map(({ heading, to, now }) => (
+              <th key={heading} scope="col" aria-sort={now}>
+                <a href={to}>{texts[heading]}</a>
               </th>
             ))}
             {days.map(({ day, label, look }) => <th key={day} scope="col" class={look}>{label}</th>)}
@@ -62,7 +62,12 @@ export function Grid({ week, address, texts, sorts }: WeekProps & { sorts: SortL
         <tbody ref={body} {...handlers}>
           {cars.map((car, row) => (
             <tr key={car.imei}>
-              <th scope="row">{car.name}</th>
+              <th scope="row">
+                {car.name}
+                {(car.held || car.slots.some(({ checkIn }) => checkIn)) && (
+                  <small>{texts.HeldCarCheckIn}</small>
+                )}
+              </th>
               <td>{car.plate && <span class="plate">{car.plate}</span>}</td>
               <td>{car.model}</td>
               {dayCells(car, row)}

@@ -11,6 +11,7 @@ export const WEEK_TEXTS = [
   "BookingGridHint",
   "BookingsEarlierInWeek",
   "NoBookings",
+  "HeldCarCheckIn",
 ] as const;
 
 export type WeekTexts = Texts<typeof WEEK_TEXTS>;
@@ -34,6 +35,8 @@ export interface SlotView {
   driver: string;
   purpose: string;
   look: string;
+  /** It is the user's own, and takes a check-in. */
+  checkIn: boolean;
 }
 
 export interface CarView {
@@ -41,6 +44,10 @@ export interface CarView {
   name: string;
   plate: string;
   model: string;
+  /** It is booked for the user, who cannot book it. */
+  lent: boolean;
+  /** Someone else holds it. */
+  held: boolean;
   slots: SlotView[];
 }
 

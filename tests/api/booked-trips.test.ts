@@ -4,7 +4,7 @@ import { ingest } from "@/domain/workflows/mod.ts";
 import { book, bookingOf, MORNING_MS } from "../support/bookings.ts";
 import { actorOf } from "../support/fleet.ts";
 import { between, column, hourlyTrips, idsOf, startCompany } from "../support/logbook.ts";
-import { DAY, recordOf, START_MS, track } from "../support/track.ts";
+import { DAY, drive as driving, halt, minutes, park, recordOf, START_MS, track } from "../support/track.ts";
 
 const TAG = "01A2B3C4D50000EF";
 const EVENING_MS = START_MS + 10 * 3_600_000;
@@ -73,6 +73,92 @@ Deno.test("trips in a booking", async (t) => {
     },
   );
 
+  function checkIn(user, imei, minute) {
+    server.nowMs = START_MS + minute * 60_000;
+    return user.post("triplog/check-in", { imei });
+  }
+
+  await step("do not go to a check-in that was made for an earlier booking", async (imei) => {
+    await book(ann, imei, "09:00", "09:30");
+    await book(ann, imei, "09:30", "10:02");
+    await book(bob, imei, "10:02", "11:30");
+    await checkIn(ann, imei, -10);
+    await drive(imei);
+    // The trip at 10:00 comes back three minutes late.
+    assert.deepEqual(await logOf(imei), [
+      "Ann checkIn Errand",
+      "Ann checkIn Errand",
+      "Bob booking Errand",
+      "",
+    ]);
+    assert.equal((await ann.get("triplog/checked-in", { imei })).checked_in, null);
+  });
+
+  await step("do not go to a check-in whose booking was ended in the same minute", async (imei) => {
+    const id = await book(ann, imei, "08:00", "17:00");
+    await checkIn(ann, imei, 30.2);
+    server.nowMs += 10_000;
+    await ann.post("car-schedule/end", { id });
+    await checkIn(ann, imei, 170);
+    await drive(imei);
+    assert.deepEqual(await logOf(imei), ["Ann booking Errand", "", "", "Ann checkIn"]);
+  });
+
+  await step("end an older check-in for good, also when they set off a little early", async (imei) => {
+    await book(bob, imei, "10:04", "10:30", { purpose: "Early" });
+    await book(bob, imei, "12:06", "12:30");
+    await checkIn(ann, imei, -60);
+    await drive(imei);
+    assert.deepEqual(await logOf(imei), ["Ann checkIn", "Bob booking Early", "", ""]);
+  });
+
+  await step("in a held car are the borrower's from check-in to the booking's end", async (imei) => {
+    await owner.post("terminal/holders/add", { imei, user_id: ann.id });
+    await book(bob, imei, "08:30", "10:30");
+    await checkIn(bob, imei, 50);
+    await drive(imei);
+    assert.deepEqual(await logOf(imei, bob), [
+      "Ann holder",
+      "Bob checkIn Errand",
+      "Ann holder",
+      "Ann holder",
+    ]);
+  });
+
+  await step("take its purpose before a rule's, and a tag's owner gets it only if booked", async (imei) => {
+    await owner.post("places/rules/save", { name: "All", type: "business", purpose: "Ruled", imeis: [imei] });
+    await book(ann, imei, "08:30", "10:30");
+    await book(bob, imei, "10:30", "11:30");
+    const reads = [between(samples, 61)[0], between(samples, 121)[0]];
+    const io = [{ id: 78, width: 8, value: Uint8Array.fromHex(TAG) }];
+    await drive(imei, samples.map((sample) => reads.includes(sample) ? { ...sample, io } : sample));
+    assert.deepEqual(await logOf(imei), ["Ann booking Errand", "Bob tag Ruled", "Bob tag Errand", "Ruled"]);
+  });
+
+  await step(
+    "change hands where one is split at a handover, and include those added by hand",
+    async (imei) => {
+      await book(ann, imei, "08:30", "09:06");
+      await book(bob, imei, "09:06", "12:00", { purpose: "Fair" });
+      await drive(imei, track([driving(minutes(5)), halt(120), driving(minutes(5)), park(minutes(15))]));
+      const [id] = await idsOf(owner, imei);
+      const [{ at }] = await owner.get("triplog/stops", { id });
+      await owner.post("triplog/split", { id, at });
+      for (const [user, hour] of [[bob, 10], [ann, 11]]) {
+        await user.post("triplog/add", {
+          ...{ imei, start_at: `${DAY} ${hour}:00`, stop_at: `${DAY} ${hour}:30`, distance_m: 5000 },
+          ...{ start_address: "A", stop_address: "B", type: "business", purpose: "" },
+        });
+      }
+      assert.deepEqual(await logOf(imei), [
+        "Ann booking Errand",
+        "Bob booking Fair",
+        "Bob person Fair",
+        "Ann person",
+      ]);
+    },
+  );
+
   await step("are their driver's alone when private, also after late records move them", async (imei) => {
     await book(bob, imei, "08:00", "09:02");
     await book(ann, imei, "09:02", "09:30");
@@ -115,7 +201,13 @@ Deno.test("trips in a booking", async (t) => {
 
   await step("go to the one whom the holder has booked it for", async (imei) => {
     await owner.post("terminal/holders/add", { imei, user_id: owner.id });
-    await owner.post("car-schedule/save", bookingOf(bob, imei, "10:00", "10:30"));
+    const { id } = await owner.post(
+      "car-schedule/save",
+      bookingOf(bob, imei, "10:00", "10:30", { purpose: "Erand" }),
+    );
+    await bob.post("car-schedule/update", { id, purpose: "Errand" });
+    const stretched = await owner.post("car-schedule/save", bookingOf(bob, imei, "11:00", "11:30"));
+    await bob.post("car-schedule/update", { id: stretched.id, end_date: `${DAY} 13:00` });
     await drive(imei);
     assert.deepEqual(await logOf(imei, bob), [
       "Owner holder",

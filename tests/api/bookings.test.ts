@@ -97,6 +97,51 @@ Deno.test("car booking", async (t) => {
     );
   });
 
+  await step("a correction neither mends an end before the start nor hides itself", async (imei) => {
+    for (
+      const [start, end, message] of [
+        ["06:00", "05:00", /must be after the start/],
+        ["07:30", "05:00", /must be after the start/],
+        ["06:00", "07:05", /would begin now, at 07:00/],
+      ]
+    ) await assertRefused(ann, SAVE, bookingOf(ann, imei, start, end), 422, message);
+  });
+
+  await step("an update changes only what it is given, and 24:00 ends a day", async (imei) => {
+    const id = await book(ann, imei, "10:00", "24:00");
+    await owner.post(UPDATE, { id, purpose: "Fair" });
+    await ann.post(UPDATE, { id, start_date: "2026-03-10 11:00" });
+    for (const field of ["purpose", "imei", "end_date"]) {
+      await assertRefused(ann, UPDATE, { id, [field]: "" }, 422, /Enter|Select/);
+    }
+    assert.partialDeepStrictEqual(await ann.get("car-schedule/get", { id }), {
+      purpose: "Fair",
+      booked_by: ann.id,
+    });
+    assert.deepEqual(await weekOf(ann, imei), ["10 11:00-24:00"]);
+
+    const second = await book(ann, imei, "2026-10-25T02:30+01:00", "10-25 04:00");
+    const saved = await ann.post(UPDATE, {
+      id: second,
+      ...bookingOf(ann, imei, "2026-10-25T02:30", "10-25 04:00"),
+    });
+    assert.equal(saved.start_at, "2026-10-25T02:30:00+01:00");
+  });
+
+  await step("lists are paged, and a search narrows the named cars", async (imei) => {
+    const Imeis = [imei, await addUnit({ name: "Lorry" })];
+    const names = async (query) =>
+      (await ann.get("car-schedule/use", { Imeis, from: "2026-03-10", to: "2026-03-10", ...query })).map((
+        { Name },
+      ) => Name);
+    assert.deepEqual(await Promise.all([{ limit: 1 }, { offset: 1 }, { search: "lorry" }].map(names)), [
+      ["Pool car"],
+      ["Lorry"],
+      ["Lorry"],
+    ]);
+    assert.equal((await ann.get("car-schedule/mine", { limit: 1 })).length, 1);
+  });
+
   await step("the days on which the clocks change keep their wall times", async (imei) => {
     const autumn = await ann.post(SAVE, bookingOf(ann, imei, "10-25 02:30", "10-25 04:00"));
     assert.deepEqual([autumn.start_at, autumn.end_at], [
@@ -124,6 +169,9 @@ Deno.test("car booking", async (t) => {
       );
       await Promise.all([book(ann, imei, "11:00", "12:00"), book(bob, imei, "12:00", "13:00")]);
       assert.equal((await weekOf(ann, imei)).length, 3);
+      const alike = { ...bookingOf(ann, imei, "14:00", "15:00"), may_repeat: true };
+      const repeats = await Promise.all(Array.from({ length: 50 }, () => ann.call("POST", SAVE, alike)));
+      assert.equal(repeats.filter(({ success }) => success).length, 1);
     },
   );
 
@@ -176,7 +224,8 @@ Deno.test("car booking", async (t) => {
     await owner.post("terminal/edit", { imei, private_car: true });
     await owner.post("terminal/lock", { imei });
     await assertRefused(bob, SAVE, bookingOf(bob, imei, "12:00", "13:00"), 403, /locked/);
-    await assertRefused(bob, DELETE, { id }, 403, /locked/);
+    await assertRefused(bob, DELETE, { id }, 404, /no such booking/);
+    await book(owner, imei, "10:00", "11:00");
     await assertRefused(owner, SAVE, bookingOf(bob, imei, "12:00", "13:00"), 422, /locked/);
     for (const path of ["week", "mine", "use"]) {
       const seen = await bob.get(`car-schedule/${path}`, { from: "2026-03-10", to: "2026-03-10" });
@@ -196,13 +245,19 @@ Deno.test("car booking", async (t) => {
       assert.deepEqual((await guest.get("car-schedule/mine")).map(({ booking_id }) => booking_id), [id]);
       assert.deepEqual((await guest.get("car-schedule/week")).BookingSchedules, []);
       await assertRefused(guest, SAVE, bookingOf(guest, imei, "14:00", "15:00"), 404, /unit/i);
-      await assertRefused(
-        guest,
-        UPDATE,
-        { id, ...bookingOf(guest, imei, "10:00", "12:30") },
-        422,
-        /^The car is already booked [\d :–-]+\.$/,
-      );
+      for (
+        const [start, end] of [["10:00", "12:30"], ["10:00", "11:01"], ["09:59", "11:00"], [
+          "03-11 10:00",
+          "03-11 11:00",
+        ]]
+      ) {
+        const moved = { id, ...bookingOf(guest, imei, start, end) };
+        await assertRefused(guest, UPDATE, moved, 422, /must stay within 2026-03-10 10:00–11:00/);
+      }
+      await guest.post(UPDATE, { id, ...bookingOf(guest, imei, "10:15", "10:45", { purpose: "Shorter" }) });
+      const page = await (await (await server.browse(guest.email))("/user/car-schedule")).text();
+      assert.match(page, /10:15–10:45/);
+      assert.doesNotMatch(page, /Secret|dialog=add/);
       await guest.post(DELETE, { id });
     },
   );
@@ -333,6 +388,46 @@ Deno.test("a booking's mails make, move and cancel one event in the driver's cal
     subject: "Avbokad: Pool car (ABC123), 2026-03-10 12:00–13:00",
     ...{ uid, said: `CANCEL 3 ${times}` },
   });
+});
+
+Deno.test("bookings of a car that is held, locked or archived", async (t) => {
+  await using smtp = await startSmtp();
+  await using company = await startCompany({ nowMs: MORNING_MS, env: { SMTP_URL: smtp.url } });
+  const { server, owner, ann, bob, addUnit } = company;
+
+  await t.step("the borrower is told to check in, and the holder is told and can remove it", async () => {
+    const imei = await addUnit({ name: "Estate" });
+    await owner.post("terminal/holders/add", { imei, user_id: ann.id });
+    const id = await book(bob, imei, "10:00", "11:00");
+    assert.match((await smtp.next(bob.email)).text, /Check in before driving/);
+    const told = await smtp.next(ann.email);
+    assert.match(told.text, /booked Estate, which you hold, for Bob Driver/);
+    assert.ok(told.link.endsWith(id));
+    assert.ok((await bob.get("car-schedule/get", { id })).needs_check_in);
+    await assertRefused(ann, UPDATE, { id, purpose: "Mine" }, 403, /someone else's booking/);
+    await ann.post(DELETE, { id });
+    assert.match((await smtp.next(bob.email)).text, /cancelled by Ann Driver/);
+  });
+
+  for (const path of ["terminal/lock", "terminal/archive"]) {
+    await t.step(`${path} ends and cancels them, and mails the driver`, async () => {
+      const imei = await addUnit({ private_car: true });
+      const underWay = await book(bob, imei, "07:00", "09:00");
+      const later = await book(bob, imei, "10:00", "11:00");
+      const own = await book(owner, imei, "12:00", "13:00");
+      server.nowMs += 600_000;
+      await owner.post(path, { imei });
+      const subjects = [];
+      while (subjects.length < 4) subjects.push((await smtp.next(bob.email)).subject.split(":")[0]);
+      assert.deepEqual(subjects.sort(), ["Booked", "Booked", "Booking cancelled", "Booking changed"]);
+      const stored = (id) => owner.call("GET", "car-schedule/get", { id });
+      assert.equal(Date.parse((await stored(underWay)).data.end_at), server.nowMs);
+      assert.deepEqual([(await stored(later)).status, (await stored(own)).status], [
+        404,
+        path === "terminal/lock" ? 200 : 404,
+      ]);
+    });
+  }
 });
 
 Deno.test("a new booking's form starts with the first free time", () => {

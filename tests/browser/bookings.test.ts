@@ -11,6 +11,9 @@ import {
 } from "../support/browser.ts";
 import { startCompany } from "../support/logbook.ts";
 
+/** Too long for a phone's line, with nowhere to break. */
+const DELIVERY = "Delivery".repeat(12);
+
 Deno.test("the car schedule in a browser", async (t) => {
   await using company = await startCompany({ nowMs: MORNING_MS });
   await using browser = await launchBrowser();
@@ -108,16 +111,25 @@ Deno.test("the car schedule in a browser", async (t) => {
   await t.step("others' bookings appear live, and open as facts", async () => {
     await page.goto(schedule);
     await gridReady();
-    await book(bob, van, "03-12 09:00", "03-12 12:00", { purpose: "Delivery" });
+    await book(bob, van, "03-12 09:00", "03-12 12:00", { purpose: DELIVERY });
     await waitForText(page, cell(1, 3), "09:00–12:00 Bob Driver");
     await follow(page, `${cell(1, 3)} .slot`);
     assert.deepEqual(await textsOf(page, "dialog dd"), [
       "Van · AAA111",
       "12 Mar 2026 09:00–12:00",
       "Bob Driver",
-      "Delivery",
+      DELIVERY,
     ]);
     assert.equal(await page.$("#dialog form"), null);
+  });
+
+  await t.step("the focus stays in the cell when its booking is removed live", async () => {
+    const id = await book(bob, estate, "03-13 09:00", "03-13 12:00");
+    await page.goto(schedule);
+    await gridReady();
+    await page.focus(`${cell(0, 4)} .slot`);
+    await bob.post("car-schedule/delete", { id });
+    await page.waitForSelector(`${cell(0, 4)} .slot-add:focus`);
   });
 
   await t.step("the grid is sorted, searched and paged by week", async () => {
@@ -127,6 +139,7 @@ Deno.test("the car schedule in a browser", async (t) => {
     assert.deepEqual(await cars(), ["Van", "Estate"]);
     await follow(page, "[aria-sort=ascending] a");
     await follow(page, "[rel=next]");
+    await page.waitForSelector("[rel=next]:focus");
     assert.deepEqual([await cars(), await textsOf(page, ".week .slot")], [["Estate", "Van"], []]);
     await page.type("[name=q]", van);
     await setValue(page, "week", "2027-01-03");
@@ -141,8 +154,12 @@ Deno.test("the car schedule in a browser", async (t) => {
     await plain.select("[name=imei]", van);
     await plain.type("[name=purpose]", "Moving");
     await follow(plain, submit);
-    assert.match((await textsOf(plain, ".problem-summary"))[0], /09:00–12:00 for Bob Driver \(Delivery\)/);
+    assert.match(
+      (await textsOf(plain, ".problem-summary"))[0],
+      /09:00–12:00 for Bob Driver \((Delivery){12}\)/,
+    );
     assert.deepEqual([await valueOf(plain, "imei"), await valueOf(plain, "purpose")], [van, "Moving"]);
+    assert.ok(await plain.$eval("#dialog", (dialog) => dialog.scrollWidth <= dialog.clientWidth));
     await setValue(plain, "startDate", "2026-03-12T12:00");
     await follow(plain, submit);
 
@@ -185,7 +202,14 @@ Deno.test("the car schedule in a browser", async (t) => {
       3,
     ]);
     assert.deepEqual(await textsOf(page, ".month-more"), ["+2 more"]);
+    const wide = page.viewport();
+    await page.setViewport({ ...wide, width: PHONE.width });
     await page.click(".month-more");
+    const [month, rest] = await Promise.all(
+      ["#dialog", ".month-rest"].map(async (part) => (await page.$(part)).boundingBox()),
+    );
+    assert.ok(month.y + month.height <= rest.y, "the list covers no day");
+    await page.setViewport(wide);
     for (const target of [".month-rest .slot", ".booking-remove", submit]) await follow(page, target);
     assert.deepEqual(await textsOf(page, ".month-more"), ["+1 more"]);
     await dialogReady();

@@ -40,6 +40,7 @@ const wireBooking = z.object({
   end_at: instant,
   version: z.int(),
   editable: flag,
+  needs_check_in: flag.describe("Its trips go to the car's holder unless the driver checks in."),
 });
 
 const wireSlot = wireBooking.extend({
@@ -61,7 +62,7 @@ const wireSchedule = z.object({
 
 const AS_SCHEDULE = {
   wireNames: { imeis: "Imeis" },
-  fixed: { withOldest: true },
+  fixed: { withOldest: true, withLent: false },
   data: wireSchedule,
   present: ({ cars, oldestDay }: Schedule, context: Presenting): z.output<typeof wireSchedule> => ({
     BookingSchedules: cars.map(({ unit, slots }) => ({
@@ -73,6 +74,7 @@ const AS_SCHEDULE = {
 };
 
 const AS_SAVED = {
+  fixed: { mayRepeat: false },
   data: wirePeriod.extend({ id: text, version: z.int() }),
   present: (saved: SavedBooking, context: Presenting) => ({
     id: saved.id,
@@ -219,6 +221,7 @@ function presentBooking(booking: ListedBooking, { instant }: Presenting): z.outp
     driver_name: booking.driverName,
     start_at: instant(booking.fromMs),
     end_at: instant(booking.untilMs),
+    needs_check_in: booking.needsCheckIn,
     ...{ purpose, version, editable },
   };
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MAX_UNIT_FILE_KB, readUnitFile } from "@/adapters/import/unit-file.ts";
 import { problemText } from "@/adapters/i18n/mod.ts";
 import { listSpareTrackers, PROTOCOLS, releaseSpareTracker } from "@/domain/devices/mod.ts";
-import { archiveUnit, replaceTracker, replaceTrackerWithPhone } from "@/domain/hardware/mod.ts";
+import { replaceTracker, replaceTrackerWithPhone } from "@/domain/hardware/mod.ts";
 import { succeed } from "@/domain/kernel/mod.ts";
 import { FUELS } from "@/domain/lists/mod.ts";
 import {
@@ -18,7 +18,6 @@ import {
   listLockLog,
   listNameChanges,
   listUnits,
-  lockUnit,
   MARKER_COLOURS,
   removeHolder,
   TRIP_TYPES,
@@ -26,6 +25,7 @@ import {
   unlockUnit,
   VEHICLE_TYPES,
 } from "@/domain/units/mod.ts";
+import { archiveCar, lockCar } from "@/domain/workflows/mod.ts";
 import { type Endpoint, endpoint, inSnakeCase, instant, NO_DATA, type Presenting } from "../endpoint.ts";
 import { carBenefit, flag, maybeNumber, maybeText, tenure, text, weeklyHours } from "./shapes.ts";
 
@@ -197,7 +197,7 @@ export const UNIT_ENDPOINTS: Endpoint[] = [
     method: "POST",
     path: "terminal/archive",
     summary: "Take a unit's tracker out, and keep its history",
-    operation: archiveUnit,
+    operation: archiveCar,
     ...ADDED,
   }),
   endpoint({
@@ -239,7 +239,7 @@ export const UNIT_ENDPOINTS: Endpoint[] = [
     method: "POST",
     path: "terminal/lock",
     summary: "Lock everyone else out of a benefit or private car",
-    operation: lockUnit,
+    operation: lockCar,
     ...NO_DATA,
   }),
   endpoint({

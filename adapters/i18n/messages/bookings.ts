@@ -35,9 +35,43 @@ export const BOOKINGS = {
   BookingStart: { en: "Start", sv: "Start", no: "Start" },
   BookingEnd: { en: "End", sv: "Slut", no: "Slutt" },
   BookingPurposeHint: {
-    en: "Colleagues see it, and your trips get it as their purpose.",
-    sv: "Kollegorna ser det, och resorna får det som ärende.",
-    no: "Kollegene ser det, og turene får det som formål.",
+    en: "Colleagues see it, and the trips that are logged as the driver's get it as their purpose.",
+    sv: "Kollegorna ser det, och de resor som hamnar på föraren får det som ärende.",
+    no: "Kollegene ser det, og turene som føres på sjåføren, får det som formål.",
+  },
+  HeldCarsHint: {
+    en: "In a car that has a holder, check in before you drive. Otherwise the trips go to the holder.",
+    sv: "Checka in innan du kör en bil som har innehavare. Annars hamnar resorna på innehavaren.",
+    no: "Sjekk inn før du kjører en bil som har disponent. Ellers føres turene på disponenten.",
+  },
+  BookingNeedsCheckIn: {
+    en:
+      "The car has a holder, who gets the trips unless the driver checks in. Check in before driving, with the car's QR code or on its Drivers tab.",
+    sv:
+      "Bilen har en innehavare, som får resorna om inte föraren checkar in. Checka in före körningen, med bilens QR-kod eller på fliken Förare.",
+    no:
+      "Bilen har en disponent, som får turene hvis ikke sjåføren sjekker inn. Sjekk inn før kjøringen, med bilens QR-kode eller på fanen Sjåfører.",
+  },
+  HeldCarCheckIn: {
+    en: "Has a holder: check in",
+    sv: "Har innehavare: checka in",
+    no: "Har disponent: sjekk inn",
+  },
+  BackToSchedule: {
+    en: "Back to the schedule",
+    sv: "Tillbaka till bilbokningen",
+    no: "Tilbake til bilbestillingen",
+  },
+  NoCarsToBook: {
+    en: "You have no car to book",
+    sv: "Du har ingen bil att boka",
+    no: "Du har ingen bil å bestille",
+  },
+  NoCarsToBookAdvice: {
+    en: "An administrator can give you a car, or book one for you. You then find it under My bookings.",
+    sv: "En administratör kan ge dig en bil eller boka en åt dig. Du hittar den sedan under Mina bokningar.",
+    no:
+      "En administrator kan gi deg en bil eller bestille en for deg. Du finner den da under Mine bestillinger.",
   },
   RemoveBookingQuestion: { en: "Remove the booking?", sv: "Ta bort bokningen?", no: "Fjerne bestillingen?" },
   EndBookingNow: { en: "End now", sv: "Avsluta nu", no: "Avslutt nå" },
@@ -143,6 +177,14 @@ export const BOOKINGS = {
     sv: "Slutet måste ligga minst 10 minuter efter starten.",
     no: "Slutten må være minst 10 minutter etter starten.",
   },
+  EndAtLeast10MinutesFromNow: {
+    en:
+      "The start has passed, so the booking would begin now, at {{time}}. The end must be at least 10 minutes after that.",
+    sv:
+      "Starttiden har passerat, så bokningen skulle börja nu, {{time}}. Slutet måste ligga minst 10 minuter senare.",
+    no:
+      "Starttiden er passert, så bestillingen ville startet nå, {{time}}. Slutten må være minst 10 minutter senere.",
+  },
   BookingTooLong: {
     en: "A booking can last at most {{max}} days.",
     sv: "En bokning får vara högst {{max}} dagar.",
@@ -153,10 +195,13 @@ export const BOOKINGS = {
     sv: "{{unit}} är redan bokad {{period}} för {{driver}} ({{purpose}}).",
     no: "{{unit}} er allerede bestilt {{period}} for {{driver}} ({{purpose}}).",
   },
-  AlreadyBookedThen: {
-    en: "The car is already booked {{period}}.",
-    sv: "Bilen är redan bokad {{period}}.",
-    no: "Bilen er allerede bestilt {{period}}.",
+  BookingOnlyShortened: {
+    en:
+      "You have not been given this car, so the booking must stay within {{period}}. An administrator can move it.",
+    sv:
+      "Du har inte tillgång till bilen, så bokningen måste hålla sig inom {{period}}. En administratör kan flytta den.",
+    no:
+      "Du har ikke tilgang til bilen, så bestillingen må holde seg innenfor {{period}}. En administrator kan flytte den.",
   },
   CannotEditOthersBooking: {
     en: "Only an administrator can change someone else's booking.",
@@ -216,5 +261,28 @@ export const BOOKINGS = {
     en: "Your booking of {{unit}}, {{period}}, was cancelled by {{name}}.",
     sv: "Din bokning av {{unit}}, {{period}}, har avbokats av {{name}}.",
     no: "Bestillingen din av {{unit}}, {{period}}, er avbestilt av {{name}}.",
+  },
+  HeldCarBookedSubject: {
+    en: "Your car is booked: {{unit}}, {{period}}",
+    sv: "Din bil är bokad: {{unit}}, {{period}}",
+    no: "Bilen din er bestilt: {{unit}}, {{period}}",
+  },
+  HeldCarBookedBody: {
+    en:
+      "{{name}} has booked {{unit}}, which you hold, for {{driver}}, {{period}}. Its trips stay yours unless the driver checks in. If you need the car, open the booking and remove it.",
+    sv:
+      "{{name}} har bokat {{unit}}, som du är innehavare av, för {{driver}}, {{period}}. Resorna förblir dina om inte föraren checkar in. Behöver du bilen kan du öppna bokningen och ta bort den.",
+    no:
+      "{{name}} har bestilt {{unit}}, som du disponerer, for {{driver}}, {{period}}. Turene forblir dine hvis ikke sjåføren sjekker inn. Trenger du bilen, kan du åpne bestillingen og fjerne den.",
+  },
+  HeldCarFreedSubject: {
+    en: "Your car is no longer booked: {{unit}}, {{period}}",
+    sv: "Din bil är inte längre bokad: {{unit}}, {{period}}",
+    no: "Bilen din er ikke lenger bestilt: {{unit}}, {{period}}",
+  },
+  HeldCarFreedBody: {
+    en: "The booking of {{unit}} for {{driver}}, {{period}}, was ended or removed by {{name}}.",
+    sv: "Bokningen av {{unit}} för {{driver}}, {{period}}, har avslutats eller tagits bort av {{name}}.",
+    no: "Bestillingen av {{unit}} for {{driver}}, {{period}}, er avsluttet eller fjernet av {{name}}.",
   },
 } satisfies Record<string, Message>;

@@ -12,11 +12,11 @@ export const DRIVERS = {
   CheckInHeading: { en: "Check-in", sv: "Incheckning", no: "Innsjekking" },
   CheckInAdvice: {
     en:
-      "Trips go to whoever is checked in when they start, unless a driver tag says otherwise. On a unit with a holder it lasts 24 hours, unless the holder makes it.",
+      "Trips go to whoever is checked in when they start, unless a driver tag says otherwise. On a unit with a holder it lasts 24 hours, unless the holder makes it. It also ends with the driver's booking, or when someone else's begins.",
     sv:
-      "Resor hamnar på den som är incheckad när de börjar, om inte en förarbricka säger annat. På en enhet med innehavare gäller den i 24 timmar, om inte innehavaren gör den.",
+      "Resor hamnar på den som är incheckad när de börjar, om inte en förarbricka säger annat. På en enhet med innehavare gäller den i 24 timmar, om inte innehavaren gör den. Den upphör också när förarens bokning slutar eller någon annans börjar.",
     no:
-      "Turer føres på den som er sjekket inn når de starter, med mindre en sjåførbrikke sier noe annet. På en enhet med disponent varer den i 24 timer, med mindre disponenten gjør den.",
+      "Turer føres på den som er sjekket inn når de starter, med mindre en sjåførbrikke sier noe annet. På en enhet med disponent varer den i 24 timer, med mindre disponenten gjør den. Den opphører også når sjåførens bestilling slutter, eller en annens starter.",
   },
   CheckInAs: { en: "Check in as {{name}}", sv: "Checka in som {{name}}", no: "Sjekk inn som {{name}}" },
   CheckInFromHere: {
@@ -76,11 +76,11 @@ export const DRIVERS = {
   },
   CheckedInBody: {
     en:
-      "{{name}} has checked {{driver}} in to {{unit}}, which you hold. Its trips are theirs to see for 24 hours, or until they are checked out.",
+      "{{name}} has checked {{driver}} in to {{unit}}, which you hold. Its trips are theirs to see for 24 hours, or until they are checked out or their booking ends.",
     sv:
-      "{{name}} har checkat in {{driver}} i {{unit}}, som du är innehavare av. Den föraren ser resorna som sina i 24 timmar, eller fram till utcheckningen.",
+      "{{name}} har checkat in {{driver}} i {{unit}}, som du är innehavare av. Den föraren ser resorna som sina i 24 timmar, eller fram till utcheckningen eller bokningens slut.",
     no:
-      "{{name}} har sjekket inn {{driver}} i {{unit}}, som du disponerer. Den sjåføren ser turene som sine i 24 timer, eller frem til utsjekking.",
+      "{{name}} har sjekket inn {{driver}} i {{unit}}, som du disponerer. Den sjåføren ser turene som sine i 24 timer, eller frem til utsjekking eller bestillingens slutt.",
   },
   SeeWhoIsCheckedIn: {
     en: "See who is checked in",

@@ -12,6 +12,7 @@ import {
 import type { ListItem, OtherKind } from "@/domain/lists/mod.ts";
 import type { Address, Verdict } from "@/domain/places/mod.ts";
 import type { TripType } from "@/domain/units/mod.ts";
+import type { Booked } from "./booked.ts";
 import { keys } from "./keys.ts";
 import { overlaps, type Span } from "./span.ts";
 
@@ -37,6 +38,8 @@ export interface Cut {
   resumeMs: number;
   point: Point;
   address: Address;
+  /** The booking that the part after it begins in. */
+  booked?: Booked;
 }
 
 export interface Correction {

@@ -49,7 +49,15 @@ export interface DriverFacts {
   tenuresByTag: ReadonlyMap<string, readonly Tenure[]>;
 }
 
-type Marked = Span & { marks: TripMarks; settled: { booked?: Booked } };
+/** What the car schedule said of a trip when it was saved. */
+export interface Scheduled {
+  /** The booking that it began in. */
+  booked?: Booked;
+  /** The `atMs` of the last check-in before it, if a booking had ended that. */
+  endedCheckInAtMs?: number;
+}
+
+type Marked = Span & { marks: TripMarks; settled: Scheduled };
 
 /** All that it takes to tell the drivers of these trips, which are in order. */
 export async function driverFactsOf(
@@ -75,7 +83,7 @@ export function identify(trip: Marked, facts: DriverFacts): Driver {
   const checkedInId = checkInFor(trip, facts)?.driverId;
   if (checkedInId) return { driverId: checkedInId, driverBy: "checkIn" };
   const { booked } = trip.settled;
-  if (booked) return { driverId: booked.driverId, driverBy: "booking" };
+  if (booked && !booked.purposeOnly) return { driverId: booked.driverId, driverBy: "booking" };
   const holder = awayDuring(trip, facts) ?? tenureAt(facts.holders, trip.startMs);
   return holder ? { driverId: holder.userId, driverBy: "holder" } : NO_DRIVER;
 }
@@ -136,11 +144,22 @@ export async function drivenUnitIds(store: Store, accountId: string, userId: str
   return [...new Set((await Promise.all(lists)).flat())];
 }
 
-function checkInFor({ startMs, stopMs }: Span, { checkIns, holders }: DriverFacts): CheckIn | undefined {
+function checkInFor(trip: Marked, { checkIns, holders }: DriverFacts): CheckIn | undefined {
+  const { startMs, stopMs } = trip;
   const graceEndMs = Math.min(startMs + CHECK_IN_GRACE_MS, stopMs);
   const counts = ({ atMs, madeAtMs, driverId }: CheckIn): boolean =>
     atMs <= startMs || (driverId !== null && atMs === madeAtMs && atMs < graceEndMs);
-  return standingCheckIn(checkIns.findLast(counts), holders, startMs);
+  const checkIn = standingCheckIn(checkIns.findLast(counts), holders, startMs);
+  return checkIn && !hasEndedBefore(trip, checkIn) ? checkIn : undefined;
+}
+
+/** The trip's own booking tells also of a check-in that was made afterwards, from an earlier trip. */
+function hasEndedBefore({ startMs, settled }: Marked, { atMs, driverId }: CheckIn): boolean {
+  if (atMs === settled.endedCheckInAtMs) return true;
+  const { booked } = settled;
+  if (!booked?.sinceMs || booked.purposeOnly || booked.driverId === driverId) return false;
+  // Someone who checks in and sets off just before another's booking is the driver.
+  return atMs < (startMs < booked.sinceMs ? startMs - CHECK_IN_GRACE_MS : booked.sinceMs);
 }
 
 async function checkInsAround(store: Store, unit: UnitRef, fromMs: number, toMs: number): Promise<CheckIn[]> {

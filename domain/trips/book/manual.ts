@@ -1,5 +1,6 @@
 // Trips that were added by hand. Their type, purpose and driver are decisions like any other trip's.
 import { type Change, listValues, put, type Store, type UnitRef, type Write } from "@/domain/kernel/mod.ts";
+import type { Booked } from "./booked.ts";
 import { keys } from "./keys.ts";
 import { overlaps, type Span } from "./span.ts";
 
@@ -10,6 +11,8 @@ export interface ManualTrip extends Span {
   stopAddress: string;
   userId: string;
   madeAtMs: number;
+  /** The booking that it began in. */
+  booked?: Booked;
   /** Records have since come for its time, and their trip counts instead. */
   replaced: boolean;
   removed: { userId: string; atMs: number } | null;

@@ -47,7 +47,7 @@ export function manualPiece(trip: ManualTrip): Piece {
     ...{
       ongoing: false,
       marks: NO_MARKS,
-      settled: UNSETTLED,
+      settled: trip.booked ? { ...UNSETTLED, booked: trip.booked } : UNSETTLED,
       measuredId: null,
       split: false,
       clipped: false,
@@ -126,8 +126,12 @@ function cutUp(unit: UnitRef, whole: Piece, cuts: readonly Cut[], marksM: readon
     const [from, to] = [cuts[index - 1], cuts[index]];
     const [fromM = 0, toM = 0] = marksM.slice(index);
     const { ruling } = whole.settled;
+    // A part that begins in no booking is a late return, and keeps the one before.
+    const booked = cuts.slice(0, index).findLast((cut) => cut.booked)?.booked;
+    const settled = booked ? { ...whole.settled, booked } : whole.settled;
     return {
       ...whole,
+      settled,
       ...from && {
         ...{ id: timedId(unit, from.resumeMs), gapBefore: null },
         ...{ startMs: from.resumeMs, start: from.point, startAddress: from.address },
@@ -135,7 +139,7 @@ function cutUp(unit: UnitRef, whole: Piece, cuts: readonly Cut[], marksM: readon
       ...to && {
         ...{ stopMs: to.atMs, stop: to.point, stopAddress: to.address, ongoing: false },
         // A rule's purpose was about where the whole trip ended.
-        settled: { ...whole.settled, ruling: ruling && { ...ruling, purpose: null } },
+        settled: { ...settled, ruling: ruling && { ...ruling, purpose: null } },
       },
       distanceM: toM - fromM,
       bridgedM: Math.round(whole.bridgedM * (toM - fromM) / (whole.distanceM || 1)),

@@ -6,19 +6,27 @@ import { itemsOf, otherKindsOf } from "@/domain/lists/mod.ts";
 import { placeBookOf, type PlaceDeps, type TripToJudge, verdictOf } from "@/domain/places/mod.ts";
 import { storedUnit, type Unit } from "@/domain/units/mod.ts";
 import type { StoredTrip } from "../store.ts";
-import { type Booked, bookedAt, type BookingDeps } from "./booked.ts";
+import { bookedAt, type BookedTime, type BookingDeps, EARLY_START_MS } from "./booked.ts";
+import { bookingsMatterFromMs, checkInEndMs } from "./check-in-end.ts";
 import type { Ruling } from "./decisions.ts";
-import { type Driver, driverFactsOf, identify, keptDriver, NO_DRIVER, ownerOfTag } from "./drivers.ts";
+import {
+  type CheckIn,
+  type Driver,
+  driverFactsOf,
+  identify,
+  keptDriver,
+  NO_DRIVER,
+  ownerOfTag,
+  type Scheduled,
+} from "./drivers.ts";
 import { isPrivate } from "./entry.ts";
 import { headOf } from "./head.ts";
 import { overlaps } from "./span.ts";
 
-export interface Settled extends Driver {
+export interface Settled extends Driver, Scheduled {
   /** It is confidential until someone makes it business. */
   sheltered: boolean;
   ruling: Ruling | null;
-  /** The booking that it began in. */
-  booked?: Booked;
 }
 
 export const UNSETTLED: Settled = { ...NO_DRIVER, sheltered: false, ruling: null };
@@ -43,12 +51,15 @@ export async function settle(
   const due = remeasured.filter(isDue).map(({ trip }) => trip);
   const unit = due.length > 0 ? (await storedUnit(deps.store, ref)).value : null;
   if (!unit) return remeasured.map(({ trip }) => trip);
-  const starts = { fromMs: due[0]?.startMs ?? 0, untilMs: (due.at(-1)?.startMs ?? 0) + 1 };
-  const [facts, judge, bookings] = await Promise.all([
+  const [facts, judge] = await Promise.all([
     headOf(deps.store, unit).then((head) => driverFactsOf(deps.store, unit, head, due)),
     judgeOf(deps, unit),
-    deps.bookingsDuring(unit, starts),
   ]);
+  const firstCheckIn = facts.checkIns.find(({ driverId }) => driverId !== null);
+  const bookings = await deps.bookingsDuring(unit, {
+    fromMs: Math.min(due[0]?.startMs ?? 0, firstCheckIn ? bookingsMatterFromMs(firstCheckIn) : Infinity),
+    untilMs: (due.at(-1)?.startMs ?? 0) + EARLY_START_MS + 1,
+  });
 
   return remeasured.map((pair) => {
     const { trip } = pair;
@@ -58,8 +69,11 @@ export async function settle(
     const earlier = source?.settled ?? UNSETTLED;
     const tagIsNew = trip.marks.tagId !== source?.marks.tagId && ownerOfTag(trip, facts) !== null;
     const wasHidden = source && (earlier.sheltered || wasRuledPrivate(source) || source.marks.privateSwitch);
-    const booked = source?.startMs === trip.startMs ? earlier.booked : bookedAt(bookings, unit, trip.startMs);
-    const marked = { ...trip, settled: { booked } };
+    const { booked, endedCheckInAtMs } = source?.startMs === trip.startMs
+      ? earlier
+      : scheduledAt(trip.startMs, unit, bookings, facts.checkIns);
+    const scheduled = { ...booked && { booked }, ...endedCheckInAtMs && { endedCheckInAtMs } };
+    const marked = { ...trip, settled: scheduled };
     const { driverId, driverBy } = wasHidden && !tagIsNew
       ? keptDriver(marked, facts, earlier, false)
       : identify(marked, facts);
@@ -67,7 +81,7 @@ export async function settle(
       ? earlier.ruling
       : judge({ ...trip, driverId, stop: trip.ongoing ? null : trip.stop });
     const sheltered = earlier.sheltered || isSheltered(unit, trip.startMs);
-    return { ...trip, settled: { driverId, driverBy, sheltered, ruling, ...booked && { booked } } };
+    return { ...trip, settled: { driverId, driverBy, sheltered, ruling, ...scheduled } };
   });
 }
 
@@ -97,6 +111,18 @@ export async function judgeOf(deps: PlaceDeps, { accountId, unitId, workingHours
       project: projects.find(({ id }) => id === verdict.projectId) ?? null,
     };
   };
+}
+
+/** Only the start counts, so a car that comes back late keeps its driver to the end of the trip. */
+function scheduledAt(
+  startMs: number,
+  unit: Unit,
+  bookings: readonly BookedTime[],
+  checkIns: readonly CheckIn[],
+): Scheduled {
+  const checkIn = checkIns.findLast(({ atMs }) => atMs <= startMs);
+  const hasEnded = checkIn?.driverId && checkInEndMs(checkIn, bookings, unit) <= startMs;
+  return { booked: bookedAt(bookings, unit, startMs), endedCheckInAtMs: hasEnded ? checkIn.atMs : undefined };
 }
 
 function hasMoved(trip: StoredTrip, before: StoredTrip): boolean {

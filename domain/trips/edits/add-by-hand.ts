@@ -18,6 +18,7 @@ import {
 import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { findUnit } from "@/domain/units/mod.ts";
 import { assemble } from "../book/assemble.ts";
+import { readBookedAt } from "../book/booked.ts";
 import { type ManualTrip, manualTripsOf, manualTripWrite } from "../book/manual.ts";
 import { timedId } from "../book/pieces.ts";
 import { overlaps } from "../book/span.ts";
@@ -88,6 +89,7 @@ export const addTrip = operation({
       if ((await manualTripsOf(deps.store, unit)).length >= MAX_MANUAL_TRIPS) {
         return refuse("invalid", "ListFull", { max: MAX_MANUAL_TRIPS });
       }
+      const booked = await readBookedAt(deps, unit, startMs);
       const trip: ManualTrip = {
         ...{
           id: timedId(unit, startMs, randomCode(4)),
@@ -98,8 +100,14 @@ export const addTrip = operation({
           stopAddress,
         },
         ...{ userId: actor.userId, madeAtMs: edit.nowMs, replaced: false, removed: null },
+        ...booked && { booked },
       };
-      edit.decide(unit, { ...trip, origin: "hand" }, { ...change.value, event: "added" });
+      // A purpose that is left empty is no choice against the booking's.
+      const { purpose, ...rest } = change.value;
+      edit.decide(unit, { ...trip, origin: "hand" }, {
+        ...booked && !purpose ? rest : change.value,
+        event: "added",
+      });
       edit.write(unit, manualTripWrite(unit, trip));
       return succeed({ id: trip.id, startMs });
     });

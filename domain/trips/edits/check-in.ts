@@ -18,6 +18,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import { queueMail } from "@/domain/notifications/mod.ts";
 import { findUnit, isGiven, isLockedOut, storedUnit, type Unit } from "@/domain/units/mod.ts";
+import { readCheckInEndMs } from "../book/check-in-end.ts";
 import { type CheckIn, lastCheckIn, noteDriver, standingCheckIn } from "../book/drivers.ts";
 import { keys } from "../book/keys.ts";
 import type { TripDeps } from "../folds.ts";
@@ -118,10 +119,12 @@ async function unitNamed(
     : succeed(unit);
 }
 
-async function stateOf({ store, clock }: TripDeps, actor: UserActor, unit: Unit): Promise<CheckInState> {
+async function stateOf(deps: TripDeps, actor: UserActor, unit: Unit): Promise<CheckInState> {
+  const { store, clock } = deps;
   const nowMs = clock.nowMs();
-  const { driverId, atMs: sinceMs = 0 } =
-    standingCheckIn(await lastCheckIn(store, unit), unit.holders, nowMs) ?? {};
+  const last = await lastCheckIn(store, unit);
+  const hasEnded = await readCheckInEndMs(deps, unit, last) <= nowMs;
+  const { driverId, atMs: sinceMs = 0 } = standingCheckIn(hasEnded ? null : last, unit.holders, nowMs) ?? {};
   const holderId = tenureAt(unit.holders, nowMs)?.userId;
   const names = await namesOfUsers(store, unit.accountId, [driverId ?? [], holderId ?? []].flat());
   return {

@@ -16,7 +16,9 @@ import {
 } from "@/domain/kernel/mod.ts";
 import { getAddress } from "@/domain/places/mod.ts";
 import { findTrip } from "../access.ts";
+import { readBookedAt } from "../book/booked.ts";
 import type { Cut } from "../book/decisions.ts";
+import { noteDriver } from "../book/drivers.ts";
 import { timedId } from "../book/pieces.ts";
 import { alongM, fixesDuring, type RoutePoint } from "../fixes.ts";
 import type { TripDeps } from "../folds.ts";
@@ -57,6 +59,7 @@ export const splitTrip = operation({
         if (cut.value.atMs <= entry.startMs || cut.value.resumeMs >= entry.stopMs) return NO_STOP;
         // An older merge over this time would otherwise join the parts again.
         edit.decide(unit, entry, { cut: cut.value, merged: false });
+        if (cut.value.booked) edit.write(unit, ...noteDriver(unit, cut.value.booked.driverId));
         ids.push(entry.id, timedId(unit, cut.value.resumeMs));
       }
       return succeed({ ...edit.undoable(), ids });
@@ -75,7 +78,8 @@ async function cutAt(deps: TripDeps, actor: UserActor, id: string, atMs: number)
   if (!stop) return NO_STOP;
   const address = await getAddress(deps, actor, stop.point);
   const { afterM: _afterM, ...cut } = stop;
-  return address.ok ? succeed({ ...cut, address: address.value }) : address;
+  const booked = await readBookedAt(deps, found.value.unit, cut.resumeMs);
+  return address.ok ? succeed({ ...cut, address: address.value, ...booked && { booked } }) : address;
 }
 
 async function stopsOf(deps: TripDeps, actor: UserActor, { unit, entry }: UnitEntry): Promise<Stop[]> {

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { asker } from "@/adapters/http/answers.ts";
-import { submitBooking } from "@/adapters/http/booking-page.ts";
+import { inDialog, submitBooking } from "@/adapters/http/booking-page.ts";
 import { formHandlers, type FormPage } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
@@ -10,13 +10,14 @@ import { CarName, SchedulePage } from "@/components/bookings/SchedulePage.tsx";
 import { suggestedPeriod } from "@/components/bookings/suggested-period.ts";
 import { periodFields, periodLabel } from "@/components/bookings/words.ts";
 import { Field } from "@/components/forms/Field.tsx";
-import { formOf } from "@/components/forms/form.ts";
+import { formOf, textOf } from "@/components/forms/form.ts";
 import { FilterForm } from "@/components/forms/Forms.tsx";
 import { withQuery } from "@/components/links.ts";
 import { Table } from "@/components/Table.tsx";
 import { byName } from "@/components/unit-state.tsx";
-import { bookCar, findFreeCars, listBookingDrivers } from "@/domain/bookings/mod.ts";
+import { bookCar, findFreeCars, listBookableCars, listBookingDrivers } from "@/domain/bookings/mod.ts";
 import type { Outcome, ValueOf } from "@/domain/kernel/mod.ts";
+import type { Unit } from "@/domain/units/mod.ts";
 
 type Found = ValueOf<typeof findFreeCars>;
 
@@ -24,6 +25,7 @@ interface Data {
   typed: { startDate: string; endDate: string };
   found: Outcome<Found>;
   drivers: { id: string; name: string }[];
+  bookable: Unit[];
 }
 
 export const handler = formHandlers<PortalState, Data>({
@@ -41,9 +43,10 @@ export const handler = formHandlers<PortalState, Data>({
       typed,
       found: await findFreeCars(deps, actor, typed),
       drivers: searchParams.has("dialog") ? await asker(state)(listBookingDrivers) : [],
+      bookable: searchParams.has("dialog") ? await asker(state)(listBookableCars) : [],
     };
   },
-  actions: { add: submitBooking(bookCar, "NewBookingSuccessMsg") },
+  actions: { add: inDialog(submitBooking(bookCar, "NewBookingSuccessMsg")) },
 });
 
 export default definePortal.page<FormPage<Data>>(function FindFreeCar({ data, state, url }) {
@@ -63,7 +66,7 @@ export default definePortal.page<FormPage<Data>>(function FindFreeCar({ data, st
 });
 
 function FreeCars(
-  { found, loaded: { drivers }, form, state, url }: FormPage<Data> & {
+  { found, loaded: { drivers, bookable }, form, state, url }: FormPage<Data> & {
     found: Found;
     state: PortalState;
     url: URL;
@@ -73,6 +76,11 @@ function FreeCars(
   const format = formatOf(state);
   const inOrder = byName(LOCALES[language]);
   const cars = found.cars.toSorted((a, b) => Number(a.held) - Number(b.held) || inOrder(a.unit, b.unit));
+  const imei = url.searchParams.get("id");
+  // The chosen car stays in the form when someone else has just taken it.
+  const chosen = textOf(form("add", { imei }), "imei");
+  const free = cars.map(({ unit }) => unit);
+  const isChosen = ({ tracker }: Unit): boolean => tracker.imei === chosen;
   const heading = t("FreeCarsIn", { period: periodLabel(state, found) });
   return (
     <>
@@ -110,8 +118,8 @@ function FreeCars(
       </div>
       <NewBookingDialog
         {...{ form, drivers, state, url }}
-        cars={cars.map(({ unit }) => unit)}
-        imei={url.searchParams.get("id")}
+        cars={free.some(isChosen) ? free : [...bookable.filter(isChosen), ...free]}
+        imei={imei}
         period={found}
       />
     </>

@@ -1,17 +1,19 @@
 import type { ReactElement } from "react";
-import { asker, valueOrErrorPage } from "@/adapters/http/answers.ts";
-import { dayInUrl, NO_DIALOG, readWeek, submitBooking } from "@/adapters/http/booking-page.ts";
+import { asker, refusalText, valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { dayInUrl, inDialog, NO_DIALOG, readWeek, submitBooking } from "@/adapters/http/booking-page.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import { LOCALES, textsFor } from "@/adapters/i18n/mod.ts";
-import { BookingDialogs, NewBookingDialog } from "@/components/bookings/BookingDialogs.tsx";
+import { BookingDialogs, DeadEndDialog, NewBookingDialog } from "@/components/bookings/BookingDialogs.tsx";
 import { MonthDialog, type OwnMonth } from "@/components/bookings/MonthDialog.tsx";
 import { SchedulePage, StepLink } from "@/components/bookings/SchedulePage.tsx";
 import { suggestedPeriod } from "@/components/bookings/suggested-period.ts";
 import { sortLinks, weekView } from "@/components/bookings/week-view.ts";
 import { AddLink } from "@/components/Dialog.tsx";
+import { EmptyState } from "@/components/EmptyState.tsx";
 import { Field } from "@/components/forms/Field.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
+import { carIcon } from "@/components/icons.ts";
 import { withQuery } from "@/components/links.ts";
 import { noticeOf } from "@/components/notices.ts";
 import { NoUnits } from "@/components/NoUnits.tsx";
@@ -22,13 +24,17 @@ import {
   changeBooking,
   endBooking,
   getBooking,
+  listBookableCars,
   listBookingDrivers,
   type ListedBooking,
   mondayOf,
+  monthInput,
   readOwnBookings,
   type Schedule,
   scheduleVersion,
 } from "@/domain/bookings/mod.ts";
+import type { Outcome } from "@/domain/kernel/mod.ts";
+import type { Unit } from "@/domain/units/mod.ts";
 import { WEEK_TEXTS } from "@/islands/car-week/view.ts";
 import CarWeek from "@/islands/CarWeek.tsx";
 
@@ -36,7 +42,9 @@ interface Data {
   version: string;
   schedule: Schedule;
   drivers: { id: string; name: string }[];
-  booking: ListedBooking | null;
+  /** All that can be booked, whatever the search. Read only for a dialog. */
+  cars: Unit[];
+  booking: Outcome<ListedBooking> | null;
   own: OwnMonth | null;
 }
 
@@ -52,15 +60,16 @@ export const handler = formHandlers<PortalState, Data>({
       version: await scheduleVersion(state.deps, state.actor),
       schedule: valueOrErrorPage(await readWeek(state, url)),
       drivers: dialog ? await ask(listBookingDrivers) : [],
-      booking: dialog && id ? await ask(getBooking, { id }) : null,
-      own: month && !dialog ? await ask(readOwnBookings, { month }) : null,
+      cars: dialog || month ? await ask(listBookableCars) : [],
+      booking: dialog && id ? await getBooking(state.deps, state.actor, { id }) : null,
+      own: month && !dialog ? await ask(readOwnBookings, { month: monthInput.safeParse(month).data }) : null,
     };
   },
   actions: {
-    add: submitBooking(bookCar, "NewBookingSuccessMsg"),
-    edit: submitBooking(changeBooking, "UpdateSuccessMsg"),
-    remove: submit(cancelBooking, "DeleteMsg"),
-    end: submit(endBooking, "BookingEnded"),
+    add: inDialog(submitBooking(bookCar, "NewBookingSuccessMsg")),
+    edit: inDialog(submitBooking(changeBooking, "UpdateSuccessMsg")),
+    remove: inDialog(submit(cancelBooking, "DeleteMsg")),
+    end: inDialog(submit(endBooking, "BookingEnded")),
   },
 });
 
@@ -78,13 +87,15 @@ export default definePortal.page<FormPage<Data>>(function CarSchedule({ data, st
           <CarWeek
             week={weekView(state, url, schedule, version)}
             address={withQuery(view, {})}
-            sorts={sortLinks(view)}
+            sorts={sortLinks(state, view)}
             texts={textsFor(t, WEEK_TEXTS)}
           />
         )
         : searchOf(url)
         ? <p class="table-empty card">{t("NothingFound")}</p>
-        : <NoUnits t={t} />}
+        : state.actor.administrator
+        ? <NoUnits t={t} />
+        : <EmptyState icon={carIcon} heading={t("NoCarsToBook")} advice={t("NoCarsToBookAdvice")} />}
       <Dialogs {...props} />
     </SchedulePage>
   );
@@ -98,8 +109,18 @@ function WeekBar({ day, loaded, state, view }: Props & { day: Temporal.PlainDate
   return (
     <div class="schedule-bar">
       <div class="schedule-heading">
-        <StepLink to={weekOf(monday.subtract({ weeks: 1 }))} rel="prev" label={t("BookingWeekBefore")} />
-        <StepLink to={weekOf(monday.add({ weeks: 1 }))} rel="next" label={t("BookingWeekAfter")} />
+        <StepLink
+          id="week-before"
+          to={weekOf(monday.subtract({ weeks: 1 }))}
+          rel="prev"
+          label={t("BookingWeekBefore")}
+        />
+        <StepLink
+          id="week-after"
+          to={weekOf(monday.add({ weeks: 1 }))}
+          rel="next"
+          label={t("BookingWeekAfter")}
+        />
         <h2>
           {t("BookingWeekNumber", { week: day.weekOfYear ?? "" })}{" "}
           <small>{format.date(`${monday}`)} – {format.date(`${monday.add({ days: 6 })}`)}</small>
@@ -108,7 +129,9 @@ function WeekBar({ day, loaded, state, view }: Props & { day: Temporal.PlainDate
       <div class="actions">
         <a class="button" href={weekOf(todayOf(state))}>{t("Today")}</a>
         <a class="button" href={withQuery(view, { month: `${day.toPlainYearMonth()}` })}>{t("MyBooking")}</a>
-        {loaded.schedule.cars.length > 0 && <AddLink url={view} label="NewBooking" t={t} />}
+        {(searchOf(view) || loaded.schedule.cars.some(({ lent }) => !lent)) && (
+          <AddLink url={view} label="NewBooking" t={t} />
+        )}
       </div>
       <SearchForm
         url={view}
@@ -128,7 +151,7 @@ function WeekBar({ day, loaded, state, view }: Props & { day: Temporal.PlainDate
 }
 
 function Dialogs(
-  { loaded: { schedule, drivers, booking, own }, form, state, url, view }: Props,
+  { loaded: { schedule, cars, drivers, booking, own }, form, state, url, view }: Props,
 ): ReactElement | null {
   if (own) {
     return (
@@ -137,17 +160,23 @@ function Dialogs(
         state={state}
         url={url}
         address={withQuery(view, { month: own.month })}
+        mayBook={cars.length > 0}
         notice={noticeOf(url)}
       />
     );
   }
-  if (!url.searchParams.has("dialog")) return null;
+  const dialog = url.searchParams.get("dialog");
+  if (!dialog) return null;
   const shared = {
     ...{ form, drivers, state },
     url: new URL(withQuery(url, { car: null, first: null, last: null }), url),
-    cars: schedule.cars.map(({ unit }) => unit).sort(byName(LOCALES[state.language])),
+    cars: cars.toSorted(byName(LOCALES[state.language])),
   };
-  if (booking) return <BookingDialogs {...shared} booking={booking} />;
+  if (booking?.ok) return <BookingDialogs {...shared} booking={booking.value} />;
+  if (booking) {
+    const { t } = state;
+    return <DeadEndDialog {...shared} name={dialog} heading={t("Booking")} text={refusalText(booking, t)} />;
+  }
 
   const imei = url.searchParams.get("car");
   const notBefore = (day: string | undefined, least: string): string => day && day > least ? day : least;

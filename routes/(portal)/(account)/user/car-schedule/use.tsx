@@ -26,7 +26,7 @@ export const handler = definePortal.handlers<Data>({
     const { from = `${today.subtract({ days: DAYS_AT_FIRST - 1 })}`, to = `${today}`, search = "" } = Object
       .fromEntries(url.searchParams);
     const typed = { from, to, search };
-    const cars = await readCarUse(state.deps, state.actor, typed);
+    const cars = await readCarUse(state.deps, state.actor, { ...typed, limit: -1 });
     return page({ typed, cars }, { status: cars.ok ? undefined : STATUS_OF[cars.reason] });
   },
 });

@@ -24,10 +24,10 @@ import {
   isLockable,
   listLockLog,
   type LockLogEntry,
-  lockUnit,
   removeHolder,
   unlockUnit,
 } from "@/domain/units/mod.ts";
+import { lockCar } from "@/domain/workflows/mod.ts";
 import { listUsers } from "@/domain/workflows/mod.ts";
 
 interface Data {
@@ -46,7 +46,7 @@ export const handler = unitHandlers<Data>({
     add: submit(addHolder, "Saved"),
     end: submit(endHolder, "Saved"),
     remove: submit(removeHolder, "Removed"),
-    lock: submit(lockUnit, "Saved"),
+    lock: submit(lockCar, "Saved"),
     unlock: submit(unlockUnit, "Saved"),
   },
 });

@@ -22,7 +22,6 @@ import { TrackerChange } from "@/components/units/TrackerChange.tsx";
 import { PhoneSetup, SmsSetup } from "@/components/units/TrackerSetup.tsx";
 import { hasImei } from "@/domain/devices/mod.ts";
 import {
-  archiveUnit,
   type Connection,
   getConnection,
   getPhoneSecret,
@@ -34,6 +33,7 @@ import {
 } from "@/domain/hardware/mod.ts";
 import { hasAccess } from "@/domain/kernel/mod.ts";
 import { editUnit, type Unit } from "@/domain/units/mod.ts";
+import { archiveCar } from "@/domain/workflows/mod.ts";
 
 interface Data {
   connection: Connection;
@@ -57,7 +57,7 @@ export const handler = unitHandlers<Data>({
     renew: submit(renewPhoneSecret, "Saved"),
     replace: submitThen(replaceTracker, toNewTracker),
     phone: submitThen(replaceTrackerWithPhone, toNewTracker),
-    archive: submitThen(archiveUnit, toNewTracker),
+    archive: submitThen(archiveCar, toNewTracker),
     ...COMMAND_ACTIONS,
   },
 });
