@@ -8,11 +8,12 @@ import type { PageState } from "./page-state.ts";
 
 const TRUST_COOKIE_S = LIFETIME_DAYS.trustedBrowser * DAY_MS / SECOND_MS;
 
-/** The pages that a QR code or a mail leads to are worth coming back to after logging in. */
+const PORTAL_ADDRESS = /^\/(user|administration|staff)\/[\w/-]+(\?|$)/;
+
+/** A page of the portal that is worth coming back to after logging in. The map is where a login leads anyway. */
 export function resumable(address: string | null): string | null {
-  return address && [PATHS.checkIn, PATHS.month, PATHS.alarms].some((path) => address.startsWith(`${path}?`))
-    ? withQuery(address, {})
-    : null;
+  const local = address && PORTAL_ADDRESS.test(address) ? withQuery(address, {}) : null;
+  return local === PATHS.liveMap || local?.startsWith(PATHS.logout) ? null : local;
 }
 
 /** Gives the browser its cookies and sends it to `next`, or else to the user's first page. */

@@ -4,7 +4,8 @@ export class Refused extends Error {}
 /** Fetches from one of the page's own routes. An ended session leads to the login page. */
 export async function askServer<T>(address: string, init: RequestInit = {}): Promise<T> {
   const response = await fetch(address, { ...init, headers: { accept: "application/json" } });
-  if (response.redirected) location.assign(response.url);
+  // The page is asked for again, so that a login leads back to it and not to this data.
+  if (response.redirected) location.assign(location.pathname + location.search);
   const answer = await response.json();
   if (!response.ok) throw new Refused(answer.message);
   return answer;

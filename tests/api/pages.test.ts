@@ -3,8 +3,6 @@ import { manifest } from "@/fresh.gen.ts";
 import { PASSWORD, TestServer } from "../support/server.ts";
 import { DAY, drive, park, standInSilence, tow, track } from "../support/track.ts";
 
-const PORTAL_PAGES = ["/user/realtime-tracking", "/user/create-triplog"];
-
 function postLogin(server, fields, headers = {}) {
   return fetch(server.url, {
     method: "POST",
@@ -18,13 +16,40 @@ const redirectOf = (response) => [response.status, response.headers.get("locatio
 
 Deno.test("visitors are sent to the login page, and users from it to the map", async () => {
   await using server = await TestServer.start();
-  for (const path of PORTAL_PAGES) {
-    assert.deepEqual(redirectOf(await fetch(server.url + path, { redirect: "manual" })), [303, "/"]);
-  }
+  const asVisitor = async (path, method) =>
+    redirectOf(await fetch(server.url + path, { method, redirect: "manual" }));
+  assert.deepEqual(await asVisitor("/user/realtime-tracking"), [303, "/"]);
+  assert.deepEqual(await asVisitor("/user/create-triplog"), [303, "/?next=%2Fuser%2Fcreate-triplog"]);
+  assert.deepEqual(await asVisitor("/user/create-triplog", "POST"), [303, "/"]);
   const session = await server.browse((await server.account()).email);
   assert.deepEqual(redirectOf(await session("/")), [303, "/user/realtime-tracking"]);
   assert.deepEqual(redirectOf(await session("/user/logout", { method: "POST" })), [303, "/"]);
   assert.deepEqual(redirectOf(await session("/user/realtime-tracking")), [303, "/"]);
+});
+
+Deno.test("a login leads on to the portal page that was asked for, and nowhere else", async () => {
+  await using server = await TestServer.start();
+  const body = new URLSearchParams({ username: (await server.account()).email, password: PASSWORD });
+  const locationOf = async (path, init) =>
+    redirectOf(await fetch(server.url + path, { redirect: "manual", ...init }))[1];
+  for (
+    const path of [
+      "/user/car-schedule?dialog=edit&id=a",
+      "/user/reports?id=a",
+      "/user/alarms?id=a",
+      "/administration/attest",
+    ]
+  ) {
+    assert.equal(await locationOf(await locationOf(path), { method: "POST", body }), path);
+  }
+  for (
+    const next of ["//elsewhere.example/user/a", "/user/../api/a", "/\\elsewhere.example", "/user/logout"]
+  ) {
+    assert.equal(
+      await locationOf(`/?${new URLSearchParams({ next })}`, { method: "POST", body }),
+      "/user/realtime-tracking",
+    );
+  }
 });
 
 Deno.test("the session cookie is HttpOnly and Lax, lasts only when asked to, and is Secure under https", async () => {
