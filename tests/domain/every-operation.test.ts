@@ -94,6 +94,7 @@ const SOUND = {
 
 /** Where a field's name means something else than in most operations. */
 const OWN_MEANINGS = {
+  scheduleSafeHome: { startDate: "2026-03-12" },
   startBulkTask: { kind: "output" },
   createGeofence: { radiusM: 300 },
   updateGeofence: { radiusM: 300 },
