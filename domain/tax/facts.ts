@@ -156,6 +156,27 @@ export function termsOf({ benefit, privateCar }: Unit, facts: TaxFacts, tenureId
   };
 }
 
+/** Otherwise who pays for fuel follows the car benefit feature, which has no dates. */
+export function hasOwnTerms(facts: TaxFacts, tenureId: string): boolean {
+  return facts.terms[tenureId]?.fuelPaidBy !== undefined;
+}
+
+/**
+ * Makes the payers that a benefit car's periods have now their own, for those begun by `day`.
+ * A change to the feature for the next holder then rewrites nobody's pay. It checks nothing.
+ */
+export async function keepTerms(store: Store, unit: Unit, day: string): Promise<void> {
+  if (!unit.benefit) return;
+  await transact(store, async () => {
+    const entry = await store.get<TaxFacts>(keyOf(unit));
+    const facts = { ...BLANK_FACTS, ...entry.value };
+    const kept = unit.holders.filter(({ id, from }) => from <= day && !hasOwnTerms(facts, id))
+      .map(({ id }) => [id, termsOf(unit, facts, id)]);
+    const writes = [put(entry.key, { ...facts, terms: { ...facts.terms, ...Object.fromEntries(kept) } })];
+    return succeed({ result: null, changes: kept.length > 0 ? [{ checks: [entry], writes }] : [] });
+  });
+}
+
 /** Benefits and allowances are pay, so a user without the right to see reports gets only their own. */
 export function maySeePayOf(actor: UserActor, userId: string | null): boolean {
   return userId === actor.userId || actor.rights.includes("seeReports");

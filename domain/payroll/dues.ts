@@ -1,0 +1,88 @@
+// What today's calculations give for some months of pay.
+import { monthAfter } from "@/domain/attestation/mod.ts";
+import { type Outcome, succeed } from "@/domain/kernel/mod.ts";
+import {
+  type Allowance,
+  type Benefit,
+  type Grounds,
+  listBenefits,
+  listMileage,
+  sumOfKnown,
+} from "@/domain/tax/mod.ts";
+import type { TollDeps } from "@/domain/tolls/mod.ts";
+import type { Unit } from "@/domain/units/mod.ts";
+import { type Books, calculate, type Months } from "./books.ts";
+import { MONTHS_BACK, type PayKind, payMonthOf } from "./kinds.ts";
+import type { Due } from "./row.ts";
+import { tollDuesOf } from "./toll-dues.ts";
+
+export async function duesOf(
+  deps: TollDeps,
+  books: Books,
+  pay: Months,
+): Promise<Outcome<{ dues: Due[]; grounds: Grounds }>> {
+  const { actor, currency } = books;
+  const usedFor = (kind: PayKind): Months => ({
+    first: monthAfter(pay.first, -MONTHS_BACK[kind]),
+    last: monthAfter(pay.last, -MONTHS_BACK[kind]),
+  });
+  const held = { first: usedFor("fuelBenefit").first, last: usedFor("carBenefit").last };
+  const benefits = await calculate(books, held, (search) => listBenefits(deps, actor, search));
+  if (!benefits.ok) return benefits;
+  const mileage = await calculate(books, usedFor("mileage"), (search) => listMileage(deps, actor, search));
+  if (!mileage.ok) return mileage;
+  const tolls = await tollDuesOf(deps, books, usedFor("tollBenefit"));
+  if (!tolls.ok) return tolls;
+  const dues = [
+    ...benefits.value.rows.flatMap((row) => benefitDues(row, currency)),
+    ...mileage.value.rows.flatMap((row) => mileageDues(row, currency)),
+    ...tolls.value.dues,
+  ];
+  return succeed({
+    dues: dues.filter((due) => pay.first <= payMonthOf(due) && payMonthOf(due) <= pay.last),
+    grounds: joined([benefits, mileage, tolls].flatMap(({ value }) => value.grounds)),
+  });
+}
+
+function benefitDues(benefit: Benefit & { unit: Unit }, currency: string): Due[] {
+  const { driverId: userId, unit, taxYear } = benefit;
+  return benefit.months.flatMap(
+    ({ month, daysHeld, grossValue, payment, carValue, fuelValue, lines }): Due[] => {
+      const shared = { userId, unit, currency, monthOfUse: month };
+      const ofFuel = lines.filter(({ label }) => label === "fuelUsed" || label === "fuelBenefit");
+      const ofCar = [...benefit.lines, ...lines.filter((line) => !ofFuel.includes(line))];
+      return [
+        {
+          ...{ ...shared, kind: "carBenefit", amount: carValue },
+          working: { of: "car", taxYear, lines: ofCar, daysHeld, grossValue, payment },
+        },
+        {
+          ...{ ...shared, kind: "fuelBenefit", amount: fuelValue },
+          working: { of: "fuel", taxYear, lines: [...benefit.fuelLines, ...ofFuel] },
+        },
+      ];
+    },
+  );
+}
+
+function mileageDues(allowance: Allowance & { unit: Unit }, currency: string): Due[] {
+  const { driverId: userId, unit, month, distanceM, rateName, rate, amount, taxFreeAmount } = allowance;
+  const working = { of: "mileage", distanceM, rateName, rate, amount, taxFreeAmount } as const;
+  const shared = { userId, unit, currency, monthOfUse: month, working };
+  const taxFree: Due = { ...shared, kind: "mileage", amount: taxFreeAmount, distanceM };
+  if (amount === taxFreeAmount) return [taxFree];
+  const taxable = sumOfKnown([amount, taxFreeAmount && -taxFreeAmount]);
+  return [taxFree, { ...shared, kind: "taxableMileage", amount: taxable }];
+}
+
+function joined(all: readonly Grounds[]): Grounds {
+  const distinct = <Item>(items: Item[]): Item[] => [
+    ...new Map(items.map((item) => [JSON.stringify({ ...item, day: undefined }), item])).values(),
+  ];
+  return {
+    rates: distinct(all.flatMap(({ rates }) => rates)),
+    missing: distinct(all.flatMap(({ missing }) => missing)),
+    unconfirmed: all.some(({ unconfirmed }) => unconfirmed),
+    outdated: all.some(({ outdated }) => outdated),
+  };
+}

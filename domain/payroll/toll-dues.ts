@@ -1,0 +1,104 @@
+// The toll benefit: the estimate, or each driver's part of the bill where there is one.
+import { type Outcome, succeed, tenureAt } from "@/domain/kernel/mod.ts";
+import {
+  factsOf,
+  type Grounds,
+  ledgerOf,
+  LocalDays,
+  sumOfKnown,
+  termsOf,
+  toCents,
+} from "@/domain/tax/mod.ts";
+import { listTollBenefits, type TollDeps, type TollSum } from "@/domain/tolls/mod.ts";
+import type { Unit } from "@/domain/units/mod.ts";
+import { billsIn, type TollBill } from "./bills.ts";
+import { type Books, calculate, daysOf, type Months } from "./books.ts";
+import type { Due } from "./row.ts";
+
+/** How much of a whole is each driver's benefit. */
+interface Split {
+  splitBy: "estimate" | "distance";
+  whole: number;
+  parts: Map<string | null, number>;
+}
+
+export async function tollDuesOf(
+  deps: TollDeps,
+  books: Books,
+  months: Months,
+): Promise<Outcome<{ dues: Due[]; grounds: Grounds[] }>> {
+  const found = await calculate(books, months, (search) => listTollBenefits(deps, books.actor, search));
+  if (!found.ok) return found;
+  const estimates = Map.groupBy(
+    found.value.rows,
+    ({ unit, month, currency }) => unit.unitId + month + currency,
+  );
+  const dues: Due[] = [];
+  for (const bill of await billsIn(deps.store, books.actor.accountId, months)) {
+    const unit = books.units.find(({ unitId }) => unitId === bill.unitId);
+    if (!unit) continue;
+    const id = bill.unitId + bill.month + books.currency;
+    const split = byEstimate(estimates.get(id) ?? []) ?? await byDistance(deps, books, unit, bill.month);
+    estimates.delete(id);
+    const shared = { unit, kind: "tollBenefit", monthOfUse: bill.month, currency: books.currency } as const;
+    dues.push(...sharesOf(bill, split).map((share) => ({ ...shared, ...share })));
+  }
+  for (const { driverId, unit, month, currency, benefit, total } of [...estimates.values()].flat()) {
+    dues.push({
+      ...{ userId: driverId, unit, kind: "tollBenefit", monthOfUse: month, currency, amount: benefit },
+      working: { of: "tollEstimate", total },
+    });
+  }
+  return succeed({ dues, grounds: found.value.grounds });
+}
+
+function byEstimate(sums: readonly Pick<TollSum, "driverId" | "total" | "benefit">[]): Split | null {
+  const whole = sumOfKnown(sums.map(({ total }) => total));
+  if (!whole) return null;
+  return {
+    splitBy: "estimate",
+    whole,
+    parts: new Map(sums.map(({ driverId, benefit }) => [driverId, benefit ?? 0])),
+  };
+}
+
+/** For a month with no priced passages, as where the toll stations have not been imported. */
+async function byDistance(deps: TollDeps, books: Books, unit: Unit, month: string): Promise<Split> {
+  const period = new LocalDays(books.timeZone).periodOf(daysOf({ first: month, last: month }));
+  const [{ trips }, facts] = await Promise.all([ledgerOf(deps, unit, period), factsOf(deps.store, unit)]);
+  const split: Split = { splitBy: "distance", whole: 0, parts: new Map() };
+  // As in the estimate, a British company car's benefit covers its tolls.
+  const isTaxed = books.country !== "gb" || !unit.benefit;
+  for (const { startMs, distanceM, traits: { driverId, businessForTax } } of trips) {
+    const holder = tenureAt(unit.holders, startMs);
+    const { tollsPaidBy } = termsOf(unit, facts, holder?.userId === driverId ? holder?.id : undefined);
+    split.whole += distanceM;
+    if (isTaxed && !businessForTax && tollsPaidBy === "employer") {
+      split.parts.set(driverId, (split.parts.get(driverId) ?? 0) + distanceM);
+    }
+  }
+  return split;
+}
+
+/** Each is the rise of a rounded running sum, so together they never pass the bill. */
+function sharesOf(
+  { total: billed }: TollBill,
+  { splitBy, whole, parts }: Split,
+): Pick<Due, "userId" | "amount" | "working">[] {
+  const working = { of: "tollBill", billed, splitBy, whole } as const;
+  // With no trips there is nobody to put it on.
+  if (whole === 0) {
+    return billed === 0 ? [] : [{ userId: null, amount: null, working: { ...working, part: 0 } }];
+  }
+  let running = 0;
+  // In a fixed order, or a late trip could move an öre between two drivers.
+  return [...parts].sort(([a], [b]) => `${a}` < `${b}` ? -1 : 1).map(([userId, part]) => {
+    const before = toCents(billed * running / whole);
+    running += part;
+    return {
+      userId,
+      amount: toCents(toCents(billed * running / whole) - before),
+      working: { ...working, part },
+    };
+  });
+}
