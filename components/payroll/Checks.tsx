@@ -1,0 +1,78 @@
+import type { ReactElement } from "react";
+import type { PortalState } from "@/adapters/http/page-state.ts";
+import type { Payroll, PayrollWarning } from "@/domain/payroll/mod.ts";
+import { PATHS, withQuery } from "../links.ts";
+import { monthName, monthPath } from "../logbook/months.tsx";
+import { Notice } from "../Notice.tsx";
+import { monthText } from "../tax/BenefitWorking.tsx";
+import { missingPath, missingText, rateWarnings } from "../tax/words.ts";
+
+interface Check {
+  text: string;
+  links: { text: string; path: string | null }[];
+}
+
+const WARNING_TEXTS = {
+  notAttested: "PayNotAttested",
+  termsAssumed: "PayTermsAssumed",
+  archivedButHeld: "PayArchivedButHeld",
+  benefitTurnedOff: "PayBenefitTurnedOff",
+} as const;
+
+/** What to mend or look at before freezing, each with a way to it. */
+export function Checks({ payroll, state }: { payroll: Payroll; state: PortalState }): ReactElement | null {
+  const { t } = state;
+  const { grounds, warnings, skippedFrom, lockedImeis } = payroll;
+  const linkTo = (about: object, text: string, path: string | null): Check["links"][number] =>
+    "imei" in about && lockedImeis.includes(`${about.imei}`)
+      ? { text: `${text} (${t("Locked").toLowerCase()})`, path: null }
+      : { text, path };
+  const checks: Check[] = [
+    ...[skippedFrom ?? []].flat().map((month) => ({
+      text: t("PayrollBringsSkipped", { month: monthText(month, state) }),
+      links: [{ text: monthName(month, state), path: withQuery(PATHS.payroll, { month }) }],
+    })),
+    ...(grounds?.missing ?? []).map((missing) => ({
+      text: missingText(missing, t),
+      links: missing.kind === "fact" ? [linkTo(missing, t("TaxFillIn"), missingPath(missing))] : [],
+    })),
+    ...[...Map.groupBy(warnings, ({ kind }) => kind)].map(([kind, own]) => ({
+      text: t(WARNING_TEXTS[kind]),
+      links: own.map((warning) => linkTo(warning, ...subjectOf(warning, state))),
+    })),
+    ...(grounds ? rateWarnings(grounds, t) : []).map((text) => ({ text, links: [] })),
+  ];
+  if (checks.length === 0) return null;
+  return (
+    <Notice kind="warning">
+      <strong>{t("PayrollCheckFirst")}</strong>
+      <ul class="payroll-checks">
+        {checks.map(({ text, links }) => (
+          <li key={text}>
+            {text}{" "}
+            {links.map(({ text, path }, index) => (
+              <span key={index}>{index > 0 && ", "}{path ? <a href={path}>{text}</a> : text}</span>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+function subjectOf(warning: PayrollWarning, state: PortalState): [text: string, path: string] {
+  if (warning.kind === "notAttested") {
+    return [`${warning.name} · ${monthText(warning.month, state)}`, monthPath(warning.month, warning.userId)];
+  }
+  const { imei, unitName } = warning;
+  if (warning.kind === "termsAssumed") {
+    return [
+      `${warning.name} · ${unitName}`,
+      withQuery(PATHS.unitTax, { imei, dialog: "edit", id: warning.tenureId }),
+    ];
+  }
+  return [
+    unitName,
+    withQuery(`${PATHS.unit}/${warning.kind === "archivedButHeld" ? "access" : "features"}`, { imei }),
+  ];
+}

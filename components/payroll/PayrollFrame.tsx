@@ -1,0 +1,60 @@
+import type { ReactElement, ReactNode } from "react";
+import type { PortalState } from "@/adapters/http/page-state.ts";
+import { LOCALES } from "@/adapters/i18n/mod.ts";
+import { useAsset } from "@/adapters/web/mod.ts";
+import { monthAfter } from "@/domain/attestation/mod.ts";
+import { PATHS, withQuery } from "../links.ts";
+import { monthName } from "../logbook/months.tsx";
+import { Tabs } from "../Tabs.tsx";
+import { TaxStyles } from "../tax/Working.tsx";
+
+export function PayrollFrame(
+  { state: { t }, url, children }: { state: PortalState; url: URL; children: ReactNode },
+): ReactElement {
+  const tabs: [string, string][] = [
+    [PATHS.payroll, t("PayrollFile")],
+    [PATHS.tollBills, t("TollBills")],
+    [PATHS.payCodes, t("PayCodes")],
+  ];
+  return (
+    <div class="page page-narrow payroll">
+      <TaxStyles />
+      <link rel="stylesheet" href={useAsset("payroll.css")} />
+      <Tabs label={t("Payroll")} url={url} tabs={tabs} />
+      {children}
+    </div>
+  );
+}
+
+interface MonthHeadingProps {
+  month: string;
+  hasLater: boolean;
+  state: PortalState;
+  url: URL;
+  children?: ReactNode;
+}
+
+export function MonthHeading({ month, hasLater, state, url, children }: MonthHeadingProps): ReactElement {
+  const { t } = state;
+  const step = (months: number): string => withQuery(url.pathname, { month: monthAfter(month, months) });
+  return (
+    <header class="payroll-heading">
+      <h2>{monthName(month, state)}</h2>
+      {children}
+      <nav class="actions" aria-label={t("Months")}>
+        <a class="button" rel="prev" href={step(-1)}>{t("Previous")}</a>
+        {hasLater && <a class="button" rel="next" href={step(1)}>{t("Next")}</a>}
+      </nav>
+    </header>
+  );
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Always with two decimals, so that a column lines up. */
+export function moneyText(amount: number | null, currency: string, { language }: PortalState): string {
+  const format = formats.get(language + currency) ??
+    new Intl.NumberFormat(LOCALES[language], { style: "currency", currency });
+  formats.set(language + currency, format);
+  return amount === null ? "?" : format.format(amount);
+}
