@@ -12,7 +12,7 @@ import {
 import type { TollDeps } from "@/domain/tolls/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { type Books, calculate, type Months } from "./books.ts";
-import { MONTHS_BACK, type PayKind, payMonthOf } from "./kinds.ts";
+import { MONTHS_BACK, type PayKind, payKindsIn, payMonthOf } from "./kinds.ts";
 import type { Due } from "./row.ts";
 import { tollDuesOf } from "./toll-dues.ts";
 
@@ -35,7 +35,7 @@ export async function duesOf(
   if (!tolls.ok) return tolls;
   const dues = [
     ...benefits.value.rows.flatMap((row) => benefitDues(row, currency)),
-    ...mileage.value.rows.flatMap((row) => mileageDues(row, currency)),
+    ...mileage.value.rows.flatMap((row) => mileageDues(row, books)),
     ...tolls.value.dues,
   ];
   return succeed({
@@ -65,12 +65,12 @@ function benefitDues(benefit: Benefit & { unit: Unit }, currency: string): Due[]
   );
 }
 
-function mileageDues(allowance: Allowance & { unit: Unit }, currency: string): Due[] {
+function mileageDues(allowance: Allowance & { unit: Unit }, { country, currency }: Books): Due[] {
   const { driverId: userId, unit, month, distanceM, rateName, rate, amount, taxFreeAmount } = allowance;
   const working = { of: "mileage", distanceM, rateName, rate, amount, taxFreeAmount } as const;
   const shared = { userId, unit, currency, monthOfUse: month, working };
   const taxFree: Due = { ...shared, kind: "mileage", amount: taxFreeAmount, distanceM };
-  if (amount === taxFreeAmount) return [taxFree];
+  if (!payKindsIn(country).includes("taxableMileage")) return [taxFree];
   const taxable = sumOfKnown([amount, taxFreeAmount && -taxFreeAmount]);
   return [taxFree, { ...shared, kind: "taxableMileage", amount: taxable }];
 }
