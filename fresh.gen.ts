@@ -22,6 +22,10 @@ import * as $routes__portal_account_administration_configure_alarm_receiver from
 import * as $routes__portal_account_administration_configure_alert_numbers from "./routes/(portal)/(account)/administration/configure-alert-numbers.tsx";
 import * as $routes__portal_account_administration_driver_tags from "./routes/(portal)/(account)/administration/driver-tags.tsx";
 import * as $routes__portal_account_administration_feature_profiles from "./routes/(portal)/(account)/administration/feature-profiles.tsx";
+import * as $routes__portal_account_administration_payroll_file from "./routes/(portal)/(account)/administration/payroll/file.ts";
+import * as $routes__portal_account_administration_payroll_index from "./routes/(portal)/(account)/administration/payroll/index.tsx";
+import * as $routes__portal_account_administration_payroll_pay_codes from "./routes/(portal)/(account)/administration/payroll/pay-codes.tsx";
+import * as $routes__portal_account_administration_payroll_toll_bills from "./routes/(portal)/(account)/administration/payroll/toll-bills.tsx";
 import * as $routes__portal_account_administration_safe_return_home from "./routes/(portal)/(account)/administration/safe-return-home.tsx";
 import * as $routes__portal_account_administration_user_accounts from "./routes/(portal)/(account)/administration/user-accounts.tsx";
 import * as $routes__portal_account_user_alarms_index from "./routes/(portal)/(account)/user/alarms/index.tsx";
@@ -165,6 +169,10 @@ export const manifest: Manifest = {
     "(portal)/(account)/administration/configure-alert-numbers": $routes__portal_account_administration_configure_alert_numbers,
     "(portal)/(account)/administration/driver-tags": $routes__portal_account_administration_driver_tags,
     "(portal)/(account)/administration/feature-profiles": $routes__portal_account_administration_feature_profiles,
+    "(portal)/(account)/administration/payroll/file": $routes__portal_account_administration_payroll_file,
+    "(portal)/(account)/administration/payroll/index": $routes__portal_account_administration_payroll_index,
+    "(portal)/(account)/administration/payroll/pay-codes": $routes__portal_account_administration_payroll_pay_codes,
+    "(portal)/(account)/administration/payroll/toll-bills": $routes__portal_account_administration_payroll_toll_bills,
     "(portal)/(account)/administration/safe-return-home": $routes__portal_account_administration_safe_return_home,
     "(portal)/(account)/administration/user-accounts": $routes__portal_account_administration_user_accounts,
     "(portal)/(account)/user/alarms/index": $routes__portal_account_user_alarms_index,

@@ -107,6 +107,7 @@ export function buildBrowserAssets(dataDir: string): Promise<Assets> {
       "bookings.css",
       "reports.css",
       "tax.css",
+      "payroll.css",
     ],
     cacheFile: join(dataDir, "cache", "bundle.json"),
   });

@@ -39,6 +39,7 @@ export { default as motorcycleIcon } from "@lucide/icons/icons/motorbike";
 export { default as nextIcon } from "@lucide/icons/icons/arrow-right";
 export { default as parkedIcon } from "@lucide/icons/icons/square-letter-p";
 export { default as pauseIcon } from "@lucide/icons/icons/pause";
+export { default as payrollIcon } from "@lucide/icons/icons/banknote";
 export { default as personIcon } from "@lucide/icons/icons/user";
 export { default as placeIcon } from "@lucide/icons/icons/map-pin";
 export { default as playIcon } from "@lucide/icons/icons/play";

@@ -13,6 +13,7 @@ import { seedBookings } from "./seed-bookings.ts";
 import { seedGeofences } from "./seed-geofences.ts";
 import { seedService, seedSettings } from "./seed-hardware.ts";
 import { closeMonths, logInDrivers, reviewTrips, seedCheckIns } from "./seed-logbook.ts";
+import { seedPayroll } from "./seed-payroll.ts";
 import { seedCompany, seedStaff } from "./seed-people.ts";
 import { seedNewRule, seedPlaces } from "./seed-places.ts";
 import { seedReports } from "./seed-reports.ts";
@@ -42,6 +43,7 @@ export async function seedDemo(
   await seedNewRule(deps, administrator);
   await closeMonths(deps, administrator, drivers, vehicles);
   await seedTax(deps, administrator, vehicles);
+  await seedPayroll(deps, administrator);
   await seedService(deps, administrator, vehicles);
   await seedAlarms(deps, administrator, historyEndMs);
   await seedReports(deps, administrator);

@@ -62,6 +62,7 @@ const GROUPS: Group[] = [
     entries: [
       { path: PATHS.addUnit, label: "AddUnit", icon: icons.addIcon, shownTo: "administrator" },
       { path: PATHS.users, label: "Users", icon: icons.usersIcon, shownTo: "administrator" },
+      { path: PATHS.payroll, label: "Payroll", icon: icons.payrollIcon, shownTo: "administrator" },
       { path: PATHS.receivers, label: "AlarmReceivers", icon: icons.testAlarmIcon, shownTo: "administrator" },
       {
         path: PATHS.alertNumbers,

@@ -34,6 +34,7 @@ export {
 export { type Account, type Session, SWITCHES, type User } from "./store.ts";
 export { cancelLogin, resendLoginCode, verifyLoginCode } from "./two-factor.ts";
 export {
+  findRemovedUser,
   findUser,
   findUserByLogin,
   fullNameOf,

@@ -71,6 +71,14 @@ export function removedUserIds(store: Store, accountId: string): Promise<string[
   );
 }
 
+/** What is kept of someone who has been removed. */
+export async function findRemovedUser(
+  store: Store,
+  ref: UserRef,
+): Promise<Pick<User, "firstName" | "lastName" | "employeeNumber"> | null> {
+  return (await store.get<User>(keys.removedUser(ref))).value;
+}
+
 /** By user id, with those who have been removed. */
 export async function namesOfUsers(
   store: Store,

@@ -11,7 +11,10 @@ export {
   awaitsDriver,
   MONTH_ACTIONS,
   MONTH_STATUSES,
+  monthAfter,
+  monthAt,
   type MonthEvent,
+  monthInput,
   type MonthStatus,
   NO_DRIVER_ID,
 } from "./month.ts";

@@ -5,6 +5,8 @@ export {
   DRIVETRAINS,
   factsOf,
   getTaxFacts,
+  hasOwnTerms,
+  keepTerms,
   maySeePayOf,
   NORWEGIAN_METHODS,
   PAYERS,

@@ -136,6 +136,13 @@ const VIEWS = [
   ...["audit-pack", "mailings"].map((name) => plain(`user/reports/${name}`)),
   ...["tax", "autoplan"].map((tab) => plain(`user/edit-terminal/${tab}?imei=${VEHICLES[3].imei}`)),
   plain(`user/create-triplog/passages?imei=${VEHICLES[5].imei}`),
+  {
+    path: "/administration/payroll",
+    ready: ".payroll-totals",
+    click: "[href*='dialog=working']",
+    then: "dialog:modal",
+  },
+  ...["toll-bills", "pay-codes"].map((tab) => plain(`administration/payroll/${tab}`)),
   plain("administration/account-settings/other-trips"),
   { path: "/administration/bulk-tasks", ready: "tbody a", click: "tbody a", then: ".section" },
 ];

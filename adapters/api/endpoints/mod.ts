@@ -12,6 +12,7 @@ import { HISTORY_IMPORT_ENDPOINTS } from "./history-import.ts";
 import { LIST_ENDPOINTS } from "./lists.ts";
 import { LOGIN_ENDPOINTS } from "./login.ts";
 import { ODOMETER_ENDPOINTS } from "./odometer.ts";
+import { PAYROLL_ENDPOINTS } from "./payroll.ts";
 import { PLACE_ENDPOINTS } from "./places.ts";
 import { RATE_ENDPOINTS } from "./rates.ts";
 import { RECEIVER_ENDPOINTS } from "./receivers.ts";
@@ -59,6 +60,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...PLACE_ENDPOINTS,
   ...TAX_ENDPOINTS,
   ...TOLL_ENDPOINTS,
+  ...PAYROLL_ENDPOINTS,
   ...RATE_ENDPOINTS,
   ...STAFF_ENDPOINTS,
 ];

@@ -18,6 +18,7 @@ import { LIVE_MAP } from "./live-map.ts";
 import { LOGIN } from "./login.ts";
 import { MAIL } from "./mail.ts";
 import { ODOMETER } from "./odometer.ts";
+import { PAYROLL } from "./payroll.ts";
 import { PLACES } from "./places.ts";
 import { RATES } from "./rates.ts";
 import { RECEIVERS } from "./receivers.ts";
@@ -50,6 +51,7 @@ export const MESSAGES = {
   ...UNITS,
   ...LIVE_MAP,
   ...TRIPS,
+  ...PAYROLL,
   ...SAFE_HOME,
   ...THEFT,
   ...RECEIVERS,

@@ -4,6 +4,7 @@ import { BOOKING_PROBLEMS } from "./bookings.ts";
 import { FILE_PROBLEMS } from "./files.ts";
 import { GENERAL_PROBLEMS } from "./general.ts";
 import { LOGBOOK_PROBLEMS } from "./logbook.ts";
+import { PAYROLL_PROBLEMS } from "./payroll.ts";
 import { PLACE_PROBLEMS } from "./places.ts";
 import { REPORT_PROBLEMS } from "./reports.ts";
 import { TAX_PROBLEMS } from "./tax.ts";
@@ -18,6 +19,7 @@ const PROBLEM_KEYS = [
   ...LOGBOOK_PROBLEMS,
   ...BOOKING_PROBLEMS,
   ...TAX_PROBLEMS,
+  ...PAYROLL_PROBLEMS,
   ...PLACE_PROBLEMS,
   ...ALARM_PROBLEMS,
   ...REPORT_PROBLEMS,
