@@ -9,15 +9,21 @@ import { historyImport } from "./import.ts";
 import { ingest } from "./ingest.ts";
 import { liveMap } from "./live-map.ts";
 import { logbook } from "./logbook.ts";
+import { neighbours } from "./neighbours.ts";
 import { pages } from "./pages.ts";
 import { reports } from "./reports.ts";
+import { scale } from "./scale.ts";
 import { steady } from "./steady.ts";
+import { storage } from "./storage.ts";
 import { tolls } from "./tolls.ts";
 import { units } from "./units.ts";
 
 const BENCHMARKS = {
   ingest,
   steady,
+  storage,
+  scale,
+  neighbours,
   pages,
   "live-map": liveMap,
   accounts,
