@@ -6,9 +6,21 @@ import { cellFormat } from "@/adapters/reports/cells.ts";
 import { mainTableOf, type Reader, type Table } from "@/adapters/reports/description.ts";
 import { pdfOf, type ReportFile } from "@/adapters/reports/files.ts";
 import { TRIP_LOG } from "@/adapters/reports/trip-log.ts";
-import type { Audit } from "@/domain/reports/mod.ts";
+import type { Deps } from "@/adapters/server/deps.ts";
+import { operation } from "@/domain/kernel/mod.ts";
+import { type Audit, collectAudit } from "@/domain/reports/mod.ts";
 import { fingerprintOf, MANIFEST, type Manifest, publicPemOf, SIGNATURE, signingKey } from "./signing.ts";
 import { auditTables, routesCsv } from "./tables.ts";
+
+/** As `collectAudit`, but it is refused while too many long files are being made. */
+export const collectPack = operation({
+  access: "seeReports",
+  input: collectAudit.input,
+  async run(deps: Deps, actor, fields) {
+    const audit = await collectAudit(deps, actor, fields);
+    return audit.ok ? deps.exports.refusalFor(actor.accountId) ?? audit : audit;
+  },
+});
 
 export function auditPackOf(audit: Audit, reader: Reader): ReportFile {
   const { unit, year } = audit;

@@ -7,10 +7,12 @@ import { rowsInTurns } from "./rows.ts";
 /** Without it Excel reads the file in the machine's old code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 
+/** A remark on the whole file gets a last column, filled in the first row, or in the heading when there are no rows. */
 export async function* csvOf(
   table: Table,
   format: CellFormat,
   language: Language,
+  { remark }: { remark?: { heading: string; text: string } } = {},
 ): AsyncGenerator<Uint8Array> {
   const [separator, decimalMark] = language === "en" ? [",", "."] : [";", ","];
   const encoder = new TextEncoder();
@@ -23,14 +25,20 @@ export async function* csvOf(
     return String(format.number(value, kind)).replace(".", decimalMark);
   }
 
-  yield encoder.encode(BYTE_ORDER_MARK + line(table.columns.map((column) => quoted(format.heading(column)))));
+  const headings = table.columns.map(format.heading);
+  if (remark) headings.push([remark.heading, table.rowCount === 0 && remark.text].filter(Boolean).join(": "));
+  yield encoder.encode(BYTE_ORDER_MARK + line(headings.map(quoted)));
+  let unsaid = remark?.text ?? "";
   for await (const rows of rowsInTurns(table)) {
-    const lines = rows.map(({ cells }) =>
-      line(table.columns.map((column, index) => {
+    const lines = rows.map(({ cells }) => {
+      const fields = table.columns.map((column, index) => {
         const { value, kind = column.kind } = richCell(cells[index]);
         return field(value, kind);
-      }))
-    );
+      });
+      if (remark) fields.push(quoted(unsaid));
+      unsaid = "";
+      return line(fields);
+    });
     yield encoder.encode(lines.join(""));
   }
 }

@@ -1,28 +1,46 @@
 import type { Log } from "@/domain/kernel/mod.ts";
+import type { Slot } from "./slots.ts";
 
 /** Made only as fast as it is read. A failure breaks off the answer, so that nobody takes a part for the whole. */
 export function streamOf(
   pieces: AsyncGenerator<Uint8Array>,
   log: Log,
   stopping: AbortSignal,
+  takeSlot?: (breakOff: () => void) => Slot,
 ): ReadableStream<Uint8Array> {
-  let isCancelled = false;
+  let slot: Slot | undefined;
+  let isOver = false;
+
+  function end(): void {
+    isOver = true;
+    slot?.release();
+    pieces.return(undefined).catch((cause: unknown) => log.error("export.failed", cause));
+  }
+
+  // Deno prints whatever a body fails with, and an Error would come with its stack as if something were wrong.
+  function breakOff(controller: ReadableStreamDefaultController, why: string): void {
+    end();
+    controller.error(`A download was broken off: ${why}.`);
+  }
+
   return new ReadableStream({
+    start(controller) {
+      slot = takeSlot?.(() => breakOff(controller, "its reader had stalled"));
+    },
     async pull(controller) {
+      if (stopping.aborted) return breakOff(controller, "the server is stopping");
+      slot?.touch();
       try {
-        stopping.throwIfAborted();
         const { done, value } = await pieces.next();
-        if (done) controller.close();
-        else controller.enqueue(value);
+        if (isOver) return;
+        if (!done) return controller.enqueue(value);
+        end();
+        controller.close();
       } catch (cause) {
-        // A reader who has left makes `enqueue` throw, which is no failure.
-        if (!stopping.aborted && !isCancelled) log.error("export.failed", cause);
-        throw cause;
+        if (!stopping.aborted && !isOver) log.error("export.failed", cause);
+        breakOff(controller, stopping.aborted ? "the server is stopping" : "it could not be made");
       }
     },
-    async cancel() {
-      isCancelled = true;
-      await pieces.return(undefined);
-    },
+    cancel: end,
   });
 }

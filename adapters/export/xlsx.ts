@@ -32,6 +32,7 @@ const NUMBER_FORMATS: Record<Kind, string> = {
   odometer: "#,##0",
   duration: "[h]:mm",
   money: "#,##0.00",
+  anyMoney: "#,##0.00",
   day: "yyyy\\-mm\\-dd",
   time: "hh:mm",
   moment: "yyyy\\-mm\\-dd\\ hh:mm",

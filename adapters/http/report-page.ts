@@ -2,7 +2,7 @@
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { type ListedReport, REPORTS } from "@/adapters/reports/catalogue.ts";
 import type { Report, Row, Table } from "@/adapters/reports/description.ts";
-import { downloadOf, fileInput, fileOf } from "@/adapters/reports/files.ts";
+import { fileInput, reportDownloadOf } from "@/adapters/reports/files.ts";
 import { FILTER_NAMES } from "@/adapters/reports/parts.ts";
 import {
   type Context,
@@ -110,8 +110,9 @@ async function view(
 function fileFor(report: Report, state: PortalState, query: Fields): Outcome<Response> {
   const wanted = parseInput(fileInput, query);
   if (!wanted.ok) return wanted;
-  const file = fileOf(report, state, { format: wanted.value.format ?? "pdf", table: wanted.value.table });
-  return file.ok ? succeed(downloadOf(file.value, state, state.stopping).response()) : file;
+  const { format = "pdf", table } = wanted.value;
+  const file = reportDownloadOf(report, state, { format, table }, state.stopping);
+  return file.ok ? succeed(file.value.response()) : file;
 }
 
 /** With no range it is this month so far. */

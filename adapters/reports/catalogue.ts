@@ -5,8 +5,10 @@ import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import { TYPE_LABELS } from "@/components/logbook/words.ts";
 import { type Outcome, succeed } from "@/domain/kernel/mod.ts";
 import type { Filter, ReportId, Scope } from "@/domain/reports/mod.ts";
+import { BENEFIT } from "./benefit.ts";
 import { cellFormat } from "./cells.ts";
 import { CO2 } from "./co2.ts";
+import { CONGESTION } from "./congestion.ts";
 import type { Note, Reader, Report, ReportDefinition } from "./description.ts";
 import { ECO } from "./eco.ts";
 import { ENVIRONMENTAL } from "./environmental.ts";
@@ -24,6 +26,8 @@ export interface ListedReport
 export const REPORTS: Record<ReportId, ListedReport> = {
   summary: listed(SUMMARY),
   triplog: listed(TRIP_LOG),
+  benefit: listed(BENEFIT),
+  congestion: listed(CONGESTION),
   eco: listed(ECO),
   fuel: listed(FUEL),
   co2: listed(CO2),

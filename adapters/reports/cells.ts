@@ -2,8 +2,8 @@
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { METRES_IN } from "@/components/format.ts";
 import { HOUR_MS, MINUTE_MS } from "@/domain/kernel/mod.ts";
+import { LocalDays } from "@/domain/tax/mod.ts";
 import type { Column, Figure, Kind, Reader, Value } from "./description.ts";
-import { wallClockIn } from "./wall-clock.ts";
 
 export const UNKNOWN = "–";
 
@@ -23,6 +23,7 @@ const DECIMALS: Partial<Record<Kind, [least: number, most: number]>> = {
   precise: [0, 5],
   distance: [1, 1],
   money: [2, 2],
+  anyMoney: [2, 2],
 };
 
 /** `Intl` formats are slow to make. */
@@ -40,7 +41,8 @@ export function cellFormat(
     money: currency,
     percent: "%",
   };
-  const wallClock = wallClockIn(timeZone);
+  const days = new LocalDays(timeZone);
+  const wallClock = (atMs: number): string => days.wallClockAt(atMs);
 
   function inUnit(value: number, kind: Kind): number {
     if (kind === "distance") return value / METRES_IN[distanceUnit];
@@ -85,5 +87,5 @@ export function cellFormat(
 
 /** Takes off what floating point has added. */
 export function rounded(value: number, kind: Kind): number {
-  return Number(value.toFixed(kind === "money" ? 2 : kind === "precise" ? 5 : 3)) + 0;
+  return Number(value.toFixed(kind === "money" || kind === "anyMoney" ? 2 : kind === "precise" ? 5 : 3)) + 0;
 }

@@ -10,8 +10,9 @@ import {
   missingFacts,
   unitFuelColumn,
 } from "./energy-parts.ts";
+import { ratesTable } from "./grounds.ts";
 import {
-  periodLabels,
+  monthColumn,
   periodTable,
   type SumColumns,
   sumTable,
@@ -36,7 +37,6 @@ export const CO2: ReportDefinition<EnergyReport> = {
       distanceColumn(reader),
       ...co2Columns(reader),
     ];
-    const monthName = periodLabels("month", reader, "long");
     return {
       isEmpty: energy.total.trips === 0,
       figures: [...co2Figures(energy, reader), distanceFigure(energy, reader)],
@@ -53,10 +53,10 @@ export const CO2: ReportDefinition<EnergyReport> = {
         sumTable<EnergySums, MonthRow>(energy, reader, {
           key: "unit_months",
           title: t("ByVehicleAndMonth"),
-          naming: [...unitColumns<MonthRow>(reader), {
-            ...{ key: "month", heading: t("Month"), kind: "text" },
-            cell: ({ period }) => ({ value: monthName(period), code: period.from.slice(0, 7) }),
-          }],
+          naming: [
+            ...unitColumns<MonthRow>(reader),
+            monthColumn<MonthRow>(reader, ({ period }) => period.from.slice(0, 7)),
+          ],
           columns,
           items: energy.byUnitAndMonth.map((row) => ({
             ...row,
@@ -64,6 +64,7 @@ export const CO2: ReportDefinition<EnergyReport> = {
           })),
         }),
         periodTable(energy, reader, columns),
+        ratesTable(energy.grounds, reader),
       ],
     };
   },

@@ -21,6 +21,8 @@ export type Kind =
   | "duration"
   /** The main unit of the account's currency. */
   | "money"
+  /** In a currency that another column names. */
+  | "anyMoney"
   /** `YYYY-MM-DD`. */
   | "day"
   /** An instant in milliseconds, shown as its time of day, or with its date too. */
@@ -38,6 +40,8 @@ export interface RichCell {
   link?: string;
   /** What the API gives in place of words that depend on the language. */
   code?: string | null;
+  /** The row above has said it, so only the API and spreadsheets have it again. */
+  isRepeat?: boolean;
 }
 
 export type Cell = Value | RichCell;
@@ -146,20 +150,33 @@ export interface ColumnOf<Item> extends Column {
 
 /** A table of items that are at hand. */
 export function tableOf<Item>(
-  { items, ...table }: Pick<Table, "key" | "title" | "total"> & {
+  { items, isStrong, ...table }: Pick<Table, "key" | "title" | "total"> & {
     columns: ColumnOf<Item>[];
     items: readonly Item[];
+    isStrong?(item: Item): boolean;
   },
 ): Table {
   return {
     ...table,
     rowCount: items.length,
-    rows: (offset, limit) => items.slice(offset, offset + limit).map((item) => rowOf(table.columns, item)),
+    rows: (offset, limit) =>
+      items.slice(offset, offset + limit).map((item) => ({
+        ...rowOf(table.columns, item),
+        strong: isStrong?.(item),
+      })),
   };
 }
 
 export function rowOf<Item>(columns: readonly ColumnOf<Item>[], item: Item): Row {
   return { cells: columns.map(({ cell }) => cell(item)) };
+}
+
+/** `sums` are by their columns' keys. */
+export function totalOf(columns: readonly Column[], t: Translate, sums: Record<string, number | null>): Row {
+  return {
+    strong: true,
+    cells: columns.map(({ key }, index) => index === 0 ? { value: t("Total"), kind: "text" } : sums[key]),
+  };
 }
 
 export interface WorkingLine extends RichCell {

@@ -4,8 +4,8 @@ import { METRES_IN } from "@/components/format.ts";
 import { FUEL_LABELS } from "@/components/units/labels.ts";
 import { type Fuel, FUELS } from "@/domain/lists/mod.ts";
 import type { EnergyReport, EnergySums, ReportUnit, VehicleFacts } from "@/domain/reports/mod.ts";
-import { cellFormat } from "./cells.ts";
 import type { Chart, ColumnOf, Figure, Note, Reader, RichCell } from "./description.ts";
+import { groundsWarnings } from "./grounds.ts";
 import { periodChart, unitPath } from "./parts.ts";
 
 export const FUEL_UNITS: Record<Fuel, string> = { petrol: "l", diesel: "l", electric: "kWh", gas: "kg" };
@@ -114,26 +114,8 @@ export function missingFacts(
   }));
 }
 
-export function co2Notes(energy: EnergyReport, reader: Reader): Note[] {
-  const { t } = reader;
-  const { account, filter } = energy.scope;
-  const format = cellFormat(reader, account.currency);
-  const newest = energy.factors.at(-1)?.year ?? Infinity;
-  const dated: Note[] = newest < Number(filter.to.slice(0, 4))
-    ? [{ kind: "warning", text: t("FactorsFromEarlierYear", { year: newest }) }]
-    : [];
-  return [
-    ...dated,
-    { kind: "method", text: t("Co2Method") },
-    ...energy.factors.map(({ source, kgPerUnit }): Note => {
-      const factors = FUELS.filter((fuel) => kgPerUnit[fuel] > 0).map((fuel) =>
-        `${t(FUEL_LABELS[fuel]).toLowerCase()} ${format.text(kgPerUnit[fuel], "precise")} kg/${
-          FUEL_UNITS[fuel]
-        }`
-      );
-      return { kind: "method", text: t("Co2Factors", { factors: factors.join("; "), source }) };
-    }),
-  ];
+export function co2Notes({ grounds }: EnergyReport, reader: Reader): Note[] {
+  return [...groundsWarnings(grounds, reader), { kind: "method", text: reader.t("Co2Method") }];
 }
 
 function gramsOf({ co2Kg, weighedM }: EnergySums, { actor }: Reader): number | null {

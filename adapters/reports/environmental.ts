@@ -13,6 +13,7 @@ import {
   known,
   missingFacts,
 } from "./energy-parts.ts";
+import { ratesTable } from "./grounds.ts";
 import {
   percentOf,
   periodTable,
@@ -88,6 +89,7 @@ export const ENVIRONMENTAL: ReportDefinition<EnergyReport> = {
         }),
         { ...periodTable(energy, reader, columns), title: t("EnvironmentalTrend") },
         unitTable(energy, reader, columns),
+        ratesTable(energy.grounds, reader),
       ],
     };
   },

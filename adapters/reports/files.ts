@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { csvOf } from "@/adapters/export/csv.ts";
 import { pdfBrandOf } from "@/adapters/export/pdf/brand.ts";
+import type { Slot } from "@/adapters/export/slots.ts";
 import { streamOf } from "@/adapters/export/stream.ts";
 import { xlsxOf } from "@/adapters/export/xlsx.ts";
 import { Download } from "@/adapters/http/download.ts";
@@ -29,10 +30,14 @@ export const fileInput = z.object({
   table: optionalText(50).describe("The table that a CSV file holds, by its name in `data`."),
 });
 
+const MAX_SHORT_ROWS = 300;
+
 export interface ReportFile {
   name: string;
   extension: string;
   mediaType: string;
+  /** It is made in a moment, and so needs none of the slots for exports. */
+  isShort?: boolean;
   /** Nothing is made until it is read. */
   content: AsyncGenerator<Uint8Array>;
 }
@@ -50,7 +55,11 @@ export function fileOf(
     return refuseField("table", "ChooseOneOf", { options: tables.map(({ key }) => key).join(", ") });
   }
   const cells = cellFormat(reader, account.currency);
-  const sheets = [table, ...tables.filter((other) => other !== table), aboutTable(report, reader, cells)];
+  const others = tables.filter((other) => other !== table && other.rowCount > 0);
+  const sheets = [table, ...others, aboutTable(report, reader, cells)];
+  const warnings = report.notes.filter(({ kind }) => kind === "warning");
+  const remark = { heading: reader.t("ReportWarnings"), text: warnings.map(textOf).join(" ") };
+  const rowCount = (format === "csv" ? [table] : tables).reduce((sum, { rowCount }) => sum + rowCount, 0);
   const about = [
     format === "csv" && key !== undefined && table.title,
     chosen.units.length === 1 && chosen.units[0],
@@ -58,21 +67,36 @@ export function fileOf(
   return succeed({
     name: [title, filter.from, filter.to, ...about.filter(Boolean)].join(" "),
     extension: format,
+    isShort: rowCount <= MAX_SHORT_ROWS,
     mediaType: format === "csv" ? `${MEDIA_TYPES.csv}; charset=utf-8` : MEDIA_TYPES[format],
     content: format === "csv"
-      ? csvOf(table, cells, reader.language)
+      ? csvOf(table, cells, reader.language, { remark })
       : format === "xlsx"
       ? xlsxOf(sheets, cells, reader.deps.clock.nowMs())
       : pdfOf(report, reader),
   });
 }
 
+/** It is refused while too many long files are being made. */
+export function reportDownloadOf(
+  report: Report,
+  reader: Reader,
+  wanted: Parameters<typeof fileOf>[2],
+  stopping: AbortSignal,
+): Outcome<Download> {
+  const file = fileOf(report, reader, wanted);
+  if (!file.ok) return file;
+  const refusal = file.value.isShort ? null : reader.deps.exports.refusalFor(reader.actor.accountId);
+  return refusal ?? succeed(downloadOf(file.value, reader, stopping));
+}
+
 export function downloadOf(
-  { content, ...file }: ReportFile,
-  { deps }: Reader,
+  { content, isShort, ...file }: ReportFile,
+  { deps, actor }: Reader,
   stopping: AbortSignal,
 ): Download {
-  return new Download(file, streamOf(content, deps.log, stopping));
+  const takeSlot = (breakOff: () => void): Slot => deps.exports.take(actor.accountId, breakOff);
+  return new Download(file, streamOf(content, deps.log, stopping, isShort ? undefined : takeSlot));
 }
 
 export async function* pdfOf(report: Report, reader: Reader): AsyncGenerator<Uint8Array> {

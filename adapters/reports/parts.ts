@@ -1,5 +1,5 @@
 // What several reports' descriptions have in common.
-import { LOCALES, type MessageKey } from "@/adapters/i18n/mod.ts";
+import { LOCALES, type MessageKey, type Translate } from "@/adapters/i18n/mod.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { NO_DRIVER_ID } from "@/domain/attestation/mod.ts";
 import type {
@@ -78,7 +78,9 @@ export function tripCountColumn<Sums extends { trips: number }>(
   };
 }
 
-export function unitColumns<Item extends { unit: ReportUnit }>({ t }: Reader): ColumnOf<Item>[] {
+export function unitColumns<Item extends { unit: Omit<ReportUnit, "lockedOut"> }>(
+  { t }: Reader,
+): ColumnOf<Item>[] {
   return [
     { key: "unit", heading: t("Vehicle"), kind: "text", cell: ({ unit }) => unit.name },
     {
@@ -89,19 +91,47 @@ export function unitColumns<Item extends { unit: ReportUnit }>({ t }: Reader): C
   ];
 }
 
-type UnitRow<Sums> = Traced<Tallied<Sums>["byUnit"][number]>;
+export function driverColumns<Item extends { driverId: string | null; driverName: string | null }>(
+  { t }: Reader,
+  { heading, none }: Record<"heading" | "none", MessageKey> = { heading: "Driver", none: "NoDriver" },
+): ColumnOf<Item>[] {
+  return [
+    { key: "driver", heading: t(heading), kind: "text", cell: ({ driverName }) => driverName ?? t(none) },
+    {
+      key: "driver_id",
+      heading: t("DriverId"),
+      kind: "text",
+      dataOnly: true,
+      cell: ({ driverId }) => driverId,
+    },
+  ];
+}
+
+/** `monthOf` gives `YYYY-MM`. */
+export function monthColumn<Item>(reader: Reader, monthOf: (item: Item) => string): ColumnOf<Item> {
+  const name = monthLabels(reader);
+  return {
+    ...{ key: "month", heading: reader.t("Month"), kind: "text" },
+    cell: (item) => ({ value: name(monthOf(item)), code: monthOf(item) }),
+  };
+}
+
+/** What the tables below need of a tally. */
+type Sheet<Sums, OfUnit = unknown> = Omit<Tallied<Sums>, "byUnit"> & { byUnit: UnitRow<Sums, OfUnit>[] };
+
+type UnitRow<Sums, OfUnit> = Sums & OfUnit & { unit: ReportUnit };
 
 /** `own` columns are for what only a unit has, and are blank in the total. */
-export function unitTable<Sums>(
-  tallied: Tallied<Sums>,
+export function unitTable<Sums, OfUnit = unknown>(
+  tallied: Sheet<Sums, OfUnit>,
   reader: Reader,
   columns: SumColumns<Sums>,
-  own: ColumnOf<UnitRow<Sums>>[] = [],
+  own: ColumnOf<NoInfer<UnitRow<Sums, OfUnit>>>[] = [],
 ): Table {
-  return sumTable<Sums, UnitRow<Sums>>(tallied, reader, {
+  return sumTable<Sums, Traced<UnitRow<Sums, OfUnit>>>(tallied, reader, {
     key: "units",
     title: reader.t("ByVehicle"),
-    naming: [...unitColumns<UnitRow<Sums>>(reader), ...own],
+    naming: [...unitColumns<Traced<UnitRow<Sums, OfUnit>>>(reader), ...own],
     columns,
     items: tallied.byUnit.map((row) => ({
       ...row,
@@ -110,26 +140,12 @@ export function unitTable<Sums>(
   });
 }
 
-export function driverTable<Sums>(tallied: Tallied<Sums>, reader: Reader, columns: SumColumns<Sums>): Table {
+export function driverTable<Sums>(tallied: Sheet<Sums>, reader: Reader, columns: SumColumns<Sums>): Table {
   const { t } = reader;
   return sumTable<Sums, Traced<Tallied<Sums>["byDriver"][number]>>(tallied, reader, {
     key: "drivers",
     title: t("ByDriver"),
-    naming: [
-      {
-        key: "driver",
-        heading: t("Driver"),
-        kind: "text",
-        cell: ({ driverName }) => driverName ?? t("NoDriver"),
-      },
-      {
-        key: "driver_id",
-        heading: t("DriverId"),
-        kind: "text",
-        dataOnly: true,
-        cell: ({ driverId }) => driverId,
-      },
-    ],
+    naming: driverColumns(reader),
     columns,
     items: tallied.byDriver.map((row) => ({
       ...row,
@@ -138,7 +154,7 @@ export function driverTable<Sums>(tallied: Tallied<Sums>, reader: Reader, column
   });
 }
 
-export function periodTable<Sums>(tallied: Tallied<Sums>, reader: Reader, columns: SumColumns<Sums>): Table {
+export function periodTable<Sums>(tallied: Sheet<Sums>, reader: Reader, columns: SumColumns<Sums>): Table {
   const { t } = reader;
   const { group } = tallied.scope.filter;
   const label = periodLabels(group, reader, "long");
@@ -165,7 +181,7 @@ export function periodTable<Sums>(tallied: Tallied<Sums>, reader: Reader, column
 
 /** Columns that name each row, then its sums, and under them the total. */
 export function sumTable<Sums, Item extends Traced<Sums>>(
-  tallied: Tallied<Sums>,
+  tallied: Sheet<Sums>,
   { t }: Reader,
   { naming, columns, ...table }: Pick<Table, "key" | "title"> & {
     naming: ColumnOf<Item>[];
@@ -187,12 +203,12 @@ export function sumTable<Sums, Item extends Traced<Sums>>(
 }
 
 /** The trip log refuses a search that names a locked unit. */
-export function wholeOf({ scope, byUnit }: Tallied<unknown>): Narrowing | null {
+export function wholeOf({ scope, byUnit }: Sheet<unknown>): Narrowing | null {
   return scope.filter.imeis.length > 0 && byUnit.some(({ unit }) => unit.lockedOut) ? null : {};
 }
 
 export function periodChart<Sums>(
-  { scope, byPeriod }: Tallied<Sums>,
+  { scope, byPeriod }: Sheet<Sums>,
   reader: Reader,
   chart: Omit<Chart, "bars">,
   valuesOf: (sums: Sums) => (number | null)[],
@@ -215,7 +231,7 @@ const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
 export function periodLabels(
   group: Grouping,
-  { language, t }: Reader,
+  { language, t }: Pick<Reader, "language" | "t">,
   length: "long" | "short",
 ): (period: Pick<ReportPeriod, "from">) => string {
   if (group === "week") {
@@ -229,6 +245,18 @@ export function periodLabels(
     new Intl.DateTimeFormat(LOCALES[language], { ...LABEL_FORMATS[length][group], timeZone: "UTC" });
   dateFormats.set(key, format);
   return ({ from }) => format.format(Date.parse(from));
+}
+
+/** For months as `YYYY-MM`. */
+export function monthLabels(reader: Pick<Reader, "language" | "t">): (month: string) => string {
+  const label = periodLabels("month", reader, "long");
+  return (month) => label({ from: `${month}-01` });
+}
+
+/** The same few words are on every row, and looking one up takes longer than the rest of the row. */
+export function remembering(t: Translate): Translate {
+  const words = new Map<MessageKey, string>();
+  return (key, values) => values ? t(key, values) : words.get(key) ?? words.set(key, t(key)).get(key) ?? "";
 }
 
 /** Null when there is nothing to divide by. */

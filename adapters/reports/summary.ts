@@ -1,5 +1,11 @@
 import { PATHS } from "@/components/links.ts";
-import { type Distances, privateForTaxM, type Summary, summaryReport } from "@/domain/reports/mod.ts";
+import {
+  type Distances,
+  privateForTaxM,
+  type Summary,
+  type SummaryReport,
+  summaryReport,
+} from "@/domain/reports/mod.ts";
 import {
   type Figure,
   type Note,
@@ -8,6 +14,7 @@ import {
   type Table,
   workingOf,
 } from "./description.ts";
+import { mileageParts } from "./mileage.ts";
 import {
   driverTable,
   linkOf,
@@ -26,7 +33,7 @@ const TYPES = [
   { type: "other", label: "Other", field: "otherM" },
 ] as const;
 
-export const SUMMARY: ReportDefinition<Summary> = {
+export const SUMMARY: ReportDefinition<SummaryReport> = {
   id: "summary",
   title: "SummaryReport",
   operation: summaryReport,
@@ -35,10 +42,15 @@ export const SUMMARY: ReportDefinition<Summary> = {
   describe(summary, reader) {
     const { t } = reader;
     const columns = distanceColumns(summary, reader);
+    const mileage = mileageParts(summary, reader);
     return {
       isEmpty: summary.byUnit.length === 0,
-      figures: distanceFigures(summary, reader),
-      notes: [...distanceWarnings(summary, reader), { kind: "method", text: t("DistanceMethod") }],
+      figures: [...distanceFigures(summary, reader), ...mileage.figures],
+      notes: [
+        ...distanceWarnings(summary, reader),
+        { kind: "method", text: t("DistanceMethod") },
+        ...mileage.notes,
+      ],
       chart: periodChart(
         summary,
         reader,
@@ -54,6 +66,7 @@ export const SUMMARY: ReportDefinition<Summary> = {
         driverTable(summary, reader, columns),
         periodTable(summary, reader, columns),
         taxWorking(summary, reader),
+        ...mileage.tables,
       ],
     };
   },

@@ -1,13 +1,14 @@
 // The logbook as each country's tax authority asks for it.
-import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import { marksOf, tripPath, typeText } from "@/components/logbook/words.ts";
-import { type Scope, type TripLog, tripLogReport } from "@/domain/reports/mod.ts";
+import { type CongestionReport, type TripLog, tripLogReport, type Distances } from "@/domain/reports/mod.ts";
+import { LocalDays } from "@/domain/tax/mod.ts";
+import type { Passage } from "@/domain/tolls/mod.ts";
 import { isKeptFrom, type LoggedTrip } from "@/domain/trips/mod.ts";
 import { cellFormat } from "./cells.ts";
-import { type Cell, type ColumnOf, type Reader, type ReportDefinition, rowOf } from "./description.ts";
-import { unitTable } from "./parts.ts";
+import { tollColumns, tollMethods, tollWarnings } from "./congestion.ts";
+import { type ColumnOf, type Reader, type ReportDefinition, rowOf, totalOf } from "./description.ts";
+import { remembering, unitTable } from "./parts.ts";
 import { distanceColumns, distanceFigures, distanceWarnings } from "./summary.ts";
-import { wallClockIn } from "./wall-clock.ts";
 
 const METHODS = { se: "LogbookMethodSweden", no: "LogbookMethodNorway", gb: "LogbookMethodBritain" } as const;
 
@@ -18,7 +19,9 @@ export const TRIP_LOG: ReportDefinition<TripLog> = {
   landscape: true,
   describe(log, reader) {
     const { t } = reader;
-    const columns = tripColumns(log.scope, reader);
+    const columns = tripColumns(log, reader);
+    const { tolls } = log;
+    const hasTolls = tolls !== null && tolls.byUnit.length > 0;
     const odometer = (
       key: string,
       heading: string,
@@ -32,30 +35,30 @@ export const TRIP_LOG: ReportDefinition<TripLog> = {
       figures: distanceFigures(log, reader).map((figure) => ({ ...figure, link: undefined })),
       notes: [
         ...distanceWarnings(log, reader),
+        ...tolls ? tollWarnings(tolls, reader) : [],
         { kind: "method", text: t(METHODS[log.scope.account.country]) },
         { kind: "method", text: t("PrivateTripsMethod") },
         { kind: "method", text: t("DistanceMethod") },
+        ...hasTolls ? tollMethods(tolls, reader) : [],
       ],
       mainTable: "trips",
       tables: [
-        unitTable(log, reader, distanceColumns(log, reader), [
+        unitTable<Distances, Pick<TripLog["byUnit"][number], "odometer">>(log, reader, distanceColumns(log, reader), [
           odometer("odometer_start_m", t("OdometerAtPeriodStart"), "startM"),
           odometer("odometer_stop_m", t("OdometerAtPeriodEnd"), "stopM"),
         ]),
+        ...hasTolls
+          ? [{
+            ...unitTable(tolls, reader, tollColumns(tolls, reader)),
+            key: "tolls",
+            title: t("CongestionReport"),
+          }]
+          : [],
         {
           ...{ key: "trips", title: t("Trips"), columns, rowCount: log.total.trips },
           rows: async (offset, limit) =>
             (await log.byUnitAndTime(offset, limit)).map((trip) => rowOf(columns, trip)),
-          total: {
-            strong: true,
-            cells: columns.map(({ key }, index): Cell =>
-              index === 0
-                ? { value: t("Total"), kind: "text" }
-                : key === "distance_m"
-                ? log.total.distanceM
-                : undefined
-            ),
-          },
+          total: totalOf(columns, t, { distance_m: log.total.distanceM }),
         },
       ],
     };
@@ -64,11 +67,11 @@ export const TRIP_LOG: ReportDefinition<TripLog> = {
 
 /** When, and in what. The date links to the trip. Others get no time of day for a private trip. */
 export function whenColumns({ actor, t }: Reader): ColumnOf<LoggedTrip>[] {
-  const wallClock = wallClockIn(actor.timeZone);
+  const days = new LocalDays(actor.timeZone);
   return [
     {
       ...{ key: "day", heading: t("TripDate"), kind: "day" },
-      cell: ({ id, startMs }) => ({ value: wallClock(startMs).slice(0, 10), link: tripPath(id) }),
+      cell: ({ id, startMs }) => ({ value: days.dayAt(startMs), link: tripPath(id) }),
     },
     {
       ...{ key: "start_at", heading: t("TripStart"), kind: "time" },
@@ -92,7 +95,7 @@ export function whenColumns({ actor, t }: Reader): ColumnOf<LoggedTrip>[] {
   ];
 }
 
-function tripColumns({ account }: Scope, reader: Reader): ColumnOf<LoggedTrip>[] {
+function tripColumns({ scope: { account }, tolls }: TripLog, reader: Reader): ColumnOf<LoggedTrip>[] {
   const t = remembering(reader.t);
   const text = (
     key: string,
@@ -155,6 +158,7 @@ function tripColumns({ account }: Scope, reader: Reader): ColumnOf<LoggedTrip>[]
       ...{ key: "measured_m", heading: t("MeasuredDistance"), kind: "distance" },
       cell: ({ origin, measuredM }) => origin === "hand" ? null : measuredM,
     }),
+    ...tolls ? [passageColumn(tolls, reader)] : [],
     text(
       "type",
       t("TripType"),
@@ -169,14 +173,23 @@ function tripColumns({ account }: Scope, reader: Reader): ColumnOf<LoggedTrip>[]
   ];
 }
 
+/** Blank for a trip with none, and so for one whose passages are hidden. */
+function passageColumn({ passages, passagesAbroad }: CongestionReport, { t }: Reader): ColumnOf<LoggedTrip> {
+  const byUnit = Map.groupBy(passages.concat(passagesAbroad), ({ imei }) => imei);
+  const byTrip = new Map<string, Map<number, Passage[]>>();
+  return {
+    ...{ key: "passages", heading: t("TollPassageCount"), kind: "count" },
+    cell({ unit: { tracker: { imei } }, startMs }) {
+      const ofUnit = byTrip.get(imei) ??
+        Map.groupBy(byUnit.get(imei) ?? [], ({ tripStartMs }) => tripStartMs);
+      byTrip.set(imei, ofUnit);
+      return ofUnit.get(startMs)?.length;
+    },
+  };
+}
+
 /** A phone is not fixed in the vehicle, as Norway asks of an electronic logbook. */
 function isFromPhone({ origin, startMs, unit }: LoggedTrip): boolean {
   const { protocol } = unit.formerTrackers.find(({ untilMs }) => startMs < untilMs) ?? unit.tracker;
   return origin === "tracker" && protocol === "phone";
-}
-
-/** The same few words are on every row, and looking one up takes longer than the rest of the row. */
-function remembering(t: Translate): Translate {
-  const words = new Map<MessageKey, string>();
-  return (key, values) => values ? t(key, values) : words.get(key) ?? words.set(key, t(key)).get(key) ?? "";
 }

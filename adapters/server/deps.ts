@@ -4,6 +4,7 @@ import { pushChannel } from "@/adapters/alerts/push.ts";
 import { smsChannel } from "@/adapters/alerts/sms.ts";
 import { scryptHasher } from "@/adapters/auth/passwords.ts";
 import { httpAutoplan } from "@/adapters/autoplan/client.ts";
+import { ExportSlots } from "@/adapters/export/slots.ts";
 import { bundledGazetteer } from "@/adapters/geocoding/gazetteer.ts";
 import { httpGeocoder } from "@/adapters/geocoding/geocoder.ts";
 import { readTrackInWorker } from "@/adapters/import/track/mod.ts";
@@ -41,6 +42,7 @@ export interface Deps
     TollDeps,
     AutoplanDeps {
   passwords: PasswordHasher;
+  exports: ExportSlots;
 }
 
 export const systemClock: Clock = { nowMs: () => Date.now() };
@@ -78,6 +80,7 @@ export function createDeps(
     lookouts: new Map(),
     placeBooks: new Map(),
     tollMap: {},
+    exports: new ExportSlots(clock),
     autoplan: settings.autoplanUrl ? httpAutoplan(settings.autoplanUrl, settings.autoplanToken, log) : null,
     looksNoted: { day: 0, ids: new Set() },
     siftPositions: (actor, unit, positions) => siftPositions(deps, actor, unit, positions),

@@ -3,7 +3,7 @@ import { type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import type { ReportPageData } from "@/adapters/http/report-page.ts";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
 import { TYPE_FILTER_LABELS } from "@/adapters/reports/catalogue.ts";
-import { GROUP_LABELS } from "@/adapters/reports/parts.ts";
+import { FILTER_NAMES, GROUP_LABELS } from "@/adapters/reports/parts.ts";
 import { GROUPINGS } from "@/domain/reports/mod.ts";
 import { Chip } from "../Chip.tsx";
 import { Choices } from "../forms/Checkbox.tsx";
@@ -27,13 +27,15 @@ export function ReportFilters(
     ["", t("GroupAutomatically")],
     ...GROUPINGS.map((group) => [group, t(GROUP_LABELS[group].one)] as const),
   ];
-  const more: [name: string, label: MessageKey, options: Options][] = [
+  const all: [name: string, label: MessageKey, options: Options][] = [
     ["driver_id", "Drivers", options.driver_id],
     ["department_id", "Departments", options.department_id],
     ["tag_id", "Tags", options.tag_id],
     ["project_id", "Projects", options.project_id],
     ["type", "TripType", optionsOf(t, TYPE_FILTER_LABELS)],
   ];
+  const offered = Object.entries(FILTER_NAMES).filter(([field]) => field in listed.input.shape);
+  const more = all.filter(([name]) => offered.some(([, one]) => one === name));
   const inUse = more.filter(([name]) => [form.values[name]].flat().length > 0).length;
   return (
     <FilterForm form={form}>
@@ -52,7 +54,7 @@ export function ReportFilters(
           </Chip>
         ))}
       </div>
-      <details class="report-more" open={inUse > 0 || Boolean(form.values.group)}>
+      <details class="report-more" open={inUse > 0 || Boolean(listed.hasPeriods && form.values.group)}>
         <summary>{t("MoreFilters")}</summary>
         <div class="filters">
           {more.filter(([, , some]) => some.length > 0).map(([name, label, some]) => (

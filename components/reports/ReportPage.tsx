@@ -3,6 +3,7 @@ import type { PortalState } from "@/adapters/http/page-state.ts";
 import type { ReportPageData } from "@/adapters/http/report-page.ts";
 import { type CellFormat, cellFormat } from "@/adapters/reports/cells.ts";
 import type { Note, Report } from "@/adapters/reports/description.ts";
+import { reportPath } from "@/adapters/reports/parts.ts";
 import { REPORT_FORMATS } from "@/domain/reports/mod.ts";
 import { BarChart } from "../charts/BarChart.tsx";
 import { FormDialog } from "../Dialog.tsx";
@@ -28,8 +29,10 @@ export function ReportPage({ data, state, url }: Props): ReactElement {
   const { t } = state;
   const { report, filterForm, options } = data;
   if (options.imei.length === 0 && report?.scope.lockedUnits === 0) return <NoUnits t={t} />;
+  // A report that is served at a second address has its own tab all the same.
+  const tabUrl = new URL(reportPath(data.listed.id, {}) + url.search, url);
   return (
-    <ReportsFrame state={state} url={url}>
+    <ReportsFrame state={state} url={tabUrl}>
       <ProblemSummary form={filterForm} />
       <ReportFilters data={data} state={state} url={url} />
       {report && <Body data={data} state={state} url={url} report={report} />}

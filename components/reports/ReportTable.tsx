@@ -40,7 +40,7 @@ export function ReportTable({ shown, format, url, t }: ReportTableProps): ReactE
     <tr key={place} class={strong ? "strong" : undefined}>
       {stacks.map((stack, at) => {
         const content = stack.map(({ index, column }, depth) => {
-          const one = contentOf(cells[index], column);
+          const one = place !== 0 && richCell(cells[index]).isRepeat ? "" : contentOf(cells[index], column);
           return depth === 0 ? one : one && <small key={index}>{one}</small>;
         });
         return at === 0

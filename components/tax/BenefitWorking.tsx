@@ -1,16 +1,12 @@
 import type { ReactElement } from "react";
 import { formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
-import { LOCALES } from "@/adapters/i18n/mod.ts";
+import { monthLabels } from "@/adapters/reports/parts.ts";
 import type { Benefit, BenefitMonth, LineLabel } from "@/domain/tax/mod.ts";
 import { amountsIn } from "./amounts.ts";
 import { type SumRow, SumTable, workingRows } from "./Working.tsx";
 
-export function monthText(month: string, { language }: SignedInState): string {
-  return new Date(`${month}-01`).toLocaleDateString(LOCALES[language], {
-    month: "long",
-    year: "numeric",
-    timeZone: "UTC",
-  });
+export function monthText(month: string, state: SignedInState): string {
+  return monthLabels(state)(month);
 }
 
 /** The year's working, and that of the last month in it. */

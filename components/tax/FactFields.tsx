@@ -27,6 +27,7 @@ const TOLL_CLASS_LABELS = {
   heavy: "TollClassHeavy",
   exempt: "TollClassExempt",
 } as const;
+const TOLL_SPLIT_LABELS = { businessFirst: "TollSplitBusinessFirst", byCount: "TollSplitByCount" } as const;
 
 export function FactFields({ unit, country }: { unit: Unit; country: Country }): ReactElement {
   const { t } = useForm();
@@ -44,6 +45,9 @@ export function FactFields({ unit, country }: { unit: Unit; country: Country }):
             ...optionsOf(t, TOLL_CLASS_LABELS),
           ]}
         />
+        {country === "se" && (
+          <Select name="tollSplit" label="TollSplit" options={optionsOf(t, TOLL_SPLIT_LABELS)} />
+        )}
         {asks === "se" && (
           <>
             <Field name="modelYear" label="TaxModelYear" hint="TaxModelYearHint" inputmode="numeric" />

@@ -1,22 +1,8 @@
 import type { ReactElement } from "react";
 import { formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
-import type { MessageKey } from "@/adapters/i18n/mod.ts";
-import type { Forecast, Limit } from "@/domain/tax/mod.ts";
+import type { Forecast } from "@/domain/tax/mod.ts";
 import { Badge } from "../Badge.tsx";
-
-const LIMIT_LABELS: Record<Limit["kind"], MessageKey> = {
-  minorUseDays: "TaxLimitDays",
-  minorUseDistance: "TaxLimitDistance",
-  highMileage: "TaxLimitHighMileage",
-  firstMiles: "TaxLimitFirstMiles",
-};
-
-const OUTLOOK_LABELS: Record<Limit["outlook"], MessageKey> = {
-  passed: "TaxPassed",
-  willPass: "TaxWillPass",
-  staysBelow: "TaxStaysBelow",
-  tooEarly: "TaxTooEarly",
-};
+import { LIMIT_LABELS, OUTLOOK_LABELS } from "./words.ts";
 
 /** The page needs `TaxStyles`. */
 export function ForecastLimits(

@@ -5,6 +5,7 @@ export interface Amounts {
   /** With decimals only when it has any. */
   money(amount: number | null, currency: string): string;
   number(value: number | null): string;
+  factor(value: number): string;
   percent(percent: number | null): string;
 }
 
@@ -24,6 +25,7 @@ export function amountsIn(language: Language): Amounts {
     money: (amount, currency) =>
       text(amount, { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" }),
     number: (value) => text(value, { maximumFractionDigits: 2 }),
+    factor: (value) => text(value, { maximumFractionDigits: 5 }),
     percent: (percent) => text(percent, { style: "unit", unit: "percent", maximumFractionDigits: 4 }),
   };
 }

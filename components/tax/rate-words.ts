@@ -1,5 +1,6 @@
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import { countryOfRate, CURRENCY_OF, type Rate, RATE_UNITS, type RateName } from "@/domain/rates/mod.ts";
+import type { Allowance } from "@/domain/tax/mod.ts";
 import type { Amounts } from "./amounts.ts";
 
 /** A label, and what tells the rate apart from others with that label. */
@@ -34,6 +35,9 @@ const RATE_LABELS: Record<RateName, [label: MessageKey, ...details: (MessageKey 
   seSundsvallHeavy: ["RateBridge", { name: "Sundsvall" }, "RateHeavy"],
   seSkuruLight: ["RateBridge", { name: "Skuru" }, "RateLight"],
   seSkuruHeavy: ["RateBridge", { name: "Skuru" }, "RateHeavy"],
+  seCo2Petrol: ["RateCo2", "RatePetrol"],
+  seCo2Diesel: ["RateCo2", "RateDiesel"],
+  seCo2Gas: ["RateCo2", "RateGas"],
   noStateKmRate: ["RateMileage", "RateStateRate"],
   noTaxFreeKmRate: ["RateMileage", "RateTaxFree"],
   noThreshold: ["RateThreshold"],
@@ -45,6 +49,9 @@ const RATE_LABELS: Record<RateName, [label: MessageKey, ...details: (MessageKey 
   noWorkVanKmRate: ["TaxMethodPerKm"],
   noTagDiscount: ["RateTagDiscount"],
   noElectricTollShare: ["RateElectricTollShare"],
+  noCo2Petrol: ["RateCo2", "RatePetrol"],
+  noCo2Diesel: ["RateCo2", "RateDiesel"],
+  noCo2Gas: ["RateCo2", "RateGas"],
   gbMileageFirst: ["RateMileage", "RateFirstMiles"],
   gbMileageFurther: ["RateMileage", "RateFurtherMiles"],
   gbMileageMotorcycle: ["RateMileage", "RateMotorcycle"],
@@ -63,6 +70,9 @@ const RATE_LABELS: Record<RateName, [label: MessageKey, ...details: (MessageKey 
   gbLondon: ["RateLondon"],
   gbLondonElectricCar: ["RateLondon", "RateElectric"],
   gbLondonElectricVan: ["RateLondon", "RateElectric", "RateVan"],
+  gbCo2Petrol: ["RateCo2", "RatePetrol"],
+  gbCo2Diesel: ["RateCo2", "RateDiesel"],
+  gbCo2Gas: ["RateCo2", "RateGas"],
 };
 
 export function rateLabel(name: RateName, t: Translate): string {
@@ -77,9 +87,23 @@ export function rateValueText(
   if (typeof value === "string") return value;
   const unit = RATE_UNITS[name];
   if (unit === "percent") return amounts.percent(value);
+  if (unit === "kgPerLitre" || unit === "kgPerKg") {
+    return `${amounts.factor(value)} kg/${unit === "kgPerKg" ? "kg" : "l"}`;
+  }
   if (unit === "pencePerMile") return t("RatePencePerMile", { amount: amounts.number(value) });
   const amount = amounts.money(value, CURRENCY_OF[countryOfRate(name)]);
   return unit === "money" ? amount : t(unit === "perMil" ? "RatePerMil" : "RatePerKm", { amount });
+}
+
+/** A car's own advisory rate has no name, and is in pence per mile like the others. */
+export function allowanceRateText(
+  { rate, rateName }: Allowance,
+  amounts: Amounts,
+  t: Translate,
+): string | null {
+  return rate === null
+    ? null
+    : rateValueText({ name: rateName ?? "gbAdvisoryPetrol", value: rate }, amounts, t);
 }
 
 export function rateSourceText({ source }: Rate, t: Translate): string {

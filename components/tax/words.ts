@@ -1,6 +1,6 @@
 // The words for what a calculation returns, the same on a page and in a file.
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
-import type { FactName, Grounds, Line, LineLabel, Missing } from "@/domain/tax/mod.ts";
+import type { FactName, Grounds, Limit, Line, LineLabel, Missing } from "@/domain/tax/mod.ts";
 import type { Doubt, Passage, Scheme } from "@/domain/tolls/mod.ts";
 import { PATHS, withQuery } from "../links.ts";
 import type { Amounts } from "./amounts.ts";
@@ -31,6 +31,20 @@ export const LINE_LABELS: Record<LineLabel, MessageKey> = {
   yearlyValue: "TaxYearlyValue",
   fuelUsed: "TaxFuelUsed",
   fuelBenefit: "TaxFuelBenefit",
+};
+
+export const LIMIT_LABELS: Record<Limit["kind"], MessageKey> = {
+  minorUseDays: "TaxLimitDays",
+  minorUseDistance: "TaxLimitDistance",
+  highMileage: "TaxLimitHighMileage",
+  firstMiles: "TaxLimitFirstMiles",
+};
+
+export const OUTLOOK_LABELS: Record<Limit["outlook"], MessageKey> = {
+  passed: "TaxPassed",
+  willPass: "TaxWillPass",
+  staysBelow: "TaxStaysBelow",
+  tooEarly: "TaxTooEarly",
 };
 
 export const SCHEME_LABELS: Record<Scheme, MessageKey> = {
@@ -119,4 +133,9 @@ export function rateWarnings({ rates, unconfirmed, outdated }: Grounds, t: Trans
 /** A unit's passages on one day, where they can be corrected. */
 export function passagesPath(imei: string, day: string): string {
   return withQuery(PATHS.passages, { imei, day });
+}
+
+/** The dialog that has a benefit car's prices. */
+export function pricesPath(imei: string): string {
+  return withQuery(`${PATHS.unit}/features`, { imei, dialog: "on", id: "carBenefit" });
 }

@@ -15,6 +15,8 @@ const TOLL_CALCULATOR: Source = ["github.com/Mathias-EH/rutepris", false];
 const BRITISH_GUIDES: Source = ["taxinsider.co.uk; miletrack.app", true];
 const HMRC_480: Source = ["HMRC 480, appendix 2; comcar.co.uk", true];
 const TFL_REPORTS: Source = ["capitalpost.uk (TfL)", true];
+const FOSSIL_TABLES: Source = ["Miljødirektoratet, conversion tables for fossil fuel", true];
+const GHG_FACTORS: Source = ["UK Government GHG Conversion Factors 2025, pump blends, CO2e", true];
 const UNSOURCED: Source = ["", false];
 
 const years = (first: number, last: number, value: Row[2], source: Source): Row => [
@@ -38,6 +40,14 @@ const swedishMileage = (before2023: number, since: number): Row[] => [
   years(2021, 2022, before2023, UNSOURCED),
   ...statute(since),
 ];
+
+/** Burning a fossil fuel gives the same every year. Sweden has these too, since no current Swedish set was found. */
+const fossil = (kg: number): Row[] => [years(2000, 2099, kg, FOSSIL_TABLES)];
+
+/** The blends change from year to year, so for earlier years the figure is only a guess. */
+const blend = (
+  kg: number,
+): Row[] => [years(2000, 2024, kg, [GHG_FACTORS[0], false]), year(2025, kg, GHG_FACTORS)];
 
 function stockholm(early: number, shoulder: number, peak: number, late: number): Row[] {
   return congestion(
@@ -102,6 +112,9 @@ const ROWS: Record<RateName, Row[]> = {
   seSundsvallHeavy: bridge(20),
   seSkuruLight: [["2023-10-01", "2026-12-31", 4, ["OpenStreetMap", true]]],
   seSkuruHeavy: [["2023-10-01", "2026-12-31", 4, TOLL_CALCULATOR]],
+  seCo2Petrol: fossil(2.32),
+  seCo2Diesel: fossil(2.66),
+  seCo2Gas: fossil(2.69),
 
   noStateKmRate: [
     year(2023, 4.48, UNSOURCED),
@@ -130,6 +143,9 @@ const ROWS: Record<RateName, Row[]> = {
   noTagDiscount: [years(2023, 2026, 20, [TOLL_CALCULATOR[0], true])],
   // It differs by toll project, so no one figure can be confirmed.
   noElectricTollShare: [years(2023, 2026, 70, TOLL_CALCULATOR)],
+  noCo2Petrol: fossil(2.32),
+  noCo2Diesel: fossil(2.66),
+  noCo2Gas: fossil(2.69),
 
   gbMileageFirst: [taxYears(2020, 2025, 45, BRITISH_GUIDES), taxYears(2026, 2026, 55, UNSOURCED)],
   gbMileageFurther: [taxYears(2020, 2025, 25, BRITISH_GUIDES), taxYears(2026, 2026, 25, UNSOURCED)],
@@ -163,6 +179,9 @@ const ROWS: Record<RateName, Row[]> = {
   gbLondon: [years(2023, 2025, 15, TFL_REPORTS), ["2026-01-02", "2026-12-31", 18, TFL_REPORTS]],
   gbLondonElectricCar: [years(2023, 2025, 0, UNSOURCED), ["2026-01-02", "2026-12-31", 13.5, TFL_REPORTS]],
   gbLondonElectricVan: [years(2023, 2025, 0, UNSOURCED), ["2026-01-02", "2026-12-31", 9, TFL_REPORTS]],
+  gbCo2Petrol: blend(2.06916),
+  gbCo2Diesel: blend(2.57082),
+  gbCo2Gas: blend(2.6033),
 };
 
 export const BUILT_IN_RATES: readonly Rate[] = RATE_NAMES.flatMap((name) =>

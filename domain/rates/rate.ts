@@ -11,6 +11,8 @@ export type RateUnit =
   | "perKm"
   | "pencePerMile"
   | "percent"
+  | "kgPerLitre"
+  | "kgPerKg"
   | "moneyByTime"
   | "percentByCo2"
   | "percentByRange";
@@ -47,6 +49,9 @@ export const RATE_UNITS = {
   seSundsvallHeavy: "money",
   seSkuruLight: "money",
   seSkuruHeavy: "money",
+  seCo2Petrol: "kgPerLitre",
+  seCo2Diesel: "kgPerLitre",
+  seCo2Gas: "kgPerKg",
   noStateKmRate: "perKm",
   noTaxFreeKmRate: "perKm",
   noThreshold: "money",
@@ -58,6 +63,9 @@ export const RATE_UNITS = {
   noWorkVanKmRate: "perKm",
   noTagDiscount: "percent",
   noElectricTollShare: "percent",
+  noCo2Petrol: "kgPerLitre",
+  noCo2Diesel: "kgPerLitre",
+  noCo2Gas: "kgPerKg",
   gbMileageFirst: "pencePerMile",
   gbMileageFurther: "pencePerMile",
   gbMileageMotorcycle: "pencePerMile",
@@ -76,6 +84,9 @@ export const RATE_UNITS = {
   gbLondon: "money",
   gbLondonElectricCar: "money",
   gbLondonElectricVan: "money",
+  gbCo2Petrol: "kgPerLitre",
+  gbCo2Diesel: "kgPerLitre",
+  gbCo2Gas: "kgPerKg",
 } as const satisfies Record<`${Country}${string}`, RateUnit>;
 
 export type RateName = keyof typeof RATE_UNITS;

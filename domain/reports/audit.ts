@@ -12,6 +12,7 @@ import {
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
+import type { TollDeps } from "@/domain/tolls/mod.ts";
 import { nextTurn } from "@/domain/tracking/mod.ts";
 import {
   assemble,
@@ -19,7 +20,6 @@ import {
   type OdometerBook,
   type Route,
   routesOf,
-  type TripDeps,
   type TripWithHistory,
   withHistories,
 } from "@/domain/trips/mod.ts";
@@ -45,7 +45,7 @@ export interface Audit extends Pick<OdometerBook, "readings" | "unexplained" | "
 export const collectAudit = operation({
   access: "seeReports",
   input: z.object({ imei: imeiInput, year: numeric(z.int().min(2010).max(2099)) }),
-  async run(deps: TripDeps, actor, { imei, year }) {
+  async run(deps: TollDeps, actor, { imei, year }) {
     const { store, clock } = deps;
     const found = await findUnit(store, actor, imei);
     if (!found.ok) return found;

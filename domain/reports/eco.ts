@@ -1,9 +1,9 @@
 // No authority defines an eco score, so this is the product's own. The manual explains it.
 import { periodsWithFeature } from "@/domain/commands/mod.ts";
 import { operation, succeed } from "@/domain/kernel/mod.ts";
-import type { LoggedTrip, TripDeps, TripFigures } from "@/domain/trips/mod.ts";
+import { isOpenTo, type LoggedTrip, type TripDeps, type TripFigures } from "@/domain/trips/mod.ts";
 import { filterInput } from "./filter.ts";
-import { isOpenTo, selectTrips } from "./selection.ts";
+import { selectTrips } from "./selection.ts";
 import { type Tallied, tally } from "./tally.ts";
 import { listOfTrips } from "./trip-list.ts";
 

@@ -1,16 +1,19 @@
 // Fuel, its cost and its CO2, all estimated from distance and what is typed about each unit.
 import { countWhile, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
 import { type Fuel, type FuelPrice, FUELS, listFuelPrices } from "@/domain/lists/mod.ts";
-import type { TripDeps, TripFigures } from "@/domain/trips/mod.ts";
+import { type Grounds, known, scopeOver } from "@/domain/tax/mod.ts";
+import { isOpenTo, type TripDeps, type TripFigures } from "@/domain/trips/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
-import { CO2_FACTORS, type Co2Factors } from "./co2-factors.ts";
 import { filterInput } from "./filter.ts";
 import type { ReportPeriod } from "./periods.ts";
-import { isOpenTo, type ReportUnit, reportUnitOf, type Selection, selectTrips } from "./selection.ts";
+import { type ReportUnit, reportUnitOf, type Selection, selectTrips } from "./selection.ts";
 import { type Adder, type Tallied, tally } from "./tally.ts";
 
 /** An engine stays cold, and most people could walk or cycle. */
 export const SHORT_TRIP_M = 3000;
+
+/** At the tailpipe. Life-cycle figures are never mixed in, so electricity has none. */
+const CO2_RATES = { petrol: "Co2Petrol", diesel: "Co2Diesel", gas: "Co2Gas" } as const;
 
 /** Each estimate comes with the number of trips that it covers, so that unknown is never taken for zero. */
 const NO_ENERGY = {
@@ -48,7 +51,8 @@ export interface EnergyReport extends Tallied<EnergySums> {
   /** Those that some trip was costed with, and the fuels that some trip had no price for. */
   prices: FuelPrice[];
   unpricedFuels: Fuel[];
-  factors: Co2Factors[];
+  /** The CO2 factors that were used. */
+  grounds: Grounds;
 }
 
 export const energyReport = operation({
@@ -63,16 +67,16 @@ export const energyReport = operation({
 });
 
 async function estimate(
-  { store }: TripDeps,
+  deps: TripDeps,
   actor: UserActor,
   { scope, units: all }: Selection,
   allPrices: FuelPrice[],
 ): Promise<EnergyReport> {
+  const { store } = deps;
   // A trailer's distance is already in the figures of whatever pulls it.
   const units = all.filter(({ unit }) => unit.fuel !== null || !hasNoEngine(unit));
-  const used = { prices: new Set<FuelPrice>(), unpriced: new Set<Fuel>(), factors: new Set<Co2Factors>() };
-  const allFactors = CO2_FACTORS[scope.account.country];
-  const factorsAt = inForceAt(allFactors, actor.timeZone);
+  const used = { prices: new Set<FuelPrice>(), unpriced: new Set<Fuel>() };
+  const { country, days, inquiry } = await scopeOver(deps, scope.account, []);
 
   const adder: Adder<EnergySums> = {
     none: NO_ENERGY,
@@ -80,13 +84,11 @@ async function estimate(
       const { fuel, co2GramsPerKm } = unit;
       const consumption = unit.consumptionPer10Km || null;
       const priceAt = inForceAt(allPrices.filter((price) => price.fuel === fuel), actor.timeZone);
+      const factor = fuel && fuel !== "electric" ? `${country}${CO2_RATES[fuel]}` as const : null;
       function co2KgOf({ distanceM, startMs }: TripFigures, amount: number | null): number | null {
         if (co2GramsPerKm) return distanceM * co2GramsPerKm / 1e6;
         if (fuel === "electric") return 0;
-        const factors = factorsAt(startMs) ?? allFactors[0];
-        if (!fuel || amount === null || !factors) return null;
-        used.factors.add(factors);
-        return amount * factors.kgPerUnit[fuel];
+        return factor && amount !== null ? known(amount * inquiry.rate(factor, days.dayAt(startMs))) : null;
       }
       return (sums, trip) => {
         const { distanceM, conduct } = trip;
@@ -149,7 +151,7 @@ async function estimate(
     }),
     prices: allPrices.filter((price) => used.prices.has(price)),
     unpricedFuels: [...used.unpriced],
-    factors: [...used.factors],
+    grounds: inquiry.grounds,
   };
 }
 

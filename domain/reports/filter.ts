@@ -3,7 +3,16 @@ import { idInput, listed, lowerCased } from "@/domain/kernel/mod.ts";
 import { searchInput } from "@/domain/trips/mod.ts";
 import { TRIP_TYPES } from "@/domain/units/mod.ts";
 
-export const REPORT_IDS = ["triplog", "summary", "eco", "fuel", "co2", "environmental"] as const;
+export const REPORT_IDS = [
+  "triplog",
+  "summary",
+  "benefit",
+  "congestion",
+  "eco",
+  "fuel",
+  "co2",
+  "environmental",
+] as const;
 export type ReportId = typeof REPORT_IDS[number];
 
 export const REPORT_FORMATS = ["pdf", "xlsx", "csv"] as const;
@@ -37,6 +46,9 @@ export const filterInput = choiceInput.extend({
     "What a table of periods has a row for. Left out, it follows the length of the range.",
   ),
 });
+
+/** A benefit follows from all of a holder's driving, so a project or a type means nothing to it. */
+export const NO_TRIP_CHOICE = { projectIds: [], types: [] } satisfies Partial<Choice>;
 
 export type Choice = z.output<typeof choiceInput>;
 export type Filter = z.output<typeof filterInput>;

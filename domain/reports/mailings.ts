@@ -29,6 +29,7 @@ import { deliverMail, type Mail, type MailDeps } from "@/domain/notifications/mo
 import {
   type Choice,
   choiceInput,
+  NO_TRIP_CHOICE,
   REPORT_FORMATS,
   REPORT_IDS,
   type ReportFormat,
@@ -87,8 +88,9 @@ export const addMailing = operation({
   async run(
     { store, clock }: MailDeps,
     actor,
-    { report, every, format, ...choice },
+    { report, every, format, ...given },
   ): Promise<Outcome<Mailing>> {
+    const choice = { ...given, ...report === "benefit" && NO_TRIP_CHOICE };
     const found = await resolveChoice(store, actor, choice, { evenIfLocked: true });
     if (!found.ok) return found;
     const others = await listValues<Mailing>(store, { prefix: keys.mailings(actor) });

@@ -1,4 +1,6 @@
 export { type Audit, collectAudit } from "./audit.ts";
+export { type BenefitReport, benefitReport } from "./benefit.ts";
+export { type CongestionReport, congestionReport, type TollSums } from "./congestion.ts";
 export {
   ECO_PENALTIES,
   type EcoReport,
@@ -38,6 +40,12 @@ export {
 export type { Outage } from "./outages.ts";
 export type { ReportPeriod } from "./periods.ts";
 export { type ReportUnit, type Scope, type SelectedUnit, type Selection, selectTrips } from "./selection.ts";
-export { type Distances, privateForTaxM, type Summary, summaryReport } from "./summary.ts";
+export {
+  type Distances,
+  privateForTaxM,
+  type Summary,
+  type SummaryReport,
+  summaryReport,
+} from "./summary.ts";
 export { type Tallied, tally } from "./tally.ts";
-export { type TripLog, tripLogReport } from "./trip-log.ts";
+export { listReportTrips, type TripLog, tripLogReport } from "./trip-log.ts";

@@ -1,4 +1,5 @@
 import { type DayRange, isWithin } from "@/domain/kernel/mod.ts";
+import { addDays, LocalDays, monthsOf } from "@/domain/tax/mod.ts";
 import type { Grouping } from "./filter.ts";
 
 /** A day, a week from Monday or a calendar month, as far as it lies within a report's range. */
@@ -12,21 +13,17 @@ export function groupingFor(range: DayRange): Grouping {
 
 /** They meet with no gap and no overlap, so that they add up to the range. */
 export function periodsOf(range: DayRange, grouping: Grouping, timeZone: string): ReportPeriod[] {
-  const periods: ReportPeriod[] = [];
-  const last = Temporal.PlainDate.from(range.to);
-  for (let first = Temporal.PlainDate.from(range.from); Temporal.PlainDate.compare(first, last) <= 0;) {
-    const days = grouping === "day"
-      ? 0
-      : grouping === "week"
-      ? 7 - first.dayOfWeek
-      : first.daysInMonth - first.day;
-    const end = first.add({ days: Math.min(days, first.until(last).days) });
-    periods.push({
-      from: `${first}`,
-      to: `${end}`,
-      fromMs: first.toZonedDateTime(timeZone).epochMilliseconds,
-    });
-    first = end.add({ days: 1 });
+  const days = new LocalDays(timeZone);
+  const parts = grouping === "month" ? monthsOf(range) : runsOf(range, grouping);
+  return parts.map(({ from, to }) => ({ from, to, fromMs: days.startOf(from) }));
+}
+
+function runsOf(range: DayRange, grouping: "day" | "week"): DayRange[] {
+  const runs: DayRange[] = [];
+  for (let from = range.from; from <= range.to;) {
+    const end = grouping === "day" ? from : addDays(from, 7 - Temporal.PlainDate.from(from).dayOfWeek);
+    runs.push({ from, to: end < range.to ? end : range.to });
+    from = addDays(end, 1);
   }
-  return periods;
+  return runs;
 }

@@ -2,7 +2,6 @@
 import { type Account, findAccount, namesOfUsers } from "@/domain/accounts/mod.ts";
 import { NO_DRIVER_ID } from "@/domain/attestation/mod.ts";
 import {
-  isWithin,
   type Outcome,
   type Period,
   periodOfDays,
@@ -13,16 +12,18 @@ import {
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { itemsOf } from "@/domain/lists/mod.ts";
+import { CURRENCY_OF } from "@/domain/rates/mod.ts";
+import { rangeRefusal } from "@/domain/tax/mod.ts";
 import {
   figuresIn,
-  isKeptFrom,
+  isOpenTo,
   MAX_UNITS_IN_SEARCH,
   type TripDeps,
   type TripFigures,
   type Unexplained,
   unitsInSearch,
 } from "@/domain/trips/mod.ts";
-import { isGiven, isLockedOut, knownUnits, maySeePlace, type Unit } from "@/domain/units/mod.ts";
+import { isGiven, isLockedOut, knownUnits, type Unit } from "@/domain/units/mod.ts";
 import type { Choice, Filter, Grouping } from "./filter.ts";
 import { groupingFor } from "./periods.ts";
 
@@ -34,7 +35,7 @@ export interface ReportUnit extends Pick<Unit, "name" | "registrationNumber"> {
 
 /** What a report is about. */
 export interface Scope {
-  account: Pick<Account, "name" | "identityNumber" | "country" | "currency" | "kind">;
+  account: Pick<Account, "name" | "identityNumber" | "country" | "currency" | "kind" | "timeZone">;
   filter: Filter & { group: Grouping };
   period: Period;
   /** The names of what the filter has chosen. Null stands for no driver. */
@@ -49,6 +50,8 @@ export interface SelectedUnit {
   unit: Unit;
   /** In order. They are unpacked at each call, so use one unit's at a time. */
   trips(): TripFigures[];
+  /** Whatever the filter and the actor, for sums that other trips bear on. */
+  allTrips(): TripFigures[];
   unexplained: Unexplained[];
   /** At the period's start and end, whatever the filter. Null with no trips, or when only one's own are known. */
   odometer(): { startM: number; stopM: number } | null;
@@ -74,43 +77,60 @@ export async function selectTrips(
   filter: Filter,
   options: SelectionOptions = {},
 ): Promise<Outcome<Selection>> {
-  if (!isWithin(filter, { months: 12 })) return refuseField("to", "MaxTwelveMonths");
-  const period = periodOfDays(filter, actor.timeZone);
-  if (!period.ok) return period;
-  const [found, account] = await Promise.all([
-    resolveChoice(deps.store, actor, filter, options),
-    findAccount(deps.store, actor.accountId),
-  ]);
+  const found = await selectUnits(deps, actor, filter, options);
   if (!found.ok) return found;
-  if (!account) return refuse("notFound", "AccountNotFound");
-
-  const isPartial = filter.driverIds.length + filter.projectIds.length + filter.types.length > 0;
+  const { scope } = found.value;
   const units: SelectedUnit[] = [];
   const waiting = found.value.units.entries();
   await Promise.all(Array.from({ length: UNITS_AT_ONCE }, async () => {
     for (const [index, unit] of waiting) {
-      const { trips, unexplained } = await figuresIn(deps, unit, period.value, options);
-      const isWhole = isGiven(actor, unit.unitId);
+      const { trips, unexplained } = await figuresIn(deps, unit, scope.period, options);
+      const isGivenUnit = isGiven(actor, unit.unitId);
+      const isWhole = isGivenUnit && !scope.isPartial;
       units[index] = {
-        unit,
-        trips: isWhole && !isPartial
-          ? trips
-          : () => trips().filter((trip) => passes(actor, filter, unit, trip)),
-        unexplained: isWhole && !isPartial ? unexplained : [],
-        odometer: () => isWhole ? odometerOver(trips(), unexplained) : null,
+        ...{ unit, allTrips: trips },
+        trips: isWhole ? trips : () => trips().filter((trip) => passes(actor, filter, unit, trip)),
+        unexplained: isWhole ? unexplained : [],
+        odometer: () => isGivenUnit ? odometerOver(trips(), unexplained) : null,
       };
     }
   }));
-  const { name, identityNumber, country, currency, kind } = account;
-  const { chosen, lockedUnits } = found.value;
+  return succeed({ scope, units });
+}
+
+/** For a report that reads the trips in its own way. */
+export async function selectUnits(
+  { store }: TripDeps,
+  actor: UserActor,
+  filter: Filter,
+  options: SelectionOptions = {},
+): Promise<Outcome<{ scope: Scope; units: Unit[] }>> {
+  const refusal = rangeRefusal(filter);
+  if (refusal) return refusal;
+  const period = periodOfDays(filter, actor.timeZone);
+  if (!period.ok) return period;
+  const [found, account] = await Promise.all([
+    resolveChoice(store, actor, filter, options),
+    findAccount(store, actor.accountId),
+  ]);
+  if (!found.ok) return found;
+  if (!account) return refuse("notFound", "AccountNotFound");
+  const { name, identityNumber, country, currency, kind, timeZone } = account;
+  const { units, chosen, lockedUnits } = found.value;
+  const isPartial = filter.driverIds.length + filter.projectIds.length + filter.types.length > 0;
   return succeed({
     units,
     scope: {
-      account: { name, identityNumber, country, currency, kind },
+      account: { name, identityNumber, country, currency, kind, timeZone },
       filter: { ...filter, group: filter.group ?? groupingFor(filter) },
       ...{ period: period.value, chosen, isPartial, lockedUnits },
     },
   });
+}
+
+/** Tax and tolls are in the country's currency, whichever the account has chosen for its own prices. */
+export function inTaxCurrency(scope: Scope): Scope {
+  return { ...scope, account: { ...scope.account, currency: CURRENCY_OF[scope.account.country] } };
 }
 
 /** The units that a choice means, and the names of its items. It refuses what the actor may not see. */
@@ -160,15 +180,9 @@ export function reportUnitOf(actor: UserActor, unit: Unit): ReportUnit {
   return { name, registrationNumber, imei, lockedOut: isLockedOut(actor, unit) };
 }
 
-/** Whether the actor may know more of a trip than its day, distance, type and driver. */
-export function isOpenTo(actor: UserActor, unit: Unit, { traits, startMs, stopMs }: TripFigures): boolean {
-  return !isKeptFrom(actor, traits) && (actor.liveMap || !traits.ongoing) &&
-    maySeePlace(actor, unit, startMs) && maySeePlace(actor, unit, stopMs);
-}
-
 export const NAME_ORDER = new Intl.Collator("sv", { numeric: true });
 
-function passes(
+export function passes(
   actor: UserActor,
   { driverIds, types, projectIds }: Choice,
   unit: Unit,

@@ -1,7 +1,9 @@
 import { operation, type Store, succeed, type UserActor } from "@/domain/kernel/mod.ts";
+import type { Mileage } from "@/domain/tax/mod.ts";
 import type { TripDeps, TripFigures } from "@/domain/trips/mod.ts";
 import { filterInput } from "./filter.ts";
-import { type Selection, selectTrips } from "./selection.ts";
+import { mileageIn } from "./mileage.ts";
+import { inTaxCurrency, type Selection, selectTrips } from "./selection.ts";
 import { type Tallied, tally } from "./tally.ts";
 
 const NO_DISTANCES = {
@@ -21,13 +23,22 @@ const NO_DISTANCES = {
 export type Distances = typeof NO_DISTANCES;
 export type Summary = Tallied<Distances>;
 
+export interface SummaryReport extends Summary {
+  mileage: Mileage;
+}
+
 /** It tells no places, so it is open also for a unit that someone has locked. */
 export const summaryReport = operation({
   access: "seeReports",
   input: filterInput,
   async run(deps: TripDeps, actor, filter) {
     const selection = await selectTrips(deps, actor, filter, { evenIfLocked: true });
-    return selection.ok ? succeed(await summarize(deps.store, actor, selection.value)) : selection;
+    if (!selection.ok) return selection;
+    const [summary, mileage] = await Promise.all([
+      summarize(deps.store, actor, selection.value),
+      mileageIn(deps, actor, selection.value),
+    ]);
+    return succeed<SummaryReport>({ ...summary, scope: inTaxCurrency(summary.scope), mileage });
   },
 });
 

@@ -13,13 +13,18 @@ import {
   type Selection,
 } from "./selection.ts";
 
+interface Driver {
+  driverId: string | null;
+  driverName: string | null;
+}
+
 export interface Tallied<Sums> {
   scope: Scope;
   total: Sums;
   /** Only those that something was added to. */
   byUnit: (Sums & { unit: ReportUnit; odometer: SelectedUnit["odometer"] })[];
   /** By name, and last the trips with no driver. */
-  byDriver: (Sums & { driverId: string | null; driverName: string | null })[];
+  byDriver: (Sums & Driver)[];
   byPeriod: (Sums & { period: ReportPeriod })[];
 }
 
@@ -92,9 +97,11 @@ export async function tally<Sums extends Record<keyof Sums, number>>(
       ...sums,
       driverId,
       driverName: names.get(driverId ?? "") ?? null,
-    })).sort((a, b) =>
-      Number(a.driverId === null) - Number(b.driverId === null) ||
-      NAME_ORDER.compare(a.driverName ?? "", b.driverName ?? "")
-    ),
+    })).sort(inDriverOrder),
   };
+}
+
+export function inDriverOrder(a: Driver, b: Driver): number {
+  return Number(a.driverId === null) - Number(b.driverId === null) ||
+    NAME_ORDER.compare(a.driverName ?? "", b.driverName ?? "");
 }

@@ -24,7 +24,7 @@ export function listOfTrips(
   deps: TripDeps,
   actor: UserActor,
   units: readonly Pick<SelectedUnit, "unit" | "trips">[],
-): { byUnitAndTime: TripPager; byTime: TripPager } {
+): { count: number; byUnitAndTime: TripPager; byTime: TripPager } {
   const parts = units.map(({ trips }, place) =>
     new Float64Array(trips().map(({ startMs }) => startMs * PLACES + place))
   );
@@ -44,7 +44,11 @@ export function listOfTrips(
       })),
     );
   let sorted: Float64Array | undefined;
-  return { byUnitAndTime: pager(() => all), byTime: pager(() => sorted ??= all.toSorted()) };
+  return {
+    count: all.length,
+    byUnitAndTime: pager(() => all),
+    byTime: pager(() => sorted ??= all.toSorted()),
+  };
 }
 
 interface Wanted {

@@ -26,6 +26,8 @@ const COUNTRIES = {
 export interface BenefitMonth {
   /** `YYYY-MM`. A British April is in two tax years, and so comes twice. */
   month: string;
+  /** Those of its days that are in the tax year. */
+  days: DayRange;
   daysHeld: number;
   use: Use;
   /** The month's part of the yearly value, or its own value by the kilometre. */
@@ -124,7 +126,13 @@ export function benefitYearOf(scope: Scope, holding: Holding, wanted: DayRange):
     const paid = country === "no" ? 0 : toCents(thisMonth.terms.monthlyPayment * paidShare);
     const payment = paid > 0 ? Math.min(paid, grossValue) : 0;
     return {
-      ...{ month: days.month, daysHeld, use: monthUse, lines: ofMonth.lines },
+      ...{
+        month: days.month,
+        days: { from: days.from, to: days.to },
+        daysHeld,
+        use: monthUse,
+        lines: ofMonth.lines,
+      },
       ...{ grossValue: known(grossValue), payment: known(payment), fuelValue: known(fuelValue) },
       carValue: known(toCents(grossValue - payment)),
     };

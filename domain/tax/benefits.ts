@@ -18,7 +18,7 @@ import {
   unitNameOf,
   withDriverNames,
 } from "./scope.ts";
-import { stretchesOf } from "./use.ts";
+import { stretchesOf, type Use, useOf } from "./use.ts";
 
 export interface Benefit extends BenefitYear, UnitName {
   /** The holder. Null for a car that has never had one. */
@@ -30,6 +30,15 @@ export interface Benefit extends BenefitYear, UnitName {
   fuelValue: number | null;
 }
 
+/** What one person drove in a benefit car, in the months that are listed for one of its holders. */
+export interface Driving extends UnitName {
+  holderId: string | null;
+  driverId: string | null;
+  use: Use;
+  /** It is in the holder's figures. */
+  counts: boolean;
+}
+
 /** A row for each benefit car, holder and tax year, with the months that the range touches. A lock does not hide it. */
 export const listBenefits = operation({
   access: "user",
@@ -38,7 +47,7 @@ export const listBenefits = operation({
     const scope = await scopeOf(deps, actor, search, { evenIfLocked: true });
     if (!scope.ok) return scope;
     const { country, currency, inquiry } = scope.value;
-    const rows = await benefitsOf(deps, actor, scope.value, search);
+    const { rows } = await benefitsOf(deps, actor, scope.value, search);
     return succeed({
       ...{ country, currency, rows: await withDriverNames(deps, actor, rows) },
       carValue: sumOfKnown(rows.map(({ carValue }) => carValue)),
@@ -48,18 +57,20 @@ export const listBenefits = operation({
   },
 });
 
-async function benefitsOf(
+export async function benefitsOf(
   deps: TripDeps,
   actor: UserActor,
   scope: Scope,
   range: DayRange,
-): Promise<Benefit[]> {
+  isWanted: (holderId: string | null) => boolean = () => true,
+): Promise<{ rows: Benefit[]; driving: Driving[] }> {
   const { units, country, days, inquiry } = scope;
   const [fuelPrices, fleet] = await Promise.all([
     fuelPricesOf(deps.store, actor.accountId),
     fleetOf(deps, actor),
   ]);
   const rows: Benefit[] = [];
+  const driving: Driving[] = [];
   for (const unit of units) {
     const { benefit } = unit;
     if (!benefit || !isGiven(actor, unit.unitId)) continue;
@@ -67,17 +78,27 @@ async function benefitsOf(
     for (const year of taxYearsOf(country, range)) {
       const wanted = monthsOf(year).filter((month) => sharedDays(month, range));
       const holdings = [...holdingsOf(unit, benefit, country, year)].filter(([holderId, held]) =>
-        maySeePayOf(actor, holderId) && held.some((one) => wanted.some((month) => sharedDays(one, month)))
+        maySeePayOf(actor, holderId) && isWanted(holderId) &&
+        held.some((one) => wanted.some((month) => sharedDays(one, month)))
       );
       if (holdings.length === 0) continue;
       const all = stretchesOf(await ledgerOf(deps, unit, days.periodOf(year)), days);
       for (const [holderId, held] of holdings) {
         if (holderId === null) inquiry.lacksFact(unit, "holder");
         // A colleague's trips are neither the holder's business nor the holder's benefit.
-        const stretches = all.filter(({ day, driverId }) =>
-          (!holderId || !driverId || driverId === holderId) &&
-          held.some(({ from, to }) => from <= day && day <= to)
-        );
+        const counts = (driverId: string | null): boolean => !holderId || !driverId || driverId === holderId;
+        const whileHeld = all.filter(({ day }) => held.some(({ from, to }) => from <= day && day <= to));
+        const stretches = whileHeld.filter(({ driverId }) => counts(driverId));
+        const listed = whileHeld.filter(({ day }) => wanted.some(({ from, to }) => from <= day && day <= to));
+        for (const [driverId, own] of Map.groupBy(listed, ({ driverId }) => driverId)) {
+          driving.push({
+            ...unitNameOf(unit),
+            holderId,
+            driverId,
+            use: useOf(own),
+            counts: counts(driverId),
+          });
+        }
         const otherCars = fleet.flatMap((other) =>
           other.benefit && other.unitId !== unit.unitId &&
             other.holders.some(({ userId }) => userId === holderId)
@@ -94,5 +115,5 @@ async function benefitsOf(
       }
     }
   }
-  return rows;
+  return { rows, driving };
 }

@@ -25,9 +25,11 @@ import { findUnit, type Unit } from "@/domain/units/mod.ts";
 export const DRIVETRAINS = ["plugInHybrid", "hydrogen", "lpg"] as const;
 export const NORWEGIAN_METHODS = ["firmabil", "yrkesbil", "yrkesbilPerKm"] as const;
 export const TOLL_CLASSES = ["light", "heavy", "exempt"] as const;
+export const TOLL_SPLITS = ["businessFirst", "byCount"] as const;
 export const PAYERS = ["employer", "driver"] as const;
 
 export type TollClass = typeof TOLL_CLASSES[number];
+export type TollSplit = typeof TOLL_SPLITS[number];
 
 export interface VehicleFacts {
   /** What the unit's fuel does not tell. */
@@ -47,6 +49,8 @@ export interface VehicleFacts {
   tollClass: TollClass | null;
   /** An AutoPASS agreement in Norway, and Auto Pay in London. */
   tollAgreement: boolean;
+  /** Sweden: how a day's congestion tax falls on business and private trips. */
+  tollSplit: TollSplit;
 }
 
 export interface HolderTerms {
@@ -66,7 +70,7 @@ export interface TaxFacts extends VehicleFacts {
 export const BLANK_FACTS: TaxFacts = {
   ...{ drivetrain: null, modelYear: null, reducedPrice: null, chargedAtWork: false },
   ...{ norwegianMethod: "firmabil", electricRangeMiles: null, meetsRde2: null, advisoryPencePerMile: null },
-  ...{ tollClass: null, tollAgreement: true, terms: {} },
+  ...{ tollClass: null, tollAgreement: true, tollSplit: "businessFirst", terms: {} },
 };
 
 const keyOf = ({ accountId, unitId }: UnitRef): Deno.KvKey => ["taxFacts", accountId, unitId];
@@ -108,6 +112,7 @@ export const setTaxFacts = operation({
     advisoryPencePerMile: clearable(numeric(z.number().min(0).max(200))),
     tollClass: clearable(lowerCased(z.enum(TOLL_CLASSES))),
     tollAgreement: optionalFlag,
+    tollSplit: typed(z.enum(TOLL_SPLITS).optional()).optional(),
   }),
   run: ({ store }: { store: Store }, actor, { imei, ...fields }) =>
     changeFacts(store, actor, imei, (facts) => succeed({ ...facts, ...given(fields) })),

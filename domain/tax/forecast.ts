@@ -1,6 +1,6 @@
 // Where this tax year is heading against the limits that change a driver's tax.
 import { z } from "zod";
-import { type DayRange, operation, succeed } from "@/domain/kernel/mod.ts";
+import { type DayRange, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
 import { taxYearOf } from "@/domain/rates/mod.ts";
 import { searchInput, type TripDeps } from "@/domain/trips/mod.ts";
 import { isGiven, type Unit } from "@/domain/units/mod.ts";
@@ -44,17 +44,24 @@ export const forecastTaxYear = operation({
   input: z.object({ imeis: searchInput.imeis }),
   async run(deps: TripDeps, actor, search) {
     const scope = await scopeOf(deps, actor, search, { evenIfLocked: true });
-    if (!scope.ok) return scope;
-    const year = taxYearOf(scope.value.country, scope.value.today);
-    const rows: Forecast[] = [];
-    for (const unit of scope.value.units.filter(isRoadVehicle)) {
-      const isShown = ({ driverId }: Forecast): boolean =>
-        driverId === actor.userId || (isGiven(actor, unit.unitId) && maySeePayOf(actor, driverId));
-      rows.push(...(await forecastsOf(deps, scope.value, unit, year)).filter(isShown));
-    }
-    return succeed({ taxYear: year.label, rows: await withDriverNames(deps, actor, rows) });
+    return scope.ok ? succeed(await forecastOf(deps, actor, scope.value)) : scope;
   },
 });
+
+export async function forecastOf(
+  deps: TripDeps,
+  actor: UserActor,
+  scope: Scope,
+): Promise<{ taxYear: string; rows: (Forecast & { driverName: string | null })[] }> {
+  const year = taxYearOf(scope.country, scope.today);
+  const rows: Forecast[] = [];
+  for (const unit of scope.units.filter(isRoadVehicle)) {
+    const isShown = ({ driverId }: Forecast): boolean =>
+      driverId === actor.userId || (isGiven(actor, unit.unitId) && maySeePayOf(actor, driverId));
+    rows.push(...(await forecastsOf(deps, scope, unit, year)).filter(isShown));
+  }
+  return { taxYear: year.label, rows: await withDriverNames(deps, actor, rows) };
+}
 
 async function forecastsOf(deps: TripDeps, scope: Scope, unit: Unit, year: DayRange): Promise<Forecast[]> {
   const { country, days, today } = scope;

@@ -1,12 +1,12 @@
 // The only place where tax and tolls read the logbook. They need no places, and nothing that anyone has written.
 import type { Period } from "@/domain/kernel/mod.ts";
-import { type Entry, figuresIn, type TripDeps } from "@/domain/trips/mod.ts";
+import { figuresIn, type TripDeps, type TripFigures } from "@/domain/trips/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 
-export interface LedgerTrip extends Pick<Entry, "startMs" | "stopMs" | "distanceM"> {
-  /** A trip that is still to review is never `businessForTax`. */
-  traits: Pick<Entry, "toReview" | "confidential" | "driverId" | "ongoing"> & { businessForTax: boolean };
-}
+export type LedgerTrip = TripFigures;
+
+/** Whether a report's filter lets a trip through. */
+export type TripTest = (unit: Unit, trip: LedgerTrip) => boolean;
 
 /** Both oldest first. */
 export interface Ledger {

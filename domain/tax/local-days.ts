@@ -19,10 +19,17 @@ export class LocalDays {
     return Math.floor(this.#wallMs(atMs) % DAY_MS / MINUTE_MS);
   }
 
+  /** As the kernel's `wallClockAt`: `YYYY-MM-DD HH:mm`. */
+  wallClockAt(atMs: number): string {
+    return new Date(this.#wallMs(atMs)).toISOString().slice(0, 16).replace("T", " ");
+  }
+
+  startOf(day: string): number {
+    return Temporal.PlainDate.from(day).toZonedDateTime(this.timeZone).epochMilliseconds;
+  }
+
   periodOf({ from, to }: DayRange): Period {
-    const startOf = (day: string): number =>
-      Temporal.PlainDate.from(day).toZonedDateTime(this.timeZone).epochMilliseconds;
-    return { fromMs: startOf(from), untilMs: startOf(addDays(to, 1)) };
+    return { fromMs: this.startOf(from), untilMs: this.startOf(addDays(to, 1)) };
   }
 
   #wallMs(atMs: number): number {

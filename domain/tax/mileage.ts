@@ -1,12 +1,19 @@
 import { z } from "zod";
-import { type DayRange, operation, succeed, tenureAt, type UserActor } from "@/domain/kernel/mod.ts";
-import type { RateName } from "@/domain/rates/mod.ts";
+import {
+  type DayRange,
+  operation,
+  type Period,
+  succeed,
+  tenureAt,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
+import type { Country, RateName } from "@/domain/rates/mod.ts";
 import { searchInput, type TripDeps } from "@/domain/trips/mod.ts";
 import { isGiven, type Unit } from "@/domain/units/mod.ts";
 import { FIRST_MILES_M } from "./car.ts";
 import { factsOf, maySeePayOf, type TaxFacts, termsOf } from "./facts.ts";
-import { Inquiry, known, sumOfKnown, toCents } from "./grounds.ts";
-import { ledgerOf } from "./ledger.ts";
+import { type Grounds, Inquiry, known, sumOfKnown, toCents } from "./grounds.ts";
+import { ledgerOf, type LedgerTrip, type TripTest } from "./ledger.ts";
 import { amountAt, earnsMileage, isOwnCar, mileageRateOf } from "./mileage-rate.ts";
 import {
   fleetOf,
@@ -31,12 +38,31 @@ export interface Allowance extends UnitName {
   taxFreeAmount: number | null;
 }
 
+export interface Mileage {
+  country: Country;
+  currency: string;
+  rows: (Allowance & { driverName: string | null })[];
+  amount: number | null;
+  taxFreeAmount: number | null;
+  grounds: Grounds;
+}
+
+/** What a report brings: its filter, and the trips that it has already read. */
+export interface MileageOptions {
+  includes?: TripTest;
+  tripsOf?(unit: Unit, period: Period): Promise<LedgerTrip[]>;
+}
+
+/** Trips of one day that follow each other in one unit with one driver. A fleet's year has too many to price each. */
 interface Claim {
   unit: Unit;
   facts: TaxFacts;
   driverId: string | null;
+  day: string;
   startMs: number;
   distanceM: number;
+  /** Otherwise it only moves the running sums. */
+  isListed: boolean;
 }
 
 /** For business trips in an own car, or in a benefit car whose holder pays for the fuel. A lock does not hide it. */
@@ -45,81 +71,89 @@ export const listMileage = operation({
   input: z.object(searchInput),
   async run(deps: TripDeps, actor, search) {
     const scope = await scopeOf(deps, actor, search, { evenIfLocked: true });
-    if (!scope.ok) return scope;
-    const { country, currency, inquiry } = scope.value;
-    const rows = await allowancesOf(deps, actor, scope.value, search);
-    return succeed({
-      ...{ country, currency, rows: await withDriverNames(deps, actor, rows) },
-      amount: sumOfKnown(rows.map(({ amount }) => amount)),
-      taxFreeAmount: sumOfKnown(rows.map(({ taxFreeAmount }) => taxFreeAmount)),
-      grounds: inquiry.grounds,
-    });
+    return scope.ok ? succeed(await mileageOf(deps, actor, scope.value, search)) : scope;
   },
 });
 
-async function allowancesOf(
+export async function mileageOf(
   deps: TripDeps,
   actor: UserActor,
   scope: Scope,
   range: DayRange,
-): Promise<Allowance[]> {
-  const { country } = scope;
+  { includes = () => true, tripsOf = async (unit, period) => (await ledgerOf(deps, unit, period)).trips }:
+    MileageOptions = {},
+): Promise<Mileage> {
+  const { country, currency, inquiry, days } = scope;
   const chosen = scope.units.filter((unit) => earnsMileage(country, unit));
   const chosenIds = new Set(chosen.map(({ unitId }) => unitId));
-  const isShown = ({ unit: { unitId }, driverId }: Claim): boolean =>
-    chosenIds.has(unitId) && maySeePayOf(actor, driverId) &&
-    (isGiven(actor, unitId) || driverId === actor.userId);
   // The 10,000 miles are a person's, in all their own cars.
   const others = country === "gb" && chosen.some(isOwnCar)
     ? (await fleetOf(deps, actor)).filter(isOwnCar)
     : [];
   const units = [...chosen, ...others.filter(({ unitId }) => !chosenIds.has(unitId))];
+  const { fromMs } = days.periodOf(range);
+  function listingOf(unit: Unit): (trip: LedgerTrip) => boolean {
+    const [isChosen, isWhole] = [chosenIds.has(unit.unitId), isGiven(actor, unit.unitId)];
+    return (trip) =>
+      isChosen && trip.startMs >= fromMs && maySeePayOf(actor, trip.traits.driverId) &&
+      (isWhole || trip.traits.driverId === actor.userId) && includes(unit, trip);
+  }
   // Running sums begin afresh with each British tax year, and elsewhere with each month.
   const runs = country === "gb"
     ? taxYearsOf(country, range)
     : [{ from: `${range.from.slice(0, 7)}-01`, to: range.to }];
   const rows: Allowance[] = [];
   for (const { from, to } of runs) {
-    const claims = await claimsOf(deps, scope, units, { from, to: to < range.to ? to : range.to });
-    rows.push(...addedUp(scope, claims, range.from, isShown));
+    const period = days.periodOf({ from, to: to < range.to ? to : range.to });
+    const claims: Claim[][] = [];
+    for (const unit of units) {
+      const [facts, trips] = await Promise.all([factsOf(deps.store, unit), tripsOf(unit, period)]);
+      claims.push(claimsOf(scope, { unit, facts }, trips, listingOf(unit)));
+    }
+    rows.push(...addedUp(scope, claims.flat().sort((a, b) => a.startMs - b.startMs)));
   }
-  return rows;
+  return {
+    ...{ country, currency, rows: await withDriverNames(deps, actor, rows) },
+    amount: sumOfKnown(rows.map(({ amount }) => amount)),
+    taxFreeAmount: sumOfKnown(rows.map(({ taxFreeAmount }) => taxFreeAmount)),
+    grounds: inquiry.grounds,
+  };
 }
 
-async function claimsOf(deps: TripDeps, { days }: Scope, units: Unit[], range: DayRange): Promise<Claim[]> {
+function claimsOf(
+  { days }: Scope,
+  { unit, facts }: Pick<Claim, "unit" | "facts">,
+  trips: readonly LedgerTrip[],
+  lists: (trip: LedgerTrip) => boolean,
+): Claim[] {
   const claims: Claim[] = [];
-  for (const unit of units) {
-    const facts = await factsOf(deps.store, unit);
-    for (const { startMs, distanceM, traits } of (await ledgerOf(deps, unit, days.periodOf(range))).trips) {
-      if (!traits.businessForTax) continue;
+  for (const trip of trips) {
+    const { startMs, distanceM, traits: { businessForTax, driverId } } = trip;
+    if (!businessForTax) continue;
+    if (unit.benefit) {
       const holder = tenureAt(unit.holders, startMs);
-      const isHolders = !holder || holder.userId === traits.driverId;
-      if (!unit.benefit || (isHolders && termsOf(unit, facts, holder?.id).fuelPaidBy === "driver")) {
-        claims.push({ unit, facts, driverId: traits.driverId, startMs, distanceM });
-      }
+      const isHolders = !holder || holder.userId === driverId;
+      if (!isHolders || termsOf(unit, facts, holder?.id).fuelPaidBy !== "driver") continue;
     }
+    const [day, isListed, last] = [days.dayAt(startMs), lists(trip), claims.at(-1)];
+    if (last?.day === day && last.driverId === driverId && last.isListed === isListed) {
+      last.distanceM += distanceM;
+    } else claims.push({ unit, facts, driverId, day, startMs, distanceM, isListed });
   }
-  return claims.sort((a, b) => a.startMs - b.startMs);
+  return claims;
 }
 
 /** An amount is the rise of a rounded running sum, so days add up to weeks and months to the last öre. */
-function addedUp(
-  scope: Scope,
-  claims: Claim[],
-  firstDay: string,
-  isShown: (claim: Claim) => boolean,
-): Allowance[] {
-  const { country, days } = scope;
+function addedUp(scope: Scope, claims: Claim[]): Allowance[] {
+  const { country } = scope;
   // Rates for days before the range, and for others' trips, are not reported as used.
   const aside = { country, inquiry: new Inquiry(scope.inquiry.book) };
   const ownCarsM = new Map<string, number>();
   const runningM = new Map<string, number>();
   const rows = new Map<string, Allowance>();
   for (const claim of claims) {
-    const { unit, driverId, distanceM } = claim;
-    const day = days.dayAt(claim.startMs);
+    const { unit, driverId, distanceM, day, isListed } = claim;
     const month = day.slice(0, 7);
-    const counts = day >= firstDay && isShown(claim);
     let firstM = distanceM;
     if (country === "gb" && isOwnCar(unit)) {
       const beforeM = ownCarsM.get(driverId ?? unit.unitId) ?? 0;
@@ -128,12 +162,15 @@ function addedUp(
     }
     for (const [partM, isFurther] of [[firstM, false], [distanceM - firstM, true]] as const) {
       if (partM === 0) continue;
-      const { name, value, taxFreeValue } = mileageRateOf(counts ? scope : aside, claim, { day, isFurther });
+      const { name, value, taxFreeValue } = mileageRateOf(isListed ? scope : aside, claim, {
+        day,
+        isFurther,
+      });
       const kind = `${unit.unitId} ${driverId} ${value} ${taxFreeValue}`;
       const run = country === "gb" ? kind : `${kind} ${month}`;
       const beforeM = runningM.get(run) ?? 0;
       runningM.set(run, beforeM + partM);
-      if (!counts) continue;
+      if (!isListed) continue;
       const added = (sum: number | null, rate: number): number | null =>
         sumOfKnown([
           sum,

@@ -1,5 +1,5 @@
 export type { BenefitMonth } from "./benefit-year.ts";
-export { type Benefit, listBenefits } from "./benefits.ts";
+export { type Benefit, benefitsOf, type Driving, listBenefits } from "./benefits.ts";
 export { isElectric } from "./car.ts";
 export {
   DRIVETRAINS,
@@ -15,9 +15,11 @@ export {
   type TaxFacts,
   termsOf,
   TOLL_CLASSES,
+  TOLL_SPLITS,
   type TollClass,
+  type TollSplit,
 } from "./facts.ts";
-export { type Forecast, forecastTaxYear, type Limit, LIMIT_KINDS, OUTLOOKS } from "./forecast.ts";
+export { type Forecast, forecastOf, forecastTaxYear, type Limit, LIMIT_KINDS, OUTLOOKS } from "./forecast.ts";
 export {
   FACT_NAMES,
   type FactName,
@@ -28,9 +30,18 @@ export {
   sumOfKnown,
   toCents,
 } from "./grounds.ts";
-export { ledgerOf, type LedgerTrip } from "./ledger.ts";
-export { addDays, LocalDays } from "./local-days.ts";
-export { type Allowance, listMileage } from "./mileage.ts";
-export { type Scope, scopeOf, type UnitName, unitNameOf, withDriverNames } from "./scope.ts";
+export { ledgerOf, type LedgerTrip, type TripTest } from "./ledger.ts";
+export { addDays, LocalDays, monthsOf, sharedDays } from "./local-days.ts";
+export { type Allowance, listMileage, type Mileage, mileageOf } from "./mileage.ts";
+export { isRoadVehicle } from "./mileage-rate.ts";
+export {
+  rangeRefusal,
+  type Scope,
+  scopeOf,
+  scopeOver,
+  type UnitName,
+  unitNameOf,
+  withDriverNames,
+} from "./scope.ts";
 export type { Use } from "./use.ts";
 export type { Line, LineLabel } from "./working.ts";

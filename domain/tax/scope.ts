@@ -1,9 +1,10 @@
 // What every calculation over real units begins with.
-import { findAccount, namesOfUsers } from "@/domain/accounts/mod.ts";
+import { type Account, findAccount, namesOfUsers } from "@/domain/accounts/mod.ts";
 import {
   type DayRange,
   isWithin,
   type Outcome,
+  type Refusal,
   refuse,
   refuseField,
   succeed,
@@ -15,8 +16,9 @@ import { knownUnits, type Unit } from "@/domain/units/mod.ts";
 import { Inquiry } from "./grounds.ts";
 import { addDays, LocalDays } from "./local-days.ts";
 
-const FIRST_DAY = "2000-01-01";
-const LAST_DAY = "2199-12-31";
+/** Days are compared as texts, so those around a range must have four digits too. */
+const FIRST_DAY = "1001-01-01";
+const LAST_DAY = "9997-12-31";
 
 export interface Scope {
   units: Unit[];
@@ -38,30 +40,47 @@ export interface UnitName {
 }
 
 export async function scopeOf(
-  { store, clock }: TripDeps,
+  deps: TripDeps,
   actor: UserActor,
   search: { imeis: string[] } & Partial<DayRange>,
   lookup: { evenIfLocked: boolean },
 ): Promise<Outcome<Scope>> {
   const { from, to } = search;
-  if (from && to) {
-    if (to < from) return refuseField("to", "EndBeforeStart");
-    if (from < FIRST_DAY || to > LAST_DAY) return refuseField(from < FIRST_DAY ? "from" : "to", "InvalidDay");
-    if (!isWithin({ from, to }, { months: 12 })) return refuseField("to", "MaxTwelveMonths");
-  }
-  const [units, account, book] = await Promise.all([
-    unitsInSearch(store, actor, search.imeis, lookup),
-    findAccount(store, actor.accountId),
-    rateBookOf(store),
+  const refusal = from && to && rangeRefusal({ from, to });
+  if (refusal) return refusal;
+  const [units, account] = await Promise.all([
+    unitsInSearch(deps.store, actor, search.imeis, lookup),
+    findAccount(deps.store, actor.accountId),
   ]);
   if (!units.ok) return units;
-  if (!account) return refuse("notFound", "AccountNotFound");
-  const { country } = account;
-  const days = new LocalDays(account.timeZone);
-  return succeed({
-    ...{ units: units.value, country, days, today: days.dayAt(clock.nowMs()), inquiry: new Inquiry(book) },
-    ...{ currency: CURRENCY_OF[country], pricesFit: account.currency === CURRENCY_OF[country] },
-  });
+  return account
+    ? succeed(await scopeOver(deps, account, units.value))
+    : refuse("notFound", "AccountNotFound");
+}
+
+/** For units that are already found. It checks nothing. */
+export async function scopeOver(
+  { store, clock }: TripDeps,
+  { country, currency, timeZone }: Pick<Account, "country" | "currency" | "timeZone">,
+  units: Unit[],
+): Promise<Scope> {
+  const days = new LocalDays(timeZone);
+  return {
+    ...{
+      units,
+      country,
+      days,
+      today: days.dayAt(clock.nowMs()),
+      inquiry: new Inquiry(await rateBookOf(store)),
+    },
+    ...{ currency: CURRENCY_OF[country], pricesFit: currency === CURRENCY_OF[country] },
+  };
+}
+
+export function rangeRefusal({ from, to }: DayRange): Refusal | null {
+  if (to < from) return refuseField("to", "EndBeforeStart");
+  if (from < FIRST_DAY || to > LAST_DAY) return refuseField(from < FIRST_DAY ? "from" : "to", "InvalidDay");
+  return isWithin({ from, to }, { months: 12 }) ? null : refuseField("to", "MaxTwelveMonths");
 }
 
 /** Those that the range touches, whole. */

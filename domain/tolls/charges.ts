@@ -1,6 +1,6 @@
 // What one vehicle's passages cost together, and how that falls on business and private trips.
 import { MINUTE_MS } from "@/domain/kernel/mod.ts";
-import { toCents } from "@/domain/tax/mod.ts";
+import { toCents, type TollSplit } from "@/domain/tax/mod.ts";
 import type { Price } from "./prices.ts";
 import type { Station } from "./station.ts";
 
@@ -28,25 +28,42 @@ export function withBackaRule<Passage extends Pick<Priced, "station" | "atMs" | 
 
 /**
  * Each passage's part of the bill. Business passages get what they would have cost alone, and private ones the
- * rest of their day's charge, which is the taxable benefit. The passages must be in order.
+ * rest of their day's charge, which is the taxable benefit. `byCount` shares a mixed day's congestion tax equally
+ * among its charged passages instead. The passages must be in order.
  */
-export function amountsOf(passages: readonly Priced[]): number[] {
+export function amountsOf(passages: readonly Priced[], split: TollSplit = "businessFirst"): number[] {
   const amounts = chargesOf(passages);
   const alone = chargesOf(passages.map((passage) => passage.business ? passage : null));
   for (const indexes of Map.groupBy(passages.keys(), (index) => poolOf(passages[index] as Priced)).values()) {
     const others = indexes.filter((index) => !passages[index]?.business);
     if (others.length === 0 || others.length === indexes.length) continue;
     let left = indexes.reduce((sum, index) => sum + (amounts[index] ?? 0), 0);
+    const paying = others.filter((index) => passages[index]?.price.amount !== 0);
+    if (split === "byCount" && paying.length > 0 && isCongestionTax(passages[paying[0] ?? 0])) {
+      const business = indexes.filter((index) =>
+        passages[index]?.business && passages[index].price.amount !== 0
+      );
+      if (business.length === 0) continue;
+      // The private ones come first in a rounded running sum, so that their part is right to the öre.
+      const upTo = (count: number): number => toCents(left * count / (paying.length + business.length));
+      for (const [place, index] of [...paying, ...business].entries()) {
+        amounts[index] = toCents(upTo(place + 1) - upTo(place));
+      }
+      continue;
+    }
     const take = (index: number, wanted = 0): void => {
       const taken = Math.min(wanted, left);
       amounts[index] = toCents(taken);
       left -= taken;
     };
     for (const index of indexes) if (passages[index]?.business) take(index, alone[index]);
-    const paying = others.filter((index) => passages[index]?.price.amount !== 0);
     for (const index of paying) take(index, index === paying.at(-1) ? left : amounts[index]);
   }
   return amounts;
+}
+
+function isCongestionTax(passage?: Priced): boolean {
+  return passage?.station.scheme === "stockholm" || passage?.station.scheme === "goteborg";
 }
 
 function poolOf({ station, price }: Priced): string {

@@ -1,23 +1,33 @@
 // Passages and their sums, as an actor may see them.
 import { z } from "zod";
-import { type DayRange, operation, type Outcome, succeed, type UserActor } from "@/domain/kernel/mod.ts";
+import {
+  type DayRange,
+  operation,
+  type Outcome,
+  type Period,
+  succeed,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
 import {
   type Grounds,
   known,
+  type LedgerTrip,
   LocalDays,
   maySeePayOf,
+  type Scope,
   scopeOf,
   sumOfKnown,
+  type TripTest,
   type UnitName,
   withDriverNames,
 } from "@/domain/tax/mod.ts";
-import { maySeeDetails, noteLooks, searchInput } from "@/domain/trips/mod.ts";
+import { isOpenTo, noteLooks, searchInput } from "@/domain/trips/mod.ts";
 import { isGiven, type Unit } from "@/domain/units/mod.ts";
 import { type TollDeps, tollMapOf } from "./map.ts";
 import { passagesOfEach, type UnitPassage } from "./passages.ts";
 import { PriceList } from "./prices.ts";
 import { currencyAt, type Doubt, type Scheme } from "./station.ts";
-import { amountsBy, Tally, type TollAmounts, type TollSum } from "./tally.ts";
+import { amountsBy, type PeriodSum, Tally, type TollAmounts, type TollSum } from "./tally.ts";
 
 export const PASSAGE_STATES = ["found", "confirmed", "added", "removed"] as const;
 export const PASSAGE_USES = ["business", "private", "toReview"] as const;
@@ -41,15 +51,26 @@ export interface Passage extends UnitName {
   amount: number | null;
 }
 
-interface Tolls extends TollAmounts {
+export interface Tolls<Sum = TollSum> extends TollAmounts {
   /** The country's. Tolls abroad are only in `sums` and `passages`, in their own currencies. */
   currency: string;
-  sums: (TollSum & { driverName: string | null })[];
+  sums: (Sum & { driverName: string | null })[];
   /** By unit, and in order within each. */
   passages: Passage[];
   /** Some Norwegian prices were imported for a later day than they were used for. */
   pricesFromLater: boolean;
+  /** Some unit shares a mixed day's congestion tax by the number of passages. */
+  splitsByCount: boolean;
   grounds: Grounds;
+}
+
+export interface TollQuery {
+  period: Period;
+  /** Names the period that an instant is added to. */
+  periodAt(atMs: number): string;
+  /** It is asked after the day's charge is shared out, so a filter changes no passage's amount. */
+  includes?: TripTest;
+  onlyBenefit?: boolean;
 }
 
 /** A passage belongs to its own day, also on a trip that began the day before. */
@@ -82,31 +103,53 @@ async function tollsOf(
 ): Promise<Outcome<Tolls>> {
   const scope = await scopeOf(deps, actor, search, { evenIfLocked: onlyBenefit });
   if (!scope.ok) return scope;
-  const { units, country, currency, inquiry } = scope.value;
+  const days = onlyBenefit ? scope.value.days : new LocalDays(actor.timeZone);
+  const periodAt = (atMs: number): string => days.dayAt(atMs).slice(0, 7);
+  const tolls = await tollsIn(deps, actor, scope.value, {
+    period: days.periodOf(search),
+    periodAt,
+    onlyBenefit,
+  });
+  return succeed({ ...tolls, sums: tolls.sums.map(({ period: month, ...sum }) => ({ ...sum, month })) });
+}
+
+export async function tollsIn(
+  deps: TollDeps,
+  actor: UserActor,
+  scope: Scope,
+  { period, periodAt, includes = () => true, onlyBenefit = false }: TollQuery,
+): Promise<Tolls<PeriodSum>> {
+  const { units, country, currency, inquiry } = scope;
   const map = await tollMapOf(deps);
   const pricing = { map, prices: new PriceList(inquiry.book, map.hourRules) };
-  const days = onlyBenefit ? scope.value.days : new LocalDays(actor.timeZone);
-  const period = days.periodOf(search);
   const passages: Passage[] = [];
-  const sums: TollSum[] = [];
+  const sums: PeriodSum[] = [];
   const seen: { unit: Unit; driverId: string | null }[] = [];
-  let pricesFromLater = false;
-  for await (const { unit, passages: all, facts } of passagesOfEach(deps, pricing, units, period)) {
-    const tally = new Tally({ ...scope.value, days }, unit, facts);
+  let [pricesFromLater, splitsByCount] = [false, false];
+  for await (
+    const { unit, passages: all, facts, uncharted } of passagesOfEach(deps, pricing, units, period)
+  ) {
+    const tally = new Tally(scope, unit, facts, periodAt);
     const driverIds = new Set<string | null>();
+    const isWhole = isGiven(actor, unit.unitId);
+    const isCounted = (trip: LedgerTrip): boolean =>
+      (isWhole || trip.traits.driverId === actor.userId) &&
+      (!onlyBenefit || maySeePayOf(actor, trip.traits.driverId)) && includes(unit, trip);
+    // The warning would tell where a hidden trip went.
+    for (const { trip, country } of onlyBenefit ? [] : uncharted) {
+      if (isCounted(trip) && isOpenTo(actor, unit, trip)) inquiry.lacks({ kind: "tollData", country });
+    }
     for (const passage of all) {
-      const { trip: { traits, startMs, stopMs }, price } = passage;
-      if (!isGiven(actor, unit.unitId) && traits.driverId !== actor.userId) continue;
-      if (onlyBenefit && !maySeePayOf(actor, traits.driverId)) continue;
-      const { confidential, driverId, ongoing } = traits;
-      const isShown = !onlyBenefit &&
-        maySeeDetails(actor, { unit, entry: { confidential, driverId, ongoing, startMs, stopMs } });
+      const { trip, price } = passage;
+      if (!isCounted(trip)) continue;
+      const isShown = !onlyBenefit && isOpenTo(actor, unit, trip);
       tally.add(passage, isShown);
       pricesFromLater ||= price.fromLater;
       if (!isShown) continue;
       passages.push(shown(unit, passage));
-      driverIds.add(driverId);
+      driverIds.add(trip.traits.driverId);
     }
+    splitsByCount ||= facts.tollSplit === "byCount" && all.length > 0;
     sums.push(...tally.sums);
     seen.push(...driverIds.values().map((driverId) => ({ unit, driverId })));
   }
@@ -117,7 +160,15 @@ async function tollsOf(
   const atHome = sums.filter((sum) => sum.currency === currency);
   const amounts = amountsBy((name) => isCharted ? sumOfKnown(atHome.map((sum) => sum[name])) : null);
   const named = await withDriverNames(deps, actor, sums);
-  return succeed({ ...amounts, currency, sums: named, passages, pricesFromLater, grounds: inquiry.grounds });
+  return {
+    ...amounts,
+    currency,
+    sums: named,
+    passages,
+    pricesFromLater,
+    splitsByCount,
+    grounds: inquiry.grounds,
+  };
 }
 
 function shown(

@@ -13,10 +13,11 @@ import {
   type Station,
 } from "./station.ts";
 import { SWEDISH_STATIONS } from "./swedish-stations.ts";
+import { visitsOn } from "./uncharted.ts";
 import { Zone } from "./zone.ts";
 
 /** Raise it when the same fixes would give other crossings, so that stored ones are found again. */
-const FINDER_VERSION = 1;
+const FINDER_VERSION = 2;
 
 export const keys = {
   /** Written last with every change below. */
@@ -73,6 +74,7 @@ export async function makeTollMap(
 ): Promise<TollMap> {
   const stations: Station[] = [...SWEDISH_STATIONS, ...norwegian, ...area ? [LONDON] : []];
   const [gates, zone] = [new Gates(stations), area && new Zone(area)];
+  const uncharted = [...norwegian.length > 0 ? [] : ["no"] as const, ...area ? [] : ["gb"] as const];
   const places = [FINDER_VERSION, stations.map(({ id, points }) => [id, points]), area];
   return {
     ...head,
@@ -80,7 +82,7 @@ export async function makeTollMap(
     stations: new Map(stations.map((station) => [station.id, station])),
     crossingsOf(fixes) {
       const legs = legsOf(fixes);
-      return [...crossingsOn(legs, gates), ...zone?.staysOn(legs) ?? []];
+      return [...crossingsOn(legs, gates), ...zone?.staysOn(legs) ?? [], ...visitsOn(fixes, uncharted)];
     },
   };
 }

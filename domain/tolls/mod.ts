@@ -1,5 +1,13 @@
 export { findNewCrossings } from "./found.ts";
-export { listTollBenefits, listTolls, type Passage, PASSAGE_STATES, PASSAGE_USES } from "./list.ts";
+export {
+  listTollBenefits,
+  listTolls,
+  type Passage,
+  PASSAGE_STATES,
+  PASSAGE_USES,
+  type Tolls,
+  tollsIn,
+} from "./list.ts";
 export type { TollDeps } from "./map.ts";
 export {
   importTollStations,
@@ -20,5 +28,5 @@ export {
   type HourRule,
   type Scheme,
 } from "./station.ts";
-export type { TollAmounts, TollSum } from "./tally.ts";
+export { amountsBy, type PeriodSum, type TollAmounts, type TollSum } from "./tally.ts";
 export { addPassage, removePassage } from "./verdicts.ts";

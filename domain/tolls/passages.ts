@@ -1,5 +1,6 @@
 // A unit's passages with their amounts: what was found, with what people have said, before anything is hidden.
 import { countWhile, DAY_MS, type Period } from "@/domain/kernel/mod.ts";
+import type { Country } from "@/domain/rates/mod.ts";
 import { factsOf, isElectric, type LedgerTrip, type TaxFacts, type TollClass } from "@/domain/tax/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { amountsOf, type Priced, withBackaRule } from "./charges.ts";
@@ -7,6 +8,7 @@ import { crossedTrips } from "./found.ts";
 import type { TollDeps, TollMap } from "./map.ts";
 import type { PriceList, Vehicle } from "./prices.ts";
 import type { Crossing, Doubt } from "./station.ts";
+import { unchartedCountryOf } from "./uncharted.ts";
 import { isAbout, type Verdict, verdictsIn } from "./verdicts.ts";
 
 const CLASS_OF_TYPE: Partial<Record<Unit["vehicleType"], TollClass>> = {
@@ -44,6 +46,8 @@ interface UnitPassages {
   facts: TaxFacts;
   /** In order, with the removed ones at no charge. */
   passages: UnitPassage[];
+  /** Trips that went where the toll data has not been imported. */
+  uncharted: { trip: LedgerTrip; country: Country }[];
 }
 
 /** A few units at a time, so that one's reading overlaps another's sums. It checks nothing. */
@@ -67,7 +71,7 @@ async function passagesOf(
 ): Promise<UnitPassages> {
   const facts = await factsOf(deps.store, unit);
   const tollClass = tollClassOf(unit, facts);
-  if (tollClass === "exempt") return { unit, facts, passages: [] };
+  if (tollClass === "exempt") return { unit, facts, passages: [], uncharted: [] };
   const vehicle: Vehicle = {
     ...{ heavy: tollClass === "heavy", van: unit.vehicleType === "van" },
     ...{ electric: isElectric(unit, facts), agreement: facts.tollAgreement },
@@ -79,8 +83,12 @@ async function passagesOf(
   ]);
 
   const all: UnitPassage[] = [];
+  const uncharted: UnitPassages["uncharted"] = [];
+  const isInPeriod = ({ atMs }: { atMs: number }): boolean => period.fromMs <= atMs && atMs < period.untilMs;
   function add(trip: LedgerTrip, crossing: Crossing, verdict: Verdict | null, byHand: boolean): void {
     const station = map.stations.get(crossing.stationId);
+    const country = station ? undefined : unchartedCountryOf(crossing);
+    if (country && isInPeriod(crossing)) uncharted.push({ trip, country });
     const price = station && prices.priceOf(station, crossing, vehicle, verdict?.passed);
     if (!price) return;
     const isUnsure = station.scheme === "norway" && station.oneWay && station.bearingDeg === null;
@@ -109,10 +117,8 @@ async function passagesOf(
   }
   const passages = withBackaRule(all.sort((a, b) => a.atMs - b.atMs));
   const counted = passages.filter(({ verdict }) => verdict?.passed !== false);
-  for (const [index, amount] of amountsOf(counted).entries()) (counted[index] as UnitPassage).amount = amount;
-  return {
-    unit,
-    facts,
-    passages: passages.filter(({ atMs }) => period.fromMs <= atMs && atMs < period.untilMs),
-  };
+  for (const [index, amount] of amountsOf(counted, facts.tollSplit).entries()) {
+    (counted[index] as UnitPassage).amount = amount;
+  }
+  return { unit, facts, passages: passages.filter(isInPeriod), uncharted };
 }

@@ -34,20 +34,29 @@ export interface TollSum extends UnitName, TollAmounts {
 
 const AMOUNTS = ["total", "business", "private", "toReview", "benefit", "hidden"] as const;
 
+/** As a `TollSum`, for whichever periods the tally was given. */
+export type PeriodSum = Omit<TollSum, "month"> & { period: string };
+
 /** Adds up one unit's passages, and notes what their prices rest on. */
 export class Tally {
   readonly #open = new Map<
     string,
-    Pick<TollSum, "driverId" | "month" | "currency"> & Record<keyof TollAmounts, number>
+    Pick<PeriodSum, "driverId" | "period" | "currency"> & Record<keyof TollAmounts, number>
   >();
 
-  constructor(private readonly scope: Scope, private readonly unit: Unit, private readonly facts: TaxFacts) {}
+  /** `periodAt` names the period that an instant is added to. */
+  constructor(
+    private readonly scope: Scope,
+    private readonly unit: Unit,
+    private readonly facts: TaxFacts,
+    private readonly periodAt: (atMs: number) => string,
+  ) {}
 
   add(
     { trip: { traits, startMs }, station, atMs, price, amount, verdict }: UnitPassage,
     isShown: boolean,
   ): void {
-    const { scope: { days, inquiry }, unit, facts } = this;
+    const { scope: { inquiry }, unit, facts } = this;
     // A free passage on a hidden trip would otherwise show as a row, and tell that it was made.
     if (verdict?.passed === false || (!isShown && amount === 0)) return;
     for (const rate of price.rates) inquiry.note(rate, { listed: isShown });
@@ -57,9 +66,9 @@ export class Tally {
       );
     }
     const { driverId, businessForTax, toReview } = traits;
-    const [month, currency] = [days.dayAt(atMs).slice(0, 7), currencyAt(station.scheme)];
-    const id = month + currency + driverId;
-    const sum = this.#open.get(id) ?? { driverId, month, currency, ...amountsBy(() => 0) };
+    const [period, currency] = [this.periodAt(atMs), currencyAt(station.scheme)];
+    const id = period + currency + driverId;
+    const sum = this.#open.get(id) ?? { driverId, period, currency, ...amountsBy(() => 0) };
     this.#open.set(id, sum);
     sum.total += amount;
     sum[businessForTax ? "business" : "private"] += amount;
@@ -73,7 +82,7 @@ export class Tally {
     }
   }
 
-  get sums(): TollSum[] {
+  get sums(): PeriodSum[] {
     return [...this.#open.values()].map((sum) => ({
       ...{ ...unitNameOf(this.unit), ...sum },
       ...amountsBy((name) => known(toCents(sum[name]))),

@@ -61,20 +61,8 @@ export class Zone {
       Math.max(from.lon, to.lon) >= west && Math.min(from.lon, to.lon) <= east;
   }
 
-  /** A ray from a point inside crosses an odd number of a polygon's sides. */
-  #holds({ lat, lon }: Point): boolean {
-    return this.area.some((rings) => {
-      let inside = false;
-      for (const ring of rings) {
-        for (let index = 1; index < ring.length; index++) {
-          const a = ring[index - 1] as Point;
-          const b = ring[index] as Point;
-          if (a.lat > lat === b.lat > lat) continue;
-          if (lon < a.lon + (b.lon - a.lon) * (lat - a.lat) / (b.lat - a.lat)) inside = !inside;
-        }
-      }
-      return inside;
-    });
+  #holds(point: Point): boolean {
+    return this.area.some((rings) => isInRings(rings, point));
   }
 
   #depthOf(point: Point): number {
@@ -86,4 +74,18 @@ export class Zone {
     }
     return depthM;
   }
+}
+
+/** A ray from a point inside crosses an odd number of a polygon's sides. */
+export function isInRings(rings: readonly Point[][], { lat, lon }: Point): boolean {
+  let inside = false;
+  for (const ring of rings) {
+    for (let index = 1; index < ring.length; index++) {
+      const a = ring[index - 1] as Point;
+      const b = ring[index] as Point;
+      if (a.lat > lat === b.lat > lat) continue;
+      if (lon < a.lon + (b.lon - a.lon) * (lat - a.lat) / (b.lat - a.lat)) inside = !inside;
+    }
+  }
+  return inside;
 }

@@ -3,6 +3,7 @@ import { namesOfUsers } from "@/domain/accounts/mod.ts";
 import { type Refusal, refuse, type UserActor } from "@/domain/kernel/mod.ts";
 import { isGiven, isLockedOut, maySeePlace, type Unit } from "@/domain/units/mod.ts";
 import type { DecidedBy, Entry, Places } from "./book/entry.ts";
+import type { TripFigures } from "./figures/figure.ts";
 import type { TripDeps } from "./folds.ts";
 import { type LookKind, noteLooks } from "./looks.ts";
 
@@ -44,6 +45,12 @@ export function maySeeDetails(
   // The end of an ongoing trip is the live position.
   return !isKeptFrom(actor, entry) && (actor.liveMap || !entry.ongoing) &&
     maySeePlace(actor, unit, entry.startMs) && maySeePlace(actor, unit, entry.stopMs);
+}
+
+/** As `maySeeDetails`, for a trip's stored figures. */
+export function isOpenTo(actor: UserActor, unit: Unit, { traits, startMs, stopMs }: TripFigures): boolean {
+  const { confidential, driverId, ongoing } = traits;
+  return maySeeDetails(actor, { unit, entry: { confidential, driverId, ongoing, startMs, stopMs } });
 }
 
 export function isOthersRule(actor: UserActor, by: DecidedBy): boolean {

@@ -64,6 +64,7 @@ export {
   asLogged,
   editRefusal,
   isKeptFrom,
+  isOpenTo,
   type LoggedTrip,
   mayKnowOf,
   maySeeDetails,

@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { wallClockIn } from "@/adapters/reports/wall-clock.ts";
 import { findInstallation } from "@/domain/devices/mod.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, wallClockAt } from "@/domain/kernel/mod.ts";
+import { LocalDays, monthsOf } from "@/domain/tax/mod.ts";
+import { moved } from "@/domain/tolls/plane.ts";
 import { addUp, entriesOf, figuresIn, refoldLateStretches } from "@/domain/trips/mod.ts";
 import { storedUnit } from "@/domain/units/mod.ts";
 import { ingest } from "@/domain/workflows/mod.ts";
 import { csvRows, download, pdfLines, rowsOnPage, sheetsOf } from "../support/reports.ts";
 import { TestServer } from "../support/server.ts";
+import { makeBenefitCar } from "../support/tax.ts";
+import { pointOfStation } from "../support/tolls.ts";
 import { north, recordOf } from "../support/track.ts";
 
 const SEED = 8;
@@ -42,11 +45,11 @@ const tripsNear = (edges, count) =>
     { minLength: count, maxLength: count, selector: ({ slotMs }) => slotMs },
   );
 
-function recordsOf({ slotMs, earlyMs, stepM }, signals = {}) {
+function recordsOf({ slotMs, earlyMs, stepM }, signals = {}, place = north) {
   return [0, 1, 2, 3, 2, 1, 0].map((step, index) => ({
     ...recordOf({
       atMs: slotMs - earlyMs + index * 100_000,
-      ...north(step * stepM),
+      ...place(step * stepM),
       speedKmh: 30,
       ignition: index < 6,
     }),
@@ -152,6 +155,79 @@ Deno.test("days add up to weeks, months and the year, and the screen, the API an
       );
     }),
     { seed: SEED, numRuns: 6, endOnFailure: true },
+  );
+});
+
+const cents = (amount) => Math.round(100 * Number(String(amount).replaceAll(",", "")));
+const centsIn = (rows, field) => rows.reduce((all, row) => all + cents(row[field]), 0);
+
+Deno.test("tolls, benefits and allowances add up over days, weeks and months, and all their forms agree", async () => {
+  await using server = await TestServer.start({ nowMs: NOW_MS });
+  const owner = await server.account();
+  const session = await server.browse(owner.email);
+  await owner.post("fuelsettings/save", { fuel: "petrol", price: 17.43, from: "2024-01-01" });
+  // This bridge charges 5 kronor at all hours. Each trip passes it twice, so some pass on each side of midnight.
+  const overBridge = (northM) => moved(pointOfStation("se-motalabron"), [0, northM - 200]);
+  await fc.assert(
+    fc.asyncProperty(tripsNear(EDGES, 36), fc.constantFrom(...ZONES), async (planned, zone) => {
+      await owner.post("company/update", { time_zone: zone });
+      const trips = planned.toSorted((a, b) => a.slotMs - b.slotMs)
+        .map((trip) => ({ ...trip, stepM: 400 + trip.stepM % 100 }));
+      const cars = {};
+      for (const [name, private_car] of [["own", true], ["company", false]]) {
+        server.nowMs += 1000;
+        const imei = cars[name] = await server.addUnit(owner, { fuel: "petrol", consumption_per_10km: 0.7, private_car });
+        await owner.post("terminal/holders/add", { imei, user_id: owner.id, from: "2024-01-01" });
+        await send(server, imei, trips.flatMap((trip) => recordsOf(trip, {}, overBridge)));
+        const all = [...await owner.trips(imei, "2024-12-01", "2025-06-30"), ...await owner.trips(imei, "2025-07-01", "2026-01-02")];
+        const ids = all.filter((_, index) => trips[index].type === "business").map(({ id }) => id);
+        if (ids.length > 0) await owner.post("triplog/change-type", { ids, type: "business" });
+      }
+      await makeBenefitCar(owner, cars.company, { first_registered: "2024-01-01" });
+      const search = { imei: `${cars.own},${cars.company}`, ...YEAR, limit: -1, lang: "en" };
+      const call = (name, more) => (server.nowMs += 10, owner.get(`triplog/reports/${name}`, { ...search, ...more }));
+
+      // It is passed 40 to 50 s after the start, and as long before the end. The day comes from Intl.
+      const dayIn = new Intl.DateTimeFormat("sv-SE", { timeZone: zone });
+      const passedOn = trips.flatMap(({ slotMs, earlyMs }) => [45_000, 555_000].map((ms) => dayIn.format(slotMs - earlyMs + ms)));
+      const expected = ({ from, to }) => 2 * 5 * passedOn.filter((day) => from <= day && day <= to).length;
+      const allowance = cents((await call("summary")).mileage_amount);
+      for (const group of ["day", "week", "month"]) {
+        const { periods, total } = await call("congestion", { group });
+        assert.deepEqual([total, sum(periods, "total")], [expected(YEAR), expected(YEAR)]);
+        assert.deepEqual(periods.map(({ total }) => total), periods.map(expected));
+        const parts = [];
+        for (const { from, to, trips } of (await call("summary", { group })).periods) {
+          if (trips > 0) parts.push(await call("summary", { from, to }));
+        }
+        assert.equal(centsIn(parts, "mileage_amount"), allowance);
+      }
+      const year = await call("benefit");
+      const months = [];
+      for (const { from, to } of monthsOf(YEAR)) months.push(await call("benefit", { from, to }));
+      assert.equal(centsIn(months, "total"), cents(year.total));
+      assert.ok(allowance > 0 && year.fuel_value > 0);
+
+      const forms = [
+        ["congestion", "periods", "By month", "benefit", "Taxable benefit (SEK)"],
+        ["benefit", "months", "By month", "fuel_value", "Fuel benefit (SEK)"],
+        ["summary", "mileage", "Mileage allowance", "amount", "Amount (SEK)"],
+      ];
+      for (const [name, table, sheet, field, heading] of forms) {
+        const called = (await call(name))[table];
+        const amounts = called.map((row) => cents(row[field]));
+        const withTotal = [...amounts, centsIn(called, field)];
+        const file = (format) => download(server, owner, name, { ...search, format, table });
+        const html = await (await session(`/user/reports/${name}?${new URLSearchParams(search)}`)).text();
+        const shown = rowsOnPage(html, table).map((cells) => cells.at(-1));
+        assert.deepEqual(shown.map(cents), called.length > 1 ? withTotal : amounts, name);
+        assert.deepEqual(csvRows(await file("csv")).map((row) => cents(row[heading])), amounts, name);
+        assert.deepEqual((await sheetsOf(await file("xlsx")))[sheet].map((row) => cents(row[heading])), withTotal, name);
+        const lines = pdfLines(await file("pdf"));
+        assert.partialDeepStrictEqual(lines.slice(lines.lastIndexOf(sheet)), shown, name);
+      }
+    }),
+    { seed: SEED, numRuns: 3, endOnFailure: true },
   );
 });
 
@@ -281,7 +357,8 @@ Deno.test("the quick wall clock equals the exact one in every zone that an accou
       fc.constantFrom("2025-03-30", "2025-04-06", "2025-10-05", "2025-10-26"),
       fc.integer({ min: -2 * DAY_MS, max: 2 * DAY_MS }),
       (zone, day, offMs) =>
-        wallClockIn(zone)(Date.parse(day) + offMs) === wallClockAt(Date.parse(day) + offMs, zone),
+        new LocalDays(zone).wallClockAt(Date.parse(day) + offMs) ===
+          wallClockAt(Date.parse(day) + offMs, zone),
     ),
     { seed: SEED, numRuns: 500 },
   );

@@ -4,7 +4,7 @@ import { mailReports } from "@/adapters/reports/mailing.ts";
 import { allConfirmed, obedientTracker } from "../support/commands.ts";
 import { at, hourlyTrips, idsOf, startCompany } from "../support/logbook.ts";
 import { startSmtp } from "../support/mail.ts";
-import { csvRows, download, pdfLines, rowsOnPage, sheetsOf } from "../support/reports.ts";
+import { csvRows, download, pdfLines, rowsOnPage, sheetsOf, warningsOf } from "../support/reports.ts";
 import { TestServer } from "../support/server.ts";
 import {
   assertNear,
@@ -27,7 +27,6 @@ const refusalOf = async (user, name, fields) => {
   const { status, message } = await user.call("GET", `triplog/reports/${name}`, { ...RANGE, ...fields });
   return `${status} ${message}`;
 };
-const warnings = ({ notes }) => notes.filter(({ kind }) => kind === "warning").map(({ text }) => text);
 const withHarshBraking = (samples, ...places) =>
   samples.map((sample, index) =>
     places.includes(index) ? { ...sample, eventId: 253, io: [{ id: 253, width: 1, value: 2 }] } : sample
@@ -254,7 +253,7 @@ Deno.test("reports", async (t) => {
       assert.doesNotMatch(JSON.stringify(await reportOf(owner, name, { limit: -1 })), new RegExp(imei), name);
     }
     assert.match(await refusalOf(owner, "audit-pack", { imei, year: 2026 }), /^403/);
-    assert.match(warnings(await reportOf(owner, "fuel"))[0], /One unit is left out/);
+    assert.match(warningsOf(await reportOf(owner, "fuel"))[0], /One unit is left out/);
     assert.equal((await reportOf(ann, "triplog", { imei })).length, 2);
   });
 
@@ -315,7 +314,7 @@ Deno.test("reports", async (t) => {
         trips: [],
         units: [{ trips: 1, score: null, brakings: null }],
       });
-      assert.match(warnings(without)[0], /eco driving switched on/);
+      assert.match(warningsOf(without)[0], /eco driving switched on/);
 
       const imei = await addUnit();
       const story = [
@@ -393,7 +392,7 @@ Deno.test("reports", async (t) => {
       ["electric", "electric", null],
       ["rated", "petrol", null],
     ]);
-    assert.deepEqual(warnings(fuel).map((text) => text.split(": ")[1]), [
+    assert.deepEqual(warningsOf(fuel).map((text) => text.split(": ")[1]), [
       "bare.",
       "bare, rated.",
       "Electric.",
@@ -446,7 +445,7 @@ Deno.test("reports", async (t) => {
     });
     const co2 = await reportOf(briton, "co2");
     assert.partialDeepStrictEqual(co2, { co2_kg: 2.571, currency: "GBP" });
-    assert.match(warnings(co2)[0], /those of 2025/);
+    assert.match(warningsOf(co2)[0], /earlier year were used: CO₂ factor, diesel/);
   });
 
   await step(

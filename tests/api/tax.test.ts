@@ -4,34 +4,16 @@ import { missingPath } from "@/components/tax/words.ts";
 import { addDays, FACT_NAMES, sumOfKnown } from "@/domain/tax/mod.ts";
 import { BRITISH, NORWEGIAN } from "../support/countries.ts";
 import { assertRefused, startCompany } from "../support/logbook.ts";
+import { addTrip, makeBenefitCar } from "../support/tax.ts";
 
 const NOW_MS = Date.parse("2026-12-10T12:00:00Z");
-const BENEFIT = {
-  list_price: 322_000,
-  extras_price: 0,
-  yearly_vehicle_tax: 4050,
-  first_registered: "2025-01-15",
-};
-
-/** A trip by hand that takes most of a day, so that it can be long. */
-const addTrip = (user, imei, day, distance_m, type = "business") =>
-  user.post("triplog/add", {
-    ...{ imei, start_at: `${day}T01:00`, stop_at: `${day}T23:00`, distance_m, type, driver_id: user.id },
-    ...{ start_address: "Here", stop_address: "There" },
-  });
 
 Deno.test("benefits, allowances and rates", async (t) => {
   await using company = await startCompany({ nowMs: NOW_MS });
   const { server, owner, ann, bob, addUnit } = company;
   const operator = await server.staff("operator");
   const imei = await addUnit({ name: "Sales car" });
-  await owner.post("terminal/features/set", {
-    imei,
-    feature: "carBenefit",
-    on: true,
-    ...BENEFIT,
-    employer_pays_fuel: true,
-  });
+  await makeBenefitCar(owner, imei);
   const [{ id }] =
     (await owner.post("terminal/holders/add", { imei, user_id: ann.id, from: "2026-01-01" })).holders;
   await addTrip(ann, imei, "2026-03-02", 500_000, "private");
@@ -50,13 +32,7 @@ Deno.test("benefits, allowances and rates", async (t) => {
       /href="\/user\/edit-terminal\?imei=\d+#edit-fuel"/,
     );
     const gb = await server.account(BRITISH);
-    await gb.post("terminal/features/set", {
-      imei: gb.imei,
-      feature: "carBenefit",
-      on: true,
-      ...BENEFIT,
-      employer_pays_fuel: true,
-    });
+    await makeBenefitCar(gb, gb.imei);
     const sessions = [[ownersPage, imei], [await server.browse(gb.email), gb.imei]];
     for (const fact of FACT_NAMES) {
       const pages = await Promise.all(sessions.map(async ([open, imei]) => {
@@ -214,13 +190,7 @@ Deno.test("benefits, allowances and rates", async (t) => {
         ]]
       ) {
         const imei = await addUnit({ fuel: "petrol" });
-        await owner.post("terminal/features/set", {
-          imei,
-          feature: "carBenefit",
-          on: true,
-          ...BENEFIT,
-          employer_pays_fuel: false,
-        });
+        await makeBenefitCar(owner, imei, { employer_pays_fuel: false });
         await owner.post("terminal/holders/add", { imei, user_id: bob.id, from, to });
         cars.push(imei);
       }

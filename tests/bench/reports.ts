@@ -2,21 +2,27 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { findInstallation } from "@/domain/devices/mod.ts";
 import { dateAt, DAY_MS, HOUR_MS, MINUTE_MS } from "@/domain/kernel/mod.ts";
+import { REPORT_IDS } from "@/domain/reports/mod.ts";
+import { findNewCrossings } from "@/domain/tolls/mod.ts";
+import { moved } from "@/domain/tolls/plane.ts";
 import { renewFigures } from "@/domain/trips/mod.ts";
 import { ingest } from "@/domain/workflows/mod.ts";
+import { makeBenefitCar } from "../support/tax.ts";
+import { pointOfStation } from "../support/tolls.ts";
 import { north, recordOf } from "../support/track.ts";
 import { percentile, serverWithFleet, whole } from "./support.ts";
 
-const [CARS, TRIPS_A_CAR, TRIPS_A_DAY] = [50, 2000, 6];
+const [CARS, TRIPS_A_CAR, TRIPS_A_DAY] = [Number(Deno.env.get("CARS") ?? 50), 2000, 6];
+const BRIDGE = pointOfStation("se-liljeholmsbron");
 const BUDGET = { summaryMs: 100, pageMs: 1000, memoryMb: 300, stallMs: 250 };
 
-/** Ten minutes and 6 km each, there and back, with one harsh braking. */
+/** Ten minutes and 6 km each, there and back, with one harsh braking. A third of them pass a toll station. */
 function recordsOf(firstMs) {
   return Array.from({ length: TRIPS_A_CAR }, (_, trip) => {
     const startMs = firstMs + Math.floor(trip / TRIPS_A_DAY) * DAY_MS + trip % TRIPS_A_DAY * HOUR_MS;
     return [0, 1, 2, 3, 4, 5].map((step) => ({
       ...recordOf({
-        ...north((trip % 2 ? 5 - step : step) * 1200),
+        ...moved(BRIDGE, [0, (trip % 2 ? 5 - step : step) * 1200 - (trip % TRIPS_A_DAY < 2 ? 600 : -300)]),
         ...{ atMs: startMs + step * 2 * MINUTE_MS, speedKmh: step < 5 ? 36 : 0, ignition: step < 5 },
       }),
       ...step === 2 && { trigger: "harshDrivingKind", signals: { harshDrivingKind: 2 } },
@@ -31,16 +37,22 @@ export async function reports(report) {
   await using fleet = await serverWithFleet(CARS, async ({ deps }, owner, imeis) => {
     await owner.post("fuelsettings/save", { fuel: "diesel", price: 18, from: "2020-01-01" });
     const records = recordsOf(Date.now() - 335 * DAY_MS);
-    for (const imei of imeis) {
-      await owner.post("terminal/edit", { imei, fuel: "diesel", consumption_per_10km: 0.7 });
+    await owner.post("places/rules/save", { name: "All", type: "business", personal: false });
+    // A fifth are own cars, which earn mileage allowance, and the rest are benefit cars.
+    for (const [index, imei] of imeis.entries()) {
+      const private_car = index % 5 === 0;
+      await owner.post("terminal/edit", { imei, fuel: "diesel", consumption_per_10km: 0.7, private_car });
+      if (!private_car) await makeBenefitCar(owner, imei);
+      await owner.post("terminal/holders/add", { imei, user_id: owner.id, from: "2020-01-01" });
       await ingest(deps, [{
         ...await findInstallation(deps.store, imei),
         receivedAtMs: Date.now(),
         records,
       }]);
     }
-    // What the server does in the background within seconds of an import.
+    // What the server does in the background after an import.
     await renewFigures(deps, new AbortController().signal);
+    await findNewCrossings(deps, new AbortController().signal);
   });
   const { server, owner: { email }, imeis } = fleet;
   const [session, owner] = await Promise.all([server.browse(email), server.logIn(email)]);
@@ -55,12 +67,13 @@ export async function reports(report) {
     report(label, `${whole(value)} ${unit} of ${whole(budget)}`, { missed: value > budget });
 
   report("The first summary after a start", `${whole(await pageMs("summary"))} ms`);
-  const { trips } = await owner.get(
+  const { trips, mileage_amount } = await owner.get(
     "triplog/reports/summary",
     Object.fromEntries(new URLSearchParams(range)),
   );
   assert.equal(trips, CARS * TRIPS_A_CAR);
-  for (const name of ["summary", "triplog", "eco", "fuel", "co2", "environmental"]) {
+  assert.ok(mileage_amount > 0);
+  for (const name of REPORT_IDS) {
     const timesMs = [];
     for (let round = 0; round < 11; round++) timesMs.push(await pageMs(name));
     const budgetMs = name === "summary" ? BUDGET.summaryMs : BUDGET.pageMs;

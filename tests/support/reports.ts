@@ -63,3 +63,5 @@ export function rowsOnPage(html, key) {
     )
   );
 }
+
+export const warningsOf = ({ notes }) => notes.filter(({ kind }) => kind === "warning").map(({ text }) => text);

@@ -1,5 +1,6 @@
 // A report's call is made from its description: its figures and tables become the fields of `data`.
 import { z } from "zod";
+import type { Fields } from "@/adapters/http/body.ts";
 import { reportOf } from "@/adapters/reports/catalogue.ts";
 import { rounded } from "@/adapters/reports/cells.ts";
 import {
@@ -11,10 +12,17 @@ import {
   richCell,
   textOf,
 } from "@/adapters/reports/description.ts";
-import { downloadOf, fileInput, fileOf, MEDIA_TYPES } from "@/adapters/reports/files.ts";
+import { fileInput, MEDIA_TYPES, reportDownloadOf } from "@/adapters/reports/files.ts";
 import { FILTER_NAMES } from "@/adapters/reports/parts.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
-import { operation, type Paging, pagingInput, SECOND_MS, succeed } from "@/domain/kernel/mod.ts";
+import {
+  operation,
+  type Outcome,
+  type Paging,
+  pagingInput,
+  SECOND_MS,
+  succeed,
+} from "@/domain/kernel/mod.ts";
 import type { Scope } from "@/domain/reports/mod.ts";
 import { nextTurn } from "@/domain/tracking/mod.ts";
 import { type Endpoint, endpoint, type Presenting } from "../endpoint.ts";
@@ -31,16 +39,21 @@ export const wireReport = z.looseObject({
   "Each headline figure is a field, and each table a list. Null is unknown. `limit` and `offset` page every table.",
 );
 
-interface OwnShape<Found> {
+interface OwnShape {
   data?: z.ZodType;
   /** In place of the figures and tables. */
-  present?(found: Found, paging: Paging, context: Presenting): Promise<unknown>;
+  answer?(
+    actor: Reader["actor"],
+    fields: Fields,
+    paging: Paging,
+    context: Presenting,
+  ): Promise<Outcome<unknown>>;
 }
 
 export function reportEndpoint<Found extends { scope: Scope }>(
   definition: ReportDefinition<Found>,
   summary: string,
-  { data = wireReport, present }: OwnShape<Found> = {},
+  { data = wireReport, answer }: OwnShape = {},
 ): Endpoint {
   const row = {
     ...{ method: "GET", path: `triplog/reports/${definition.id}`, summary, data } as const,
@@ -55,15 +68,14 @@ export function reportEndpoint<Found extends { scope: Scope }>(
         access: "seeReports",
         input,
         async run(deps: Deps, actor, fields) {
+          const { format, table, limit, offset } = answerInput.parse(fields);
+          if (!format && answer && context) return await answer(actor, fields, { limit, offset }, context);
           const found = await definition.operation(deps, actor, fields);
           if (!found.ok || !context) return found;
-          const { format, table, limit, offset } = answerInput.parse(fields);
-          if (!format && present) return succeed(await present(found.value, { limit, offset }, context));
           const reader = readerOf(actor, context);
           const report = reportOf(definition, found.value, reader);
           if (!format) return succeed(await presentReport(report, { limit, offset }, context));
-          const file = fileOf(report, reader, { format, table });
-          return file.ok ? succeed(downloadOf(file.value, reader, context.services.stopping)) : file;
+          return reportDownloadOf(report, reader, { format, table }, context.services.stopping);
         },
       }),
     });

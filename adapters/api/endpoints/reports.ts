@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { auditPackOf } from "@/adapters/audit/pack.ts";
+import { auditPackOf, collectPack } from "@/adapters/audit/pack.ts";
+import { BENEFIT } from "@/adapters/reports/benefit.ts";
 import { CO2 } from "@/adapters/reports/co2.ts";
+import { CONGESTION } from "@/adapters/reports/congestion.ts";
 import { ECO } from "@/adapters/reports/eco.ts";
 import { ENVIRONMENTAL } from "@/adapters/reports/environmental.ts";
 import { downloadOf } from "@/adapters/reports/files.ts";
@@ -8,12 +10,12 @@ import { FUEL } from "@/adapters/reports/fuel.ts";
 import { FILTER_NAMES } from "@/adapters/reports/parts.ts";
 import { SUMMARY } from "@/adapters/reports/summary.ts";
 import { TRIP_LOG } from "@/adapters/reports/trip-log.ts";
-import { hasAccess } from "@/domain/kernel/mod.ts";
+import { hasAccess, succeed } from "@/domain/kernel/mod.ts";
 import {
   addMailing,
   type Audit,
-  collectAudit,
   listMailings,
+  listReportTrips,
   type Mailing,
   MAILING_INTERVALS,
   removeMailing,
@@ -35,9 +37,13 @@ const wireMailing = z.object({
   ...{ imei: ids, driver_id: ids, department_id: ids, tag_id: ids, project_id: ids, type: ids },
 });
 
-const summaryCall = reportEndpoint(SUMMARY, "The distance of some days by type, vehicle, driver and period", {
-  data: wireTotals.extend(wireReport.partial().shape).loose(),
-});
+const summaryCall = reportEndpoint(
+  SUMMARY,
+  "The distance of some days by type, vehicle, driver and period, with mileage allowance",
+  {
+    data: wireTotals.extend(wireReport.partial().shape).loose(),
+  },
+);
 
 const totalsCall = endpoint({
   ...{ method: "GET", path: summaryCall.path, summary: summaryCall.summary },
@@ -64,11 +70,21 @@ export const REPORT_ENDPOINTS: Endpoint[] = [
   },
   reportEndpoint(TRIP_LOG, "The trips of some days, as the tax authority asks for them", {
     data: z.array(wireTrip),
-    present: async (log, { limit, offset }, context) =>
-      (await inPages(log.byTime, log.total.trips, { limit, offset })).map((trip) =>
-        presentTrip(trip, context)
-      ),
+    async answer(actor, fields, paging, context) {
+      const list = await listReportTrips(context.services.deps, actor, fields);
+      if (!list.ok) return list;
+      const trips = await inPages(list.value.byTime, list.value.count, paging);
+      return succeed(trips.map((trip) => presentTrip(trip, context)));
+    },
   }),
+  reportEndpoint(
+    BENEFIT,
+    "Car and fuel benefit for each holder, with the working, who drove and the forecast",
+  ),
+  reportEndpoint(
+    CONGESTION,
+    "Congestion tax and tolls: `total`, `business`, `private`, `benefit` and the `passages`",
+  ),
   reportEndpoint(ECO, "Eco driving scores by driver, vehicle, period and trip"),
   reportEndpoint(FUEL, "Estimated fuel, electricity and their cost"),
   reportEndpoint(CO2, "Estimated CO2 by vehicle and month"),
@@ -77,7 +93,7 @@ export const REPORT_ENDPOINTS: Endpoint[] = [
     method: "GET",
     path: "triplog/reports/audit-pack",
     summary: "A signed ZIP with one vehicle's logbook for a year, and all that backs it",
-    operation: collectAudit,
+    operation: collectPack,
     ...asFile("application/zip", (audit: Audit, context) => {
       const reader = readerOf(audit.actor, context);
       return downloadOf(auditPackOf(audit, reader), reader, context.services.stopping);

@@ -18,6 +18,7 @@ import {
   setHolderTerms,
   setTaxFacts,
   TOLL_CLASSES,
+  TOLL_SPLITS,
 } from "@/domain/tax/mod.ts";
 import { type Endpoint, endpoint, inSnakeCase, instant, NO_DATA } from "../endpoint.ts";
 import { grounds } from "./rates.ts";
@@ -84,6 +85,7 @@ export const TAX_ENDPOINTS: Endpoint[] = [
       advisory_pence_per_mile: maybeNumber,
       toll_class: z.enum(TOLL_CLASSES).nullable(),
       toll_agreement: flag,
+      toll_split: z.enum(TOLL_SPLITS),
       holders: z.array(tenure.extend({
         fuel_paid_by: z.enum(PAYERS),
         tolls_paid_by: z.enum(PAYERS),

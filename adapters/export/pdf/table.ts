@@ -41,7 +41,8 @@ export async function* drawTable(
   const textsOf = ({ cells, strong }: Row): Text[][] =>
     stacks.map((stack) =>
       stack.flatMap(({ index, column }, depth) => {
-        const { value, kind = column.kind } = richCell(cells[index]);
+        const { value, kind = column.kind, isRepeat } = richCell(cells[index]);
+        if (isRepeat) return [];
         const text = kind === column.kind ? format.text(value, kind) : format.withUnit({ value, kind });
         if (depth > 0 && !text) return [];
         return { text, face: strong ? faces.bold : faces.regular, colour: depth > 0 ? MUTED : TEXT };

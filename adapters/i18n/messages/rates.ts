@@ -142,4 +142,5 @@ export const RATES = {
   AuditRateSet: { en: "Set a rate", sv: "Angav en sats", no: "Anga en sats" },
   AuditRateRemoved: { en: "Removed a rate", sv: "Tog bort en sats", no: "Fjernet en sats" },
   RateNoSource: { en: "No source checked", sv: "Ingen källa kontrollerad", no: "Ingen kilde kontrollert" },
+  RateCo2: { en: "CO₂ factor", sv: "CO₂-faktor", no: "CO₂-faktor" },
 } satisfies Record<string, Message>;

@@ -270,16 +270,6 @@ export const REPORTS = {
     no:
       "Dette er et anslag på CO₂ fra eksosen, så strøm regnes som 0. Det er avstanden ganger kjøretøyets egne g/km der det er oppgitt, ellers drivstoffet ganger en faktor. Enheter uten motor er ikke med.",
   },
-  Co2Factors: {
-    en: "Factors: {{factors}}. Source: {{source}}.",
-    sv: "Faktorer: {{factors}}. Källa: {{source}}.",
-    no: "Faktorer: {{factors}}. Kilde: {{source}}.",
-  },
-  FactorsFromEarlierYear: {
-    en: "The CO₂ factors are those of {{year}}, since no later ones are known.",
-    sv: "CO₂-faktorerna är från {{year}}, eftersom inga senare är kända.",
-    no: "CO₂-faktorene er fra {{year}}, fordi ingen nyere er kjent.",
-  },
   ElectricShare: { en: "Electric share of distance", sv: "Andel elkörning", no: "Andel elkjøring" },
   ShortTrips: { en: "Short trips", sv: "Korta resor", no: "Korte turer" },
   ShortTripsMethod: {
@@ -443,4 +433,15 @@ export const REPORTS = {
     sv: "Resa delvis utan GPS",
     no: "Tur delvis uten GPS",
   },
+  TooManyExports: {
+    en: "Several large files are being made just now. Try again in a minute.",
+    sv: "Flera stora filer skapas just nu. Försök igen om en minut.",
+    no: "Flere store filer lages akkurat nå. Prøv igjen om et minutt.",
+  },
+  ReportWarnings: {
+    en: "Warnings about the report",
+    sv: "Varningar om rapporten",
+    no: "Advarsler om rapporten",
+  },
+  ReportAmount: { en: "Amount", sv: "Belopp", no: "Beløp" },
 } satisfies Record<string, Message>;

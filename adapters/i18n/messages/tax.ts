@@ -273,4 +273,63 @@ export const TAX = {
     sv: "Månaden räknas på innehavarens andra bil",
     no: "Måneden regnes på disponentens andre bil",
   },
+  NoBenefitCars: {
+    en: "None of the chosen units is a benefit car in this period.",
+    sv: "Ingen av de valda enheterna är förmånsbil under perioden.",
+    no: "Ingen av de valgte enhetene er firmabil i perioden.",
+  },
+  BenefitPricesMissing: {
+    en: "These cars have a holder but no list price, so any benefit of them is left out:",
+    sv: "De här bilarna har en innehavare men inget nybilspris, så en eventuell förmån är inte med:",
+    no: "Disse bilene har en disponent, men ingen listepris, så en eventuell fordel er ikke med:",
+  },
+  BenefitNoHolder: { en: "No holder", sv: "Ingen innehavare", no: "Ingen disponent" },
+  BenefitByHolder: { en: "By car and holder", sv: "Per bil och innehavare", no: "Per bil og disponent" },
+  BenefitTaxYear: { en: "Tax year", sv: "Inkomstår", no: "Inntektsår" },
+  BenefitMonths: { en: "Months", sv: "Månader", no: "Måneder" },
+  BenefitDaysHeld: { en: "Days", sv: "Dagar", no: "Dager" },
+  BenefitYearWorking: { en: "Working for the year", sv: "Uträkning för året", no: "Utregning for året" },
+  BenefitMonthWorking: { en: "Working for each month", sv: "Uträkning per månad", no: "Utregning per måned" },
+  BenefitWhoDrove: { en: "Who drove", sv: "Vem som körde", no: "Hvem som kjørte" },
+  BenefitOfWhichUnexplained: { en: "Of which unexplained", sv: "Varav oförklarat", no: "Herav uforklart" },
+  BenefitCountsFor: { en: "Counts for", sv: "Räknas på", no: "Regnes på" },
+  BenefitNotHolder: { en: "Not the holder", sv: "Inte innehavaren", no: "Ikke disponenten" },
+  BenefitMethod: {
+    en:
+      "Every month that the period touches is given whole. Trips to review and unexplained distance count as private, and a colleague's trips are not the holder's.",
+    sv:
+      "Varje månad som perioden berör tas med i sin helhet. Resor att granska och oförklarad sträcka räknas som privata, och en kollegas resor räknas inte på innehavaren.",
+    no:
+      "Hver måned som perioden berører, tas med i sin helhet. Turer til gjennomgang og uforklart avstand regnes som private, og en kollegas turer regnes ikke på disponenten.",
+  },
+  BenefitMethodSweden: {
+    en:
+      "Each started month is a twelfth of the year's value, cut to whole kronor, less what the holder pays. A month's fuel benefit is taxed with the next month's pay.",
+    sv:
+      "Varje påbörjad månad är en tolftedel av årsvärdet, avrundat nedåt till hela kronor, minus det innehavaren betalar. En månads drivmedelsförmån beskattas med nästa månads lön.",
+    no:
+      "Hver påbegynt måned er en tolvdel av årsverdien, rundet ned til hele kroner, minus det disponenten betaler. En måneds drivstoffordel skattlegges med neste måneds lønn.",
+  },
+  BenefitMethodNorway: {
+    en:
+      "Each started month is a twelfth of the year's value, which includes fuel. A yrkesbil by the kilometre is valued by each month's private distance instead.",
+    sv:
+      "Varje påbörjad månad är en tolftedel av årsvärdet, där drivmedel ingår. En yrkesbil per kilometer värderas i stället efter varje månads privata sträcka.",
+    no:
+      "Hver påbegynt måned er en tolvdel av årsfordelen, som inkluderer drivstoff. En yrkesbil per kilometer verdsettes i stedet etter hver måneds private kjøring.",
+  },
+  BenefitMethodBritain: {
+    en:
+      "The year's value is shared out by the days on which the car was available, less what the holder pays. The tax year begins on 6 April, so April can have two rows.",
+    sv:
+      "Årsvärdet fördelas på de dagar då bilen var tillgänglig, minus det innehavaren betalar. Skatteåret börjar den 6 april, så april kan ha två rader.",
+    no:
+      "Årsverdien fordeles på dagene bilen var tilgjengelig, minus det disponenten betaler. Skatteåret begynner 6. april, så april kan ha to rader.",
+  },
+  ForecastAbout: { en: "About", sv: "Gäller", no: "Gjelder" },
+  ForecastMeasure: { en: "Measured in", sv: "Mäts i", no: "Måles i" },
+  ForecastLimit: { en: "Limit", sv: "Gräns", no: "Grense" },
+  ForecastSoFar: { en: "So far", sv: "Hittills", no: "Hittil" },
+  ForecastExpected: { en: "Expected", sv: "Väntat", no: "Forventet" },
+  ForecastOutlook: { en: "Outlook", sv: "Utsikt", no: "Utsikt" },
 } satisfies Record<string, Message>;

@@ -304,4 +304,77 @@ export const TOLLS = {
     sv: "Objekt nummer {{number}} i filen har inget läsbart {{part}}.",
     no: "Objekt nummer {{number}} i filen har ingen lesbar {{part}}.",
   },
+  CongestionReport: { en: "Congestion and tolls", sv: "Trängselskatt och vägtullar", no: "Bompenger" },
+  TollScheme: { en: "Area", sv: "Område", no: "Område" },
+  TollStationId: { en: "Station id", sv: "Stations-id", no: "Stasjons-ID" },
+  TollDoubtfulPassages: { en: "Doubtful passages", sv: "Osäkra passager", no: "Usikre passeringer" },
+  TollsAbroad: { en: "Tolls abroad", sv: "Vägtullar utomlands", no: "Bompenger i utlandet" },
+  TollPassagesAbroad: { en: "Passages abroad", sv: "Passager utomlands", no: "Passeringer i utlandet" },
+  TollBusinessPassages: { en: "Business passages", sv: "Passager i tjänsten", no: "Passeringer i yrket" },
+  TollPrivatePassages: { en: "Private passages", sv: "Privata passager", no: "Private passeringer" },
+  TollPassageCount: { en: "Passages", sv: "Passager", no: "Passeringer" },
+  TollHasDoubtful: {
+    en: {
+      one: "One passage is doubtful. It is counted until someone removes it.",
+      other: "{{count}} passages are doubtful. They are counted until someone removes them.",
+    },
+    sv: {
+      one: "En passage är osäker. Den räknas tills någon tar bort den.",
+      other: "{{count}} passager är osäkra. De räknas tills någon tar bort dem.",
+    },
+    no: {
+      one: "Én passering er usikker. Den telles til noen fjerner den.",
+      other: "{{count}} passeringer er usikre. De telles til noen fjerner dem.",
+    },
+  },
+  TollHasAbroad: {
+    en: "Tolls abroad are in their own currencies, and are not in the totals.",
+    sv: "Vägtullar utomlands anges i sina egna valutor och ingår inte i summorna.",
+    no: "Bompenger i utlandet er i egen valuta og er ikke med i summene.",
+  },
+  TollHasToReview: {
+    en: "{{amount}} is on trips to review, and counts as private.",
+    sv: "{{amount}} gäller resor att granska och räknas som privat.",
+    no: "{{amount}} gjelder turer til gjennomgang og regnes som privat.",
+  },
+  TollHasHidden: {
+    en:
+      "{{amount}} is on trips that are hidden from you. It is in the sums, but its passages are neither listed nor counted.",
+    sv:
+      "{{amount}} gäller resor som är dolda för dig. Beloppet ingår i summorna, men passagerna visas inte och ingår inte i antalet.",
+    no:
+      "{{amount}} gjelder turer som er skjult for deg. Beløpet er med i summene, men passeringene verken vises eller telles.",
+  },
+  TollMethod: {
+    en:
+      "Tolls are estimated from where the route crosses a station, and are not the bill. A passage belongs to its own day. Business passages take what they would have cost alone, after hour rules and caps, and private ones the rest. The private part is a taxable benefit when the employer pays it, except in a British company car.",
+    sv:
+      "Vägtullarna uppskattas utifrån var rutten korsar en betalstation och är inte fakturan. En passage hör till sin egen dag. Passager i tjänsten bär vad de ensamma hade kostat, efter flerpassageregel och maxbelopp, och de privata bär resten. Den privata delen är en skattepliktig förmån när arbetsgivaren betalar den, utom i en brittisk förmånsbil.",
+    no:
+      "Bompengene er anslått ut fra hvor ruten krysser en bomstasjon, og er ikke fakturaen. En passering hører til sin egen dag. Passeringer i yrket bærer det de ville kostet alene, etter timesregel og makspris, og de private bærer resten. Den private delen er en skattepliktig fordel når arbeidsgiveren betaler den, unntatt i en britisk firmabil.",
+  },
+  TollMethodByCount: {
+    en:
+      "For a vehicle that is set to it, a day with both kinds has its congestion tax shared by the number of charged passages instead.",
+    sv:
+      "För ett fordon med det valet fördelas trängselskatten en dag med båda slagen i stället efter antalet skattepliktiga passager.",
+    no:
+      "For et kjøretøy med det valget fordeles svensk trengselsskatt på en dag med begge typer i stedet etter antall betalte passeringer.",
+  },
+  TollBenefitMonth: {
+    en: "The benefit is taxed with the pay of the second month after the passage.",
+    sv: "Förmånen beskattas med lönen för andra månaden efter passagen.",
+    no: "Fordelen skattlegges med lønnen for den andre måneden etter passeringen.",
+  },
+  TollSplit: {
+    en: "A mixed day's congestion tax",
+    sv: "Trängselskatt en blandad dag",
+    no: "Trengselsskatt på en blandet dag",
+  },
+  TollSplitBusinessFirst: { en: "Business trips first", sv: "Tjänsteresor först", no: "Yrkesturer først" },
+  TollSplitByCount: {
+    en: "By the number of passages",
+    sv: "Efter antal passager",
+    no: "Etter antall passeringer",
+  },
 } satisfies Record<string, Message>;

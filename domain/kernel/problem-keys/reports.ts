@@ -1,6 +1,7 @@
 export const REPORT_PROBLEMS = [
   "NoDataForDateRange",
   "NoSuchFilterItem",
+  "TooManyExports",
   "TooManyMailings",
   "YearNotBegun",
 ] as const;

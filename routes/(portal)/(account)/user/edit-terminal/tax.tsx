@@ -11,8 +11,9 @@ import { BenefitWorking, monthText } from "@/components/tax/BenefitWorking.tsx";
 import { FactFields, PAYER_LABELS, TermsFields } from "@/components/tax/FactFields.tsx";
 import { ForecastLimits } from "@/components/tax/Forecast.tsx";
 import { GroundsNotice, RatesUsed } from "@/components/tax/Grounds.tsx";
-import { rateValueText } from "@/components/tax/rate-words.ts";
+import { allowanceRateText } from "@/components/tax/rate-words.ts";
 import { SumTable, TaxStyles } from "@/components/tax/Working.tsx";
+import { pricesPath } from "@/components/tax/words.ts";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
 import { hasAccess, type ValueOf } from "@/domain/kernel/mod.ts";
@@ -94,11 +95,7 @@ export default definePortal.page<UnitPage<Data>>(function Tax({ data, state, url
 function BenefitValue({ loaded: { unit, benefits }, state }: Props): ReactElement {
   const { t, actor } = state;
   const { rows, currency, grounds } = benefits;
-  const prices = withQuery(`${PATHS.unit}/features`, {
-    imei: unit.tracker.imei,
-    dialog: "on",
-    id: "carBenefit",
-  });
+  const prices = pricesPath(unit.tracker.imei);
   return (
     <Section heading={t("TaxBenefitValue")} advice={t("TaxEstimateAdvice")}>
       <GroundsNotice grounds={grounds} state={state} />
@@ -120,10 +117,7 @@ function Mileage({ loaded: { mileage, forecast }, state }: Props): ReactElement 
   const { t, language } = state;
   const amounts = amountsIn(language);
   const lines = rows.map((row) => {
-    // A car's own advisory rate has no name, and is in pence per mile like the others.
-    const rate = row.rate === null
-      ? "?"
-      : rateValueText({ name: row.rateName ?? "gbAdvisoryPetrol", value: row.rate }, amounts, t);
+    const rate = allowanceRateText(row, amounts, t) ?? "?";
     return {
       label: `${monthText(row.month, state)} · ${row.driverName ?? t("NoDriver")}`,
       detail: `${formatOf(state).distance(row.distanceM)} × ${rate}`,

@@ -1,4 +1,4 @@
-import { auditPackOf } from "@/adapters/audit/pack.ts";
+import { auditPackOf, collectPack } from "@/adapters/audit/pack.ts";
 import { ownFingerprint } from "@/adapters/audit/signing.ts";
 import { formHandlers, type FormPage } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
@@ -12,7 +12,6 @@ import { Section } from "@/components/Section.tsx";
 import { unitOptions } from "@/components/TripFilters.tsx";
 import { byName } from "@/components/unit-state.tsx";
 import { succeed } from "@/domain/kernel/mod.ts";
-import { collectAudit } from "@/domain/reports/mod.ts";
 import { type Unit, visibleUnits } from "@/domain/units/mod.ts";
 
 interface Data {
@@ -28,7 +27,7 @@ export const handler = formHandlers<PortalState, Data>({
   }),
   actions: {
     async pack({ state }, fields) {
-      const audit = await collectAudit(state.deps, state.actor, fields);
+      const audit = await collectPack(state.deps, state.actor, fields);
       return audit.ok
         ? succeed(downloadOf(auditPackOf(audit.value, state), state, state.stopping).response())
         : audit;

@@ -1,0 +1,196 @@
+import { pricesPath } from "@/components/tax/words.ts";
+import { type BenefitReport, benefitReport } from "@/domain/reports/mod.ts";
+import { type BenefitMonth, sumOfKnown, type Use } from "@/domain/tax/mod.ts";
+import { forecastTable } from "./benefit-forecast.ts";
+import { workingTables } from "./benefit-working.ts";
+import {
+  type ColumnOf,
+  type Figure,
+  type Note,
+  type Reader,
+  type ReportDefinition,
+  type Table,
+  tableOf,
+  totalOf,
+} from "./description.ts";
+import { groundsWarnings, ratesTable } from "./grounds.ts";
+import { driverColumns, monthColumn, tripsPath, unitColumns } from "./parts.ts";
+
+const METHODS = { se: "BenefitMethodSweden", no: "BenefitMethodNorway", gb: "BenefitMethodBritain" } as const;
+
+type Holding = BenefitReport["benefits"][number];
+
+export const BENEFIT: ReportDefinition<BenefitReport> = {
+  id: "benefit",
+  title: "TaxBenefitValue",
+  operation: benefitReport,
+  evenIfLocked: true,
+  describe(report, reader) {
+    const { t } = reader;
+    const { benefits, carValue, fuelValue, forecast, grounds, unpriced, scope } = report;
+    const money = (key: string, label: string, value: number | null): Figure => ({
+      key,
+      label,
+      value,
+      kind: "money",
+    });
+    const method = (text: string): Note => ({ kind: "method", text });
+    return {
+      isEmpty: benefits.length + forecast.rows.length === 0,
+      figures: [
+        money("total", t("Total"), sumOfKnown([carValue, fuelValue])),
+        money("car_value", t("CarBenefit"), carValue),
+        money("fuel_value", t("TaxFuelBenefit"), fuelValue),
+      ],
+      notes: [
+        ...unpricedWarning(report, reader),
+        ...groundsWarnings(grounds, reader, benefits),
+        ...benefits.length + unpriced.length === 0
+          ? [{ kind: "warning", text: t("NoBenefitCars") } as const]
+          : [],
+        method(`${t("TaxEstimateAdvice")} ${t("BenefitMethod")}`),
+        method(t(METHODS[scope.account.country])),
+        ...forecast.rows.length > 0
+          ? [method(`${t("TaxForecast", { year: forecast.taxYear })}: ${t("TaxForecastAdvice")}`)]
+          : [],
+      ],
+      mainTable: "months",
+      tables: [
+        holderTable(report, reader),
+        monthTable(report, reader),
+        ...workingTables(report, reader),
+        drivingTable(report, reader),
+        forecastTable(report, reader),
+        ratesTable(grounds, reader),
+      ],
+    };
+  },
+};
+
+function unpricedWarning({ unpriced }: BenefitReport, { t }: Reader): Note[] {
+  const links = unpriced.map(({ name, imei, lockedOut }) => ({
+    text: name,
+    path: lockedOut ? null : pricesPath(imei),
+  }));
+  return links.length > 0 ? [{ kind: "warning", text: t("BenefitPricesMissing"), links }] : [];
+}
+
+function holdingColumns<Item extends Pick<Holding, "unit" | "driverId" | "driverName">>(
+  reader: Reader,
+): ColumnOf<Item>[] {
+  return [
+    ...unitColumns<Item>(reader),
+    ...driverColumns<Item>(reader, { heading: "Holder", none: "BenefitNoHolder" }),
+  ];
+}
+
+function valueColumns<Item extends Pick<Holding, "carValue" | "fuelValue">>({ t }: Reader): ColumnOf<Item>[] {
+  return [
+    { key: "car_value", heading: t("CarBenefit"), kind: "money", cell: ({ carValue }) => carValue },
+    { key: "fuel_value", heading: t("TaxFuelBenefit"), kind: "money", cell: ({ fuelValue }) => fuelValue },
+  ];
+}
+
+function useColumns<Item extends { use: Use }>(
+  { t }: Reader,
+  linkOf?: (item: Item) => string | undefined,
+): ColumnOf<Item>[] {
+  const column = (key: string, heading: string, field: keyof Use): ColumnOf<Item> => ({
+    ...{ key, heading, kind: "distance" },
+    cell: (item) => ({ value: item.use[field], link: item.use[field] > 0 ? linkOf?.(item) : undefined }),
+  });
+  return [column("business_m", t("Business"), "businessM"), column("private_m", t("Private"), "privateM")];
+}
+
+function holderTable({ benefits, carValue, fuelValue }: BenefitReport, reader: Reader): Table {
+  const { t } = reader;
+  const columns: ColumnOf<Holding>[] = [
+    ...holdingColumns<Holding>(reader),
+    { key: "tax_year", heading: t("BenefitTaxYear"), kind: "text", cell: ({ taxYear }) => taxYear },
+    {
+      ...{ key: "yearly_value", heading: t("TaxYearlyValue"), kind: "money" },
+      // A car that is valued by the kilometre has no yearly value, which is not the same as an unknown one.
+      cell: ({ yearlyValue, lines }) => lines.length > 0 ? yearlyValue : undefined,
+    },
+    { key: "months", heading: t("BenefitMonths"), kind: "count", cell: ({ months }) => months.length },
+    ...valueColumns<Holding>(reader),
+  ];
+  const total = totalOf(columns, t, { car_value: carValue, fuel_value: fuelValue });
+  return tableOf({ key: "holders", title: t("BenefitByHolder"), columns, items: benefits, total });
+}
+
+function monthTable({ benefits, carValue, fuelValue, scope }: BenefitReport, reader: Reader): Table {
+  const { t } = reader;
+  type Item = BenefitMonth & Pick<Holding, "unit" | "driverId" | "driverName">;
+  const items = benefits.flatMap(({ months, unit, driverId, driverName }) =>
+    months.map((month): Item => ({ ...month, unit, driverId, driverName }))
+  );
+  const dataOnly = items.every(({ payment }) => payment === 0);
+  const columns: ColumnOf<Item>[] = [
+    ...holdingColumns<Item>(reader).map((column) =>
+      column.key === "driver"
+        ? { ...column, under: true }
+        : column.under
+        ? { ...column, dataOnly: true }
+        : column
+    ),
+    monthColumn<Item>(reader, ({ month }) => month),
+    { key: "days_held", heading: t("BenefitDaysHeld"), kind: "count", cell: ({ daysHeld }) => daysHeld },
+    ...useColumns<Item>(
+      reader,
+      ({ unit, days }) =>
+        unit.lockedOut ? undefined : tripsPath(scope, { imeis: [unit.imei], driverIds: [], ...days }),
+    ),
+    {
+      key: "gross_value",
+      heading: t("TaxBeforePayment"),
+      kind: "money",
+      dataOnly,
+      cell: ({ grossValue }) => grossValue,
+    },
+    {
+      key: "payment",
+      heading: t("TaxPaidByHolder"),
+      kind: "money",
+      dataOnly,
+      cell: ({ payment }) => payment,
+    },
+    ...valueColumns<Item>(reader),
+  ];
+  const total = totalOf(columns, t, { car_value: carValue, fuel_value: fuelValue });
+  return tableOf({ key: "months", title: t("ByMonth"), columns, items, total });
+}
+
+function drivingTable({ driving }: BenefitReport, reader: Reader): Table {
+  const { t } = reader;
+  type Item = BenefitReport["driving"][number];
+  return tableOf<Item>({
+    key: "drivers",
+    title: t("BenefitWhoDrove"),
+    items: driving,
+    columns: [
+      ...unitColumns<Item>(reader),
+      ...driverColumns<Item>(reader),
+      ...useColumns<Item>(reader),
+      {
+        key: "to_review_m",
+        heading: t("OfWhichToReview"),
+        kind: "distance",
+        cell: ({ use }) => use.toReviewM,
+      },
+      {
+        key: "unexplained_m",
+        heading: t("BenefitOfWhichUnexplained"),
+        kind: "distance",
+        cell: ({ use }) => use.unexplainedM,
+      },
+      {
+        ...{ key: "counts_for", heading: t("BenefitCountsFor"), kind: "text" },
+        cell: ({ counts }) => ({
+          value: t(counts ? "Holder" : "BenefitNotHolder"),
+          code: counts ? "holder" : "colleague",
+        }),
+      },
+    ],
+  });
+}

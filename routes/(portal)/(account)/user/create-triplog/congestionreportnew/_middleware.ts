@@ -1,0 +1,3 @@
+import { onlyFor } from "@/adapters/http/guard.ts";
+
+export default onlyFor("seeReports");
