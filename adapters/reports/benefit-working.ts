@@ -25,7 +25,7 @@ export function workingTables({ benefits, scope }: BenefitReport, reader: Reader
     },
     { key: "imei", heading: t("Imei"), kind: "text", dataOnly: true, cell: ({ benefit }) => benefit.imei },
     {
-      ...{ key: "driver", heading: t("Holder"), kind: "text" },
+      ...{ key: "driver", heading: t("Holder"), kind: "text", under: true },
       cell: ({ benefit, isRepeat }) => ({ value: benefit.driverName ?? t("BenefitNoHolder"), isRepeat }),
     },
     {

@@ -38,9 +38,9 @@ export const BENEFIT: ReportDefinition<BenefitReport> = {
     return {
       isEmpty: benefits.length + forecast.rows.length === 0,
       figures: [
-        money("total", t("Total"), sumOfKnown([carValue, fuelValue])),
+        { ...money("total", t("Total"), sumOfKnown([carValue, fuelValue])), dataOnly: includesFuel(report) },
         money("car_value", t("CarBenefit"), carValue),
-        money("fuel_value", t("TaxFuelBenefit"), fuelValue),
+        { ...money("fuel_value", t("TaxFuelBenefit"), fuelValue), dataOnly: includesFuel(report) },
       ],
       notes: [
         ...unpricedWarning(report, reader),
@@ -67,6 +67,11 @@ export const BENEFIT: ReportDefinition<BenefitReport> = {
   },
 };
 
+/** A Norwegian car benefit includes its fuel. */
+function includesFuel({ scope }: Pick<BenefitReport, "scope">): boolean {
+  return scope.account.country === "no";
+}
+
 function unpricedWarning({ unpriced }: BenefitReport, { t }: Reader): Note[] {
   const links = unpriced.map(({ name, imei, lockedOut }) => ({
     text: name,
@@ -78,16 +83,23 @@ function unpricedWarning({ unpriced }: BenefitReport, { t }: Reader): Note[] {
 function holdingColumns<Item extends Pick<Holding, "unit" | "driverId" | "driverName">>(
   reader: Reader,
 ): ColumnOf<Item>[] {
-  return [
-    ...unitColumns<Item>(reader),
-    ...driverColumns<Item>(reader, { heading: "Holder", none: "BenefitNoHolder" }),
-  ];
+  const holder = driverColumns<Item>(reader, { heading: "Holder", none: "BenefitNoHolder" });
+  return [...unitColumns<Item>(reader), ...holder.map((column) => ({ ...column, under: true }))];
 }
 
-function valueColumns<Item extends Pick<Holding, "carValue" | "fuelValue">>({ t }: Reader): ColumnOf<Item>[] {
+function valueColumns<Item extends Pick<Holding, "carValue" | "fuelValue">>(
+  { t }: Reader,
+  dataOnly: boolean,
+): ColumnOf<Item>[] {
   return [
     { key: "car_value", heading: t("CarBenefit"), kind: "money", cell: ({ carValue }) => carValue },
-    { key: "fuel_value", heading: t("TaxFuelBenefit"), kind: "money", cell: ({ fuelValue }) => fuelValue },
+    {
+      key: "fuel_value",
+      heading: t("TaxFuelBenefit"),
+      kind: "money",
+      dataOnly,
+      cell: ({ fuelValue }) => fuelValue,
+    },
   ];
 }
 
@@ -102,10 +114,11 @@ function useColumns<Item extends { use: Use }>(
   return [column("business_m", t("Business"), "businessM"), column("private_m", t("Private"), "privateM")];
 }
 
-function holderTable({ benefits, carValue, fuelValue }: BenefitReport, reader: Reader): Table {
+function holderTable({ benefits, carValue, fuelValue, scope }: BenefitReport, reader: Reader): Table {
   const { t } = reader;
   const columns: ColumnOf<Holding>[] = [
     ...holdingColumns<Holding>(reader),
+    ...valueColumns<Holding>(reader, includesFuel({ scope })),
     { key: "tax_year", heading: t("BenefitTaxYear"), kind: "text", cell: ({ taxYear }) => taxYear },
     {
       ...{ key: "yearly_value", heading: t("TaxYearlyValue"), kind: "money" },
@@ -113,7 +126,6 @@ function holderTable({ benefits, carValue, fuelValue }: BenefitReport, reader: R
       cell: ({ yearlyValue, lines }) => lines.length > 0 ? yearlyValue : undefined,
     },
     { key: "months", heading: t("BenefitMonths"), kind: "count", cell: ({ months }) => months.length },
-    ...valueColumns<Holding>(reader),
   ];
   const total = totalOf(columns, t, { car_value: carValue, fuel_value: fuelValue });
   return tableOf({ key: "holders", title: t("BenefitByHolder"), columns, items: benefits, total });
@@ -128,11 +140,7 @@ function monthTable({ benefits, carValue, fuelValue, scope }: BenefitReport, rea
   const dataOnly = items.every(({ payment }) => payment === 0);
   const columns: ColumnOf<Item>[] = [
     ...holdingColumns<Item>(reader).map((column) =>
-      column.key === "driver"
-        ? { ...column, under: true }
-        : column.under
-        ? { ...column, dataOnly: true }
-        : column
+      column.key === "registration_number" ? { ...column, dataOnly: true } : column
     ),
     monthColumn<Item>(reader, ({ month }) => month),
     { key: "days_held", heading: t("BenefitDaysHeld"), kind: "count", cell: ({ daysHeld }) => daysHeld },
@@ -155,7 +163,7 @@ function monthTable({ benefits, carValue, fuelValue, scope }: BenefitReport, rea
       dataOnly,
       cell: ({ payment }) => payment,
     },
-    ...valueColumns<Item>(reader),
+    ...valueColumns<Item>(reader, includesFuel({ scope })),
   ];
   const total = totalOf(columns, t, { car_value: carValue, fuel_value: fuelValue });
   return tableOf({ key: "months", title: t("ByMonth"), columns, items, total });

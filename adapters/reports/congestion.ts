@@ -73,7 +73,7 @@ export const CONGESTION: ReportDefinition<CongestionReport> = {
       chart: periodChart(
         report,
         reader,
-        { title: `${t("CongestionReport")} (${scope.account.currency})`, kind: "money", series: [...series] },
+        { title: t("CongestionReport"), kind: "money", series: [...series] },
         (sums) => [sums.business, sums.private],
       ),
       mainTable: "passages",
@@ -107,9 +107,9 @@ export function tollColumns({ scope }: CongestionReport, { t }: Reader): SumColu
     }),
   });
   return [
+    ...amountColumns("money", t),
     count("business_passages", t("TollBusinessPassages"), "businessPassages"),
     count("private_passages", t("TollPrivatePassages"), "privatePassages"),
-    ...amountColumns("money", t),
   ];
 }
 

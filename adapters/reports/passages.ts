@@ -14,7 +14,7 @@ import { remembering } from "./parts.ts";
 
 /** Each passage links to its day, where it can be confirmed or removed. */
 export function passageTable(
-  { driverNames }: CongestionReport,
+  { driverNames, scope }: CongestionReport,
   { actor, t: translate }: Reader,
   { key, title, items }: {
     key: "passages" | "doubtful" | "passages_abroad";
@@ -52,6 +52,7 @@ export function passageTable(
     text("station_name", "TollStation", ({ stationName }) => stationName),
     text("scheme", "TollScheme", ({ scheme }) => ({ value: t(SCHEME_LABELS[scheme]), code: scheme }), {
       under: true,
+      dataOnly: isAtHome && scope.account.country !== "se",
     }),
     text("station_id", "TollStationId", ({ stationId }) => stationId, { dataOnly: true }),
     text("use", "TripType", ({ use }) => ({ value: t(PASSAGE_USE_LABELS[use]), code: use })),

@@ -1,6 +1,6 @@
 // The logbook as each country's tax authority asks for it.
 import { marksOf, tripPath, typeText } from "@/components/logbook/words.ts";
-import { type CongestionReport, type TripLog, tripLogReport, type Distances } from "@/domain/reports/mod.ts";
+import { type CongestionReport, type Distances, type TripLog, tripLogReport } from "@/domain/reports/mod.ts";
 import { LocalDays } from "@/domain/tax/mod.ts";
 import type { Passage } from "@/domain/tolls/mod.ts";
 import { isKeptFrom, type LoggedTrip } from "@/domain/trips/mod.ts";
@@ -43,10 +43,15 @@ export const TRIP_LOG: ReportDefinition<TripLog> = {
       ],
       mainTable: "trips",
       tables: [
-        unitTable<Distances, Pick<TripLog["byUnit"][number], "odometer">>(log, reader, distanceColumns(log, reader), [
-          odometer("odometer_start_m", t("OdometerAtPeriodStart"), "startM"),
-          odometer("odometer_stop_m", t("OdometerAtPeriodEnd"), "stopM"),
-        ]),
+        unitTable<Distances, Pick<TripLog["byUnit"][number], "odometer">>(
+          log,
+          reader,
+          distanceColumns(log, reader),
+          [
+            odometer("odometer_start_m", t("OdometerAtPeriodStart"), "startM"),
+            odometer("odometer_stop_m", t("OdometerAtPeriodEnd"), "stopM"),
+          ],
+        ),
         ...hasTolls
           ? [{
             ...unitTable(tolls, reader, tollColumns(tolls, reader)),

@@ -65,8 +65,12 @@ export const benefitReport = operation({
     const unpriced = units.filter(isUnpriced).map((unit) => reportUnitOf(actor, unit));
     const sumOf = (field: "carValue" | "fuelValue"): number | null =>
       rows.length === 0 && unpriced.length > 0 ? null : sumOfKnown(rows.map((row) => row[field]));
+    // The heading must name the days that the values are for.
+    const ends = [filter, ...rows.flatMap(({ months }) => months.map(({ days }) => days))]
+      .flatMap(({ from, to }) => [from, to]).sort();
+    const covered = { ...scope.filter, from: ends[0] ?? filter.from, to: ends.at(-1) ?? filter.to };
     return succeed<BenefitReport>({
-      ...{ scope: inTaxCurrency(scope), unpriced, grounds: tax.inquiry.grounds },
+      ...{ scope: inTaxCurrency({ ...scope, filter: covered }), unpriced, grounds: tax.inquiry.grounds },
       ...{ benefits: await named(rows), carValue: sumOf("carValue"), fuelValue: sumOf("fuelValue") },
       driving: await named(driving),
       forecast: {

@@ -91,6 +91,11 @@ export async function mileageOf(
     ? (await fleetOf(deps, actor)).filter(isOwnCar)
     : [];
   const units = [...chosen, ...others.filter(({ unitId }) => !chosenIds.has(unitId))];
+  const all = await Promise.all(
+    units.map(async (unit) => ({ unit, facts: await factsOf(deps.store, unit) })),
+  );
+  // A benefit car that has always been on the employer's fuel need not be read.
+  const cars = all.filter((car) => !car.unit.benefit || ownFuelTenuresOf(car).size > 0);
   const { fromMs } = days.periodOf(range);
   function listingOf(unit: Unit): (trip: LedgerTrip) => boolean {
     const [isChosen, isWhole] = [chosenIds.has(unit.unitId), isGiven(actor, unit.unitId)];
@@ -105,11 +110,9 @@ export async function mileageOf(
   const rows: Allowance[] = [];
   for (const { from, to } of runs) {
     const period = days.periodOf({ from, to: to < range.to ? to : range.to });
-    const claims: Claim[][] = [];
-    for (const unit of units) {
-      const [facts, trips] = await Promise.all([factsOf(deps.store, unit), tripsOf(unit, period)]);
-      claims.push(claimsOf(scope, { unit, facts }, trips, listingOf(unit)));
-    }
+    const claims = await Promise.all(
+      cars.map(async (car) => claimsOf(scope, car, await tripsOf(car.unit, period), listingOf(car.unit))),
+    );
     rows.push(...addedUp(scope, claims.flat().sort((a, b) => a.startMs - b.startMs)));
   }
   return {
@@ -120,6 +123,12 @@ export async function mileageOf(
   };
 }
 
+/** The ids of the holders' periods in which the driver pays for fuel, with undefined for the time between them. */
+function ownFuelTenuresOf({ unit, facts }: Pick<Claim, "unit" | "facts">): Set<string | undefined> {
+  const ids = [undefined, ...unit.holders.map(({ id }) => id)];
+  return new Set(ids.filter((id) => termsOf(unit, facts, id).fuelPaidBy === "driver"));
+}
+
 function claimsOf(
   { days }: Scope,
   { unit, facts }: Pick<Claim, "unit" | "facts">,
@@ -127,13 +136,14 @@ function claimsOf(
   lists: (trip: LedgerTrip) => boolean,
 ): Claim[] {
   const claims: Claim[] = [];
+  const onOwnFuel = ownFuelTenuresOf({ unit, facts });
   for (const trip of trips) {
     const { startMs, distanceM, traits: { businessForTax, driverId } } = trip;
     if (!businessForTax) continue;
     if (unit.benefit) {
       const holder = tenureAt(unit.holders, startMs);
       const isHolders = !holder || holder.userId === driverId;
-      if (!isHolders || termsOf(unit, facts, holder?.id).fuelPaidBy !== "driver") continue;
+      if (!isHolders || !onOwnFuel.has(holder?.id)) continue;
     }
     const [day, isListed, last] = [days.dayAt(startMs), lists(trip), claims.at(-1)];
     if (last?.day === day && last.driverId === driverId && last.isListed === isListed) {

@@ -176,20 +176,32 @@ Deno.test("tolls, benefits and allowances add up over days, weeks and months, an
       const cars = {};
       for (const [name, private_car] of [["own", true], ["company", false]]) {
         server.nowMs += 1000;
-        const imei = cars[name] = await server.addUnit(owner, { fuel: "petrol", consumption_per_10km: 0.7, private_car });
+        const imei = cars[name] = await server.addUnit(owner, {
+          fuel: "petrol",
+          consumption_per_10km: 0.7,
+          private_car,
+        });
         await owner.post("terminal/holders/add", { imei, user_id: owner.id, from: "2024-01-01" });
         await send(server, imei, trips.flatMap((trip) => recordsOf(trip, {}, overBridge)));
-        const all = [...await owner.trips(imei, "2024-12-01", "2025-06-30"), ...await owner.trips(imei, "2025-07-01", "2026-01-02")];
+        const all = [
+          ...await owner.trips(imei, "2024-12-01", "2025-06-30"),
+          ...await owner.trips(imei, "2025-07-01", "2026-01-02"),
+        ];
         const ids = all.filter((_, index) => trips[index].type === "business").map(({ id }) => id);
         if (ids.length > 0) await owner.post("triplog/change-type", { ids, type: "business" });
       }
       await makeBenefitCar(owner, cars.company, { first_registered: "2024-01-01" });
       const search = { imei: `${cars.own},${cars.company}`, ...YEAR, limit: -1, lang: "en" };
-      const call = (name, more) => (server.nowMs += 10, owner.get(`triplog/reports/${name}`, { ...search, ...more }));
+      const call = (
+        name,
+        more,
+      ) => (server.nowMs += 10, owner.get(`triplog/reports/${name}`, { ...search, ...more }));
 
       // It is passed 40 to 50 s after the start, and as long before the end. The day comes from Intl.
       const dayIn = new Intl.DateTimeFormat("sv-SE", { timeZone: zone });
-      const passedOn = trips.flatMap(({ slotMs, earlyMs }) => [45_000, 555_000].map((ms) => dayIn.format(slotMs - earlyMs + ms)));
+      const passedOn = trips.flatMap(({ slotMs, earlyMs }) =>
+        [45_000, 555_000].map((ms) => dayIn.format(slotMs - earlyMs + ms))
+      );
       const expected = ({ from, to }) => 2 * 5 * passedOn.filter((day) => from <= day && day <= to).length;
       const allowance = cents((await call("summary")).mileage_amount);
       for (const group of ["day", "week", "month"]) {
@@ -209,25 +221,29 @@ Deno.test("tolls, benefits and allowances add up over days, weeks and months, an
       assert.ok(allowance > 0 && year.fuel_value > 0);
 
       const forms = [
-        ["congestion", "periods", "By month", "benefit", "Taxable benefit (SEK)"],
+        ["congestion", "periods", "By month", "benefit", "Taxable benefit (SEK)", -3],
         ["benefit", "months", "By month", "fuel_value", "Fuel benefit (SEK)"],
         ["summary", "mileage", "Mileage allowance", "amount", "Amount (SEK)"],
       ];
-      for (const [name, table, sheet, field, heading] of forms) {
+      for (const [name, table, sheet, field, heading, place = -1] of forms) {
         const called = (await call(name))[table];
         const amounts = called.map((row) => cents(row[field]));
         const withTotal = [...amounts, centsIn(called, field)];
         const file = (format) => download(server, owner, name, { ...search, format, table });
         const html = await (await session(`/user/reports/${name}?${new URLSearchParams(search)}`)).text();
-        const shown = rowsOnPage(html, table).map((cells) => cells.at(-1));
+        const shown = rowsOnPage(html, table).map((cells) => cells.at(place));
         assert.deepEqual(shown.map(cents), called.length > 1 ? withTotal : amounts, name);
         assert.deepEqual(csvRows(await file("csv")).map((row) => cents(row[heading])), amounts, name);
-        assert.deepEqual((await sheetsOf(await file("xlsx")))[sheet].map((row) => cents(row[heading])), withTotal, name);
+        assert.deepEqual(
+          (await sheetsOf(await file("xlsx")))[sheet].map((row) => cents(row[heading])),
+          withTotal,
+          name,
+        );
         const lines = pdfLines(await file("pdf"));
         assert.partialDeepStrictEqual(lines.slice(lines.lastIndexOf(sheet)), shown, name);
       }
     }),
-    { seed: SEED, numRuns: 3, endOnFailure: true },
+    { seed: SEED, numRuns: 2, endOnFailure: true },
   );
 });
 

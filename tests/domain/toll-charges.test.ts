@@ -87,7 +87,11 @@ for (const [name, day, passages, expected, vehicle] of SCENARIOS) {
 Deno.test("by their number, 16 private passages of 20 take 80 % of the day's tax", () => {
   const times = Array.from({ length: 20 }, (_, index) => `07:${10 + index}${index < 16 ? " p" : ""}`);
   const shared = amounts(HIGH, at(INNER, ...times, "19:00", "20:00 p"), { split: "byCount" });
-  assert.deepEqual([sum(shared.slice(0, 16)), sum(shared.slice(16, 20)), sum(shared.slice(20))], [108, 27, 0]);
+  assert.deepEqual([sum(shared.slice(0, 16)), sum(shared.slice(16, 20)), sum(shared.slice(20))], [
+    108,
+    27,
+    0,
+  ]);
 });
 
 Deno.test("2026 has the free weekdays and the seasons of the statute", () => {

@@ -64,4 +64,5 @@ export function rowsOnPage(html, key) {
   );
 }
 
-export const warningsOf = ({ notes }) => notes.filter(({ kind }) => kind === "warning").map(({ text }) => text);
+export const warningsOf = ({ notes }) =>
+  notes.filter(({ kind }) => kind === "warning").map(({ text }) => text);

@@ -7,7 +7,14 @@ export const BENEFIT = {
 };
 
 export const makeBenefitCar = (owner, imei, fields = {}) =>
-  owner.post("terminal/features/set", { imei, feature: "carBenefit", on: true, ...BENEFIT, employer_pays_fuel: true, ...fields });
+  owner.post("terminal/features/set", {
+    imei,
+    feature: "carBenefit",
+    on: true,
+    ...BENEFIT,
+    employer_pays_fuel: true,
+    ...fields,
+  });
 
 /** A trip by hand that takes most of a day, so that it can be long. */
 export const addTrip = (user, imei, day, distance_m, type = "business") =>

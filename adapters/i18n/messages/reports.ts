@@ -144,7 +144,7 @@ export const REPORTS = {
   OdometerAtPeriodEnd: { en: "Odometer at the end", sv: "Utgående mätarställning", no: "Km-stand ved slutt" },
   MeasuredDistance: { en: "Measured", sv: "Uppmätt", no: "Målt" },
   VisitedShort: { en: "Visited", sv: "Besökt", no: "Besøkt" },
-  Remarks: { en: "Remarks", sv: "Anmärkning", no: "Merknad" },
+  Remarks: { en: "Remarks", sv: "Anmärkning", no: "Anmerkning" },
   FromPhone: { en: "From a phone", sv: "Från mobil", no: "Fra mobil" },
   DeviationOf: {
     en: "Later records differ by {{distance}}",
