@@ -40,6 +40,8 @@ import * as $routes__portal_account_user_check_in_sign from "./routes/(portal)/(
 import * as $routes__portal_account_user_create_triplog_access_log from "./routes/(portal)/(account)/user/create-triplog/access-log.tsx";
 import * as $routes__portal_account_user_create_triplog_add from "./routes/(portal)/(account)/user/create-triplog/add.tsx";
 import * as $routes__portal_account_user_create_triplog_apply_rules from "./routes/(portal)/(account)/user/create-triplog/apply-rules.tsx";
+import * as $routes__portal_account_user_create_triplog_congestionreportnew__middleware from "./routes/(portal)/(account)/user/create-triplog/congestionreportnew/_middleware.ts";
+import * as $routes__portal_account_user_create_triplog_congestionreportnew_index from "./routes/(portal)/(account)/user/create-triplog/congestionreportnew/index.tsx";
 import * as $routes__portal_account_user_create_triplog_edit from "./routes/(portal)/(account)/user/create-triplog/edit.tsx";
 import * as $routes__portal_account_user_create_triplog_gpx from "./routes/(portal)/(account)/user/create-triplog/gpx.ts";
 import * as $routes__portal_account_user_create_triplog_import from "./routes/(portal)/(account)/user/create-triplog/import.tsx";
@@ -187,6 +189,8 @@ export const manifest: Manifest = {
     "(portal)/(account)/user/create-triplog/access-log": $routes__portal_account_user_create_triplog_access_log,
     "(portal)/(account)/user/create-triplog/add": $routes__portal_account_user_create_triplog_add,
     "(portal)/(account)/user/create-triplog/apply-rules": $routes__portal_account_user_create_triplog_apply_rules,
+    "(portal)/(account)/user/create-triplog/congestionreportnew/_middleware": $routes__portal_account_user_create_triplog_congestionreportnew__middleware,
+    "(portal)/(account)/user/create-triplog/congestionreportnew/index": $routes__portal_account_user_create_triplog_congestionreportnew_index,
     "(portal)/(account)/user/create-triplog/edit": $routes__portal_account_user_create_triplog_edit,
     "(portal)/(account)/user/create-triplog/gpx": $routes__portal_account_user_create_triplog_gpx,
     "(portal)/(account)/user/create-triplog/import": $routes__portal_account_user_create_triplog_import,

@@ -133,7 +133,8 @@ const VIEWS = [
     then: "details[open]",
   },
   { path: "/user/reports/triplog?dialog=mail", ready: "dialog:modal" },
-  ...["audit-pack", "mailings"].map((name) => plain(`user/reports/${name}`)),
+  ...["benefit", "audit-pack", "mailings"].map((name) => plain(`user/reports/${name}`)),
+  plain("user/create-triplog/congestionreportnew"),
   ...["tax", "autoplan"].map((tab) => plain(`user/edit-terminal/${tab}?imei=${VEHICLES[3].imei}`)),
   plain(`user/create-triplog/passages?imei=${VEHICLES[5].imei}`),
   {
