@@ -22,6 +22,10 @@ import * as $routes__portal_account_administration_configure_alarm_receiver from
 import * as $routes__portal_account_administration_configure_alert_numbers from "./routes/(portal)/(account)/administration/configure-alert-numbers.tsx";
 import * as $routes__portal_account_administration_driver_tags from "./routes/(portal)/(account)/administration/driver-tags.tsx";
 import * as $routes__portal_account_administration_feature_profiles from "./routes/(portal)/(account)/administration/feature-profiles.tsx";
+import * as $routes__portal_account_administration_payroll_file from "./routes/(portal)/(account)/administration/payroll/file.ts";
+import * as $routes__portal_account_administration_payroll_index from "./routes/(portal)/(account)/administration/payroll/index.tsx";
+import * as $routes__portal_account_administration_payroll_pay_codes from "./routes/(portal)/(account)/administration/payroll/pay-codes.tsx";
+import * as $routes__portal_account_administration_payroll_toll_bills from "./routes/(portal)/(account)/administration/payroll/toll-bills.tsx";
 import * as $routes__portal_account_administration_safe_return_home from "./routes/(portal)/(account)/administration/safe-return-home.tsx";
 import * as $routes__portal_account_administration_user_accounts from "./routes/(portal)/(account)/administration/user-accounts.tsx";
 import * as $routes__portal_account_user_alarms_index from "./routes/(portal)/(account)/user/alarms/index.tsx";
@@ -36,6 +40,8 @@ import * as $routes__portal_account_user_check_in_sign from "./routes/(portal)/(
 import * as $routes__portal_account_user_create_triplog_access_log from "./routes/(portal)/(account)/user/create-triplog/access-log.tsx";
 import * as $routes__portal_account_user_create_triplog_add from "./routes/(portal)/(account)/user/create-triplog/add.tsx";
 import * as $routes__portal_account_user_create_triplog_apply_rules from "./routes/(portal)/(account)/user/create-triplog/apply-rules.tsx";
+import * as $routes__portal_account_user_create_triplog_congestionreportnew__middleware from "./routes/(portal)/(account)/user/create-triplog/congestionreportnew/_middleware.ts";
+import * as $routes__portal_account_user_create_triplog_congestionreportnew_index from "./routes/(portal)/(account)/user/create-triplog/congestionreportnew/index.tsx";
 import * as $routes__portal_account_user_create_triplog_edit from "./routes/(portal)/(account)/user/create-triplog/edit.tsx";
 import * as $routes__portal_account_user_create_triplog_gpx from "./routes/(portal)/(account)/user/create-triplog/gpx.ts";
 import * as $routes__portal_account_user_create_triplog_import from "./routes/(portal)/(account)/user/create-triplog/import.tsx";
@@ -165,6 +171,10 @@ export const manifest: Manifest = {
     "(portal)/(account)/administration/configure-alert-numbers": $routes__portal_account_administration_configure_alert_numbers,
     "(portal)/(account)/administration/driver-tags": $routes__portal_account_administration_driver_tags,
     "(portal)/(account)/administration/feature-profiles": $routes__portal_account_administration_feature_profiles,
+    "(portal)/(account)/administration/payroll/file": $routes__portal_account_administration_payroll_file,
+    "(portal)/(account)/administration/payroll/index": $routes__portal_account_administration_payroll_index,
+    "(portal)/(account)/administration/payroll/pay-codes": $routes__portal_account_administration_payroll_pay_codes,
+    "(portal)/(account)/administration/payroll/toll-bills": $routes__portal_account_administration_payroll_toll_bills,
     "(portal)/(account)/administration/safe-return-home": $routes__portal_account_administration_safe_return_home,
     "(portal)/(account)/administration/user-accounts": $routes__portal_account_administration_user_accounts,
     "(portal)/(account)/user/alarms/index": $routes__portal_account_user_alarms_index,
@@ -179,6 +189,8 @@ export const manifest: Manifest = {
     "(portal)/(account)/user/create-triplog/access-log": $routes__portal_account_user_create_triplog_access_log,
     "(portal)/(account)/user/create-triplog/add": $routes__portal_account_user_create_triplog_add,
     "(portal)/(account)/user/create-triplog/apply-rules": $routes__portal_account_user_create_triplog_apply_rules,
+    "(portal)/(account)/user/create-triplog/congestionreportnew/_middleware": $routes__portal_account_user_create_triplog_congestionreportnew__middleware,
+    "(portal)/(account)/user/create-triplog/congestionreportnew/index": $routes__portal_account_user_create_triplog_congestionreportnew_index,
     "(portal)/(account)/user/create-triplog/edit": $routes__portal_account_user_create_triplog_edit,
     "(portal)/(account)/user/create-triplog/gpx": $routes__portal_account_user_create_triplog_gpx,
     "(portal)/(account)/user/create-triplog/import": $routes__portal_account_user_create_triplog_import,

@@ -1,4 +1,10 @@
-export { getBooking, listBookingDrivers, type ListedBooking } from "./access.ts";
+export {
+  getBooking,
+  isHeldByOther,
+  listBookableCars,
+  listBookingDrivers,
+  type ListedBooking,
+} from "./access.ts";
 export {
   bookCar,
   cancelBooking,
@@ -13,6 +19,7 @@ export { MIN_BOOKING_MS, TIME_CORRECTIONS } from "./period.ts";
 export {
   type CarSchedule,
   mondayOf,
+  monthInput,
   readMonthSchedule,
   readOwnBookings,
   readWeekSchedule,
@@ -22,3 +29,4 @@ export {
 export type { CalendarDay, Slot } from "./slots.ts";
 export { removeBookingsBefore } from "./store.ts";
 export { type CarUse, readCarUse } from "./use.ts";
+export { releaseStrandedBookings } from "./withdraw.ts";

@@ -63,3 +63,6 @@ export function rowsOnPage(html, key) {
     )
   );
 }
+
+export const warningsOf = ({ notes }) =>
+  notes.filter(({ kind }) => kind === "warning").map(({ text }) => text);
