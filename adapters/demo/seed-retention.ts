@@ -9,7 +9,7 @@ export async function seedRetention(deps: Deps, administrator: Actor): Promise<v
   done(
     await setRetention(deps, administrator, {
       positionMonths: 24,
-      tripMonths: 96,
+      tripMonths: 84,
       currentPassword: PASSWORD,
     }),
   );

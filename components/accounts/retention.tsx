@@ -70,7 +70,9 @@ export function RetentionDialog(
     ["PositionsGoBefore", positionsBeforeMs, retention.positions, "WhatPositionsTake"],
     ["TripsGoBefore", tripsBeforeMs, retention.trips, "WhatTripsTake"],
   ] as const;
-  const isShort = (months: number | null): boolean => months !== null && months < legalMonths;
+  const areTripsShort = tripMonths !== null && tripMonths < legalMonths;
+  // Positions go by the day, so a January's need a year more.
+  const areRoutesShort = positionMonths !== null && positionMonths < legalMonths + 12;
   return (
     <FormDialog
       form={form}
@@ -93,12 +95,13 @@ export function RetentionDialog(
           </div>
         )
       )}
-      {(isShort(tripMonths) || isShort(positionMonths)) && (
+      {(areTripsShort || areRoutesShort) && (
         <Notice kind="warning">
           <p>
-            <strong>{t(isShort(tripMonths) ? "TripsShorterThanLaw" : "RoutesShorterThanLaw")}</strong>{" "}
+            <strong>{t(areTripsShort ? "TripsShorterThanLaw" : "RoutesShorterThanLaw")}</strong>{" "}
             {t(LEGAL_ADVICE[retention.country])}
           </p>
+          {tripMonths !== null && tripMonths < 12 && <p>{t("TaxYearInPart")}</p>}
         </Notice>
       )}
       {deletesMore && <p>{t("DeletingBeginsAtOnce")}</p>}

@@ -1,8 +1,9 @@
 // A month's rows are what is due up to it, less what has been exported. So every change comes out exactly once.
-import { monthAfter } from "@/domain/attestation/mod.ts";
+import { monthAfter, monthAt } from "@/domain/attestation/mod.ts";
 import { digestOf, type Outcome, succeed } from "@/domain/kernel/mod.ts";
 import { type Grounds, sumOfKnown, toCents, unitNameOf } from "@/domain/tax/mod.ts";
 import type { TollDeps } from "@/domain/tolls/mod.ts";
+import { deletedUntilMs } from "@/domain/trips/mod.ts";
 import type { Books } from "./books.ts";
 import { payCodesOf } from "./codes.ts";
 import { duesOf } from "./dues.ts";
@@ -53,6 +54,9 @@ export async function draftOf(
     employeesOf(store, accountId, differences.flatMap(({ userId }) => userId ?? [])),
   ]);
 
+  const deleted = await Promise.all(books.units.map((unit) => deletedUntilMs(store, unit)));
+  const lastCutMonth = monthAt(Math.max(0, ...deleted), books.timeZone);
+
   const rows: PayRow[] = [];
   const held: HeldRow[] = [];
   for (const difference of differences) {
@@ -65,6 +69,8 @@ export async function draftOf(
       : lastExported && payMonth <= lastExported
       ? "correction"
       : "skipped";
+    // Trips that are deleted for their age must not take back what was paid for them.
+    if (type === "correction" && difference.monthOfUse <= lastCutMonth) continue;
     const row = { ...difference, type, name, employeeNumber, code: codes[kind] } as const;
     const isAtHome = currency === books.currency;
     if (userId && employeeNumber && amount !== null && isAtHome) {

@@ -18,6 +18,7 @@ import {
 import {
   catchUp,
   firstTripMs,
+  removeCheckInsBefore,
   removeEditsBefore,
   removeOldestTrips,
   removeOrphanLookups,
@@ -63,10 +64,12 @@ async function expireAccount(
     store.get<Limits>(keys.done(accountId)),
   ]);
   if (!account) return;
-  const limits = limitsOf(periods.value, clock.nowMs(), account.timeZone);
+  const limits = limitsOf(periods.value, clock.nowMs(), account);
   const { positionsBeforeMs, tripsBeforeMs } = limits;
-  const isNewMonth = tripsBeforeMs !== done?.tripsBeforeMs;
-  if (positionsBeforeMs === null || (positionsBeforeMs === done?.positionsBeforeMs && !isNewMonth)) return;
+  const hasTripLimitMoved = tripsBeforeMs !== done?.tripsBeforeMs;
+  if (positionsBeforeMs === null || (positionsBeforeMs === done?.positionsBeforeMs && !hasTripLimitMoved)) {
+    return;
+  }
   const mayGoOn = async (): Promise<boolean> =>
     !stop.aborted && (await store.get(periods.key)).versionstamp === periods.versionstamp &&
     await findAccount(store, accountId) !== null;
@@ -83,7 +86,7 @@ async function expireAccount(
     if (!await mayGoOn()) return;
   }
   if (!isWhole) return;
-  if (tripsBeforeMs !== null && isNewMonth) {
+  if (tripsBeforeMs !== null && hasTripLimitMoved) {
     await removeMonthsBefore(
       store,
       accountId,
@@ -141,5 +144,8 @@ async function expireTrips(
   }
   const untilMs = await locked(() => removeTripTraces(deps, unit, tripsBeforeMs));
   if (untilMs !== null) await removeTollsBefore(store, unit, untilMs);
-  await removeBookingsBefore(store, unit, tripsBeforeMs);
+  // These tell who drove, also on a trip that crosses the limit and stays.
+  const unusedUntilMs = Math.min(tripsBeforeMs, await firstTripMs(store, unit));
+  await locked(() => removeCheckInsBefore(deps, unit, unusedUntilMs));
+  await removeBookingsBefore(store, unit, unusedUntilMs);
 }

@@ -1,6 +1,9 @@
+import type { Account } from "@/domain/accounts/mod.ts";
 import { dateAt, type Store } from "@/domain/kernel/mod.ts";
 
 export const MAX_KEPT_MONTHS = 240;
+
+const TAX_YEAR_BEGINS_IN = { se: 1, no: 1, gb: 4 };
 
 /** Null keeps for ever. */
 export interface Periods {
@@ -31,20 +34,29 @@ export async function periodsOf(store: Store, accountId: string): Promise<Stored
 }
 
 /** Positions never outlast their trips, which say whose they are. */
-export function positionMonthsOf({ positionMonths, tripMonths }: Periods): number {
-  return Math.min(positionMonths ?? Infinity, tripMonths ?? Infinity);
+export function limitsOf(
+  { positionMonths, tripMonths }: Periods,
+  nowMs: number,
+  { timeZone, country }: Account,
+): Limits {
+  const today = dateAt(nowMs, timeZone);
+  const tripsBeforeMs = tripMonths === null
+    ? null
+    : firstKeptDay(today, tripMonths, country).toZonedDateTime(timeZone).epochMilliseconds;
+  if (positionMonths === null) return { positionsBeforeMs: tripsBeforeMs, tripsBeforeMs };
+  // Records are stored by UTC days.
+  return {
+    positionsBeforeMs: today.subtract({ months: positionMonths }).toZonedDateTime("UTC").epochMilliseconds,
+    tripsBeforeMs,
+  };
 }
 
-/** Positions go by the days that they are stored in, and trips by the months that they are attested in. */
-export function limitsOf(periods: Periods, nowMs: number, timeZone: string): Limits {
-  const today = dateAt(nowMs, timeZone);
-  const [months, { tripMonths }] = [positionMonthsOf(periods), periods];
-  const startMs = (day: Temporal.PlainDate, zone: string): number =>
-    day.toZonedDateTime(zone).epochMilliseconds;
-  return {
-    positionsBeforeMs: months === Infinity ? null : startMs(today.subtract({ months }), "UTC"),
-    tripsBeforeMs: tripMonths === null
-      ? null
-      : startMs(today.subtract({ months: tripMonths }).with({ day: 1 }), timeZone),
-  };
+/** Tax rests on a whole year's trips, so they go together, unless the period is too short for that. */
+function firstKeptDay(
+  today: Temporal.PlainDate,
+  months: number,
+  country: Account["country"],
+): Temporal.PlainDate {
+  const day = today.subtract({ months }).with({ day: 1 });
+  return months < 12 ? day : day.subtract({ months: (day.month - TAX_YEAR_BEGINS_IN[country] + 12) % 12 });
 }

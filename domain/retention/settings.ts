@@ -29,12 +29,11 @@ import {
   MAX_KEPT_MONTHS,
   type Periods,
   periodsOf,
-  positionMonthsOf,
   type StoredPeriods,
 } from "./periods.ts";
 
-/** Sweden's seven years and Norway's five count from the end of the year, so a January trip needs one more. */
-const LEGAL_MONTHS = { se: 96, no: 72, gb: 72 };
+/** Counted from the end of the tax year, as the limit is. */
+const LEGAL_MONTHS = { se: 84, no: 60, gb: 72 };
 
 export interface Retention extends StoredPeriods, Limits {
   country: Account["country"];
@@ -125,18 +124,19 @@ async function retentionWith(
   if ((periods.positionMonths ?? 0) > (periods.tripMonths ?? Infinity)) {
     return refuseField("positionMonths", "PositionsOutlastTrips");
   }
-  const { country, timeZone } = account;
+  const { country } = account;
   return succeed({
     ...periods,
-    ...limitsOf(periods, clock.nowMs(), timeZone),
+    ...limitsOf(periods, clock.nowMs(), account),
     country,
     legalMonths: LEGAL_MONTHS[country],
   });
 }
 
 function deletesMore(wanted: Periods, now: Periods): boolean {
-  return positionMonthsOf(wanted) < positionMonthsOf(now) ||
-    (wanted.tripMonths ?? Infinity) < (now.tripMonths ?? Infinity);
+  return (["positionMonths", "tripMonths"] as const).some((kind) =>
+    (wanted[kind] ?? Infinity) < (now[kind] ?? Infinity)
+  );
 }
 
 function affected(oldestOfEachMs: number[], limitMs: number | null): Affected {

@@ -192,7 +192,7 @@ Deno.test("the demo's account, which uses every feature", async (t) => {
   const { accountId: otherId } = await actorOf(server.deps, other);
 
   await t.step("exports every file, with no secret", async () => {
-    const { json, all } = await exported(server, administrator, "company/export");
+    const { files, json, all } = await exported(server, administrator, "company/export");
     for (const name of Object.keys(EXPORTED_CALLS)) {
       const answers = json(`data/${name}.json`);
       assert.ok(
@@ -201,6 +201,7 @@ Deno.test("the demo's account, which uses every feature", async (t) => {
       );
     }
     assert.ok(json("trips.json").length > 500);
+    assert.ok(Object.keys(files).some((name) => name.startsWith("payroll/")));
     const secrets = (await everythingIn(server.deps.store)).flatMap(({ key, value }) =>
       /^(phoneBySecret|alarmMailboxByCode|policeLinkByDigest|passwordLinkByDigest)$/.test(key[0])
         ? key[1]

@@ -8,6 +8,7 @@ import { getUnit } from "@/domain/units/mod.ts";
 import { settled } from "../support/alarms.ts";
 import { actorOf } from "../support/fleet.ts";
 import { assertRefused, hourlyTrips, MONTH, startCompany, summaryOf } from "../support/logbook.ts";
+import { addTrip } from "../support/payroll.ts";
 import { download } from "../support/reports.ts";
 import { PASSWORD } from "../support/server.ts";
 import { everythingIn, familiesOf } from "../support/stored.ts";
@@ -34,7 +35,7 @@ Deno.test("periods are unset at first, are shown before they are saved, and shor
   assert.partialDeepStrictEqual(await owner.get("company/retention"), {
     position_months: null,
     trip_months: null,
-    legal_months: 96,
+    legal_months: 84,
   });
   assert.partialDeepStrictEqual(
     await owner.get("company/retention/preview", { position_months: 1, trip_months: 2 }),
@@ -43,6 +44,10 @@ Deno.test("periods are unset at first, are shown before they are saved, and shor
       ...{ positions: { units: 1 }, trips: null, deletes_more: true },
     },
   );
+  assert.partialDeepStrictEqual(await owner.get("company/retention/preview", { trip_months: 84 }), {
+    positions_before: "2019-01-01T00:00:00+01:00",
+    trips_before: "2019-01-01T00:00:00+01:00",
+  });
   await assertRefused(ann, SAVE, { trip_months: 1, current_password: PASSWORD }, 403, /./);
   await assertRefused(owner, SAVE, { trip_months: 1 }, 422, /password/i);
   await assertRefused(owner, SAVE, { trip_months: 1, current_password: "Wrong-pass-1" }, 422, /password/i);
@@ -264,5 +269,40 @@ Deno.test("a long history goes in slices, and a failure at any commit is mended 
   }
   assert.ok(failures > 5);
   assert.deepEqual(await owner.trips(imei, "2026-01-01", "2026-03-31"), []);
-  assert.deepEqual(await positionsOf(owner, imei, "2026-01-01", "2026-04-04"), []);
+  assert.deepEqual(await positionsOf(owner, imei, "2026-01-01", "2026-03-31"), []);
+});
+
+Deno.test("deleting trips takes back no mileage that has been paid", async () => {
+  await using company = await startCompany({ nowMs: NOW_MS });
+  const { owner, ann, addUnit } = company;
+  const imei = await addUnit({ private_car: true, vehicle_type: "car" });
+  await owner.post("user/update", { id: ann.id, employee_number: "007" });
+  await addTrip(ann, imei, "2026-02-08", 100_000, "business");
+  await addTrip(ann, imei, "2026-04-08", 40_000, "business");
+  const amounts = async (month) =>
+    (await owner.get("payroll/month", { month })).rows.map(({ amount }) => amount);
+  await owner.post("payroll/export", { month: "2026-03" });
+  await keepFor(company, { trip_months: 1 });
+  assert.deepEqual(await ann.trips(imei, "2026-02-08"), []);
+  assert.deepEqual([await amounts("2026-03"), await amounts("2026-05")], [[250], [100]]);
+});
+
+Deno.test("a check-in that a deleted booking ended does not come back", async () => {
+  await using company = await startCompany({ nowMs: START_MS - HOUR_MS });
+  const { server, addUnit, ann } = company;
+  const imei = await addUnit();
+  await ann.post("car-schedule/save", {
+    imei,
+    driver_id: ann.id,
+    purpose: "Errand",
+    start_date: `${DAY} 09:00`,
+    end_date: `${DAY} 11:00`,
+  });
+  server.nowMs = START_MS;
+  await ann.post("triplog/check-in", { imei });
+  server.nowMs = NOW_MS;
+  const owner = await server.logIn(company.owner.email);
+  await keepFor({ server, owner }, { trip_months: 1 });
+  await server.send(imei, track(hourlyTrips(1), { startMs: NOW_MS - 2 * HOUR_MS }));
+  assert.equal((await owner.trips(imei, "2026-05-05"))[0].driver_id, null);
 });

@@ -3,12 +3,12 @@ import * as fc from "fast-check";
 import * as trips from "@/domain/trips/mod.ts";
 import { getUnit } from "@/domain/units/mod.ts";
 import { ingest } from "@/domain/workflows/mod.ts";
-import { doDeed, FIRST_M, histories } from "../support/deeds.ts";
+import { DEEDS, doDeed, FIRST_M, histories } from "../support/deeds.ts";
 import { actorOf } from "../support/fleet.ts";
 import { APRIL_MS, MONTH } from "../support/logbook.ts";
 import { TestServer } from "../support/server.ts";
 import { samplesOf } from "../support/stories.ts";
-import { recordOf } from "../support/track.ts";
+import { recordOf, START_MS } from "../support/track.ts";
 
 const ALL_DAYS = { from: "2026-03-01", to: "2026-03-31" };
 const BURSTS = 8;
@@ -97,7 +97,7 @@ Deno.test("over random edits, merges, splits and late records, the logbook adds 
         story,
       );
 
-      const day = new Date(trip.stopMs).toISOString().slice(0, 10);
+      const day = new Date(before[dice % before.length]?.stopMs ?? START_MS).toISOString().slice(0, 10);
       const ofDay = trips.tripsByDay(after, actor.timeZone).find((other) => other.day === day)?.trips ?? [];
       assert.deepEqual((await read({ from: day, to: day })).trips, ofDay, `one day differs after ${story}`);
 

@@ -17,7 +17,7 @@ const leg = fc.tuple(
     lasting("standInSilence", 1, 150_000),
   ),
 );
-const DEEDS = [
+export const DEEDS = [
   "late",
   "late",
   "type",

@@ -69,6 +69,9 @@ export class Client {
       headers: { "content-type": "application/json", ...headers },
       body: method === "GET" ? undefined : JSON.stringify(fields),
     });
+    if (response.headers.get("content-type") === "application/zip") {
+      return { status: response.status, zip: await response.bytes() };
+    }
     const body = await response.json();
     if (body.success) ENDPOINTS.find((endpoint) => endpoint.path === path)?.data.parse(body.data);
     return { status: response.status, ...body };

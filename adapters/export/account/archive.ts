@@ -6,11 +6,13 @@ import { routesCsv } from "@/adapters/audit/tables.ts";
 import { refusalText } from "@/adapters/http/answers.ts";
 import type { Fields } from "@/adapters/http/body.ts";
 import { Download } from "@/adapters/http/download.ts";
+import { payrollDownload } from "@/adapters/payroll/file.ts";
 import { removedUserIds, usersOf } from "@/domain/accounts/mod.ts";
 import { NO_DRIVER_ID } from "@/domain/attestation/mod.ts";
 import { visibleBluetoothUnits } from "@/domain/bluetooth/mod.ts";
 import type { DataExport } from "@/domain/exports/mod.ts";
 import { dateAt, type UserActor } from "@/domain/kernel/mod.ts";
+import { getPayrollFile } from "@/domain/payroll/mod.ts";
 import { getPicture, getTheftReport } from "@/domain/theft/mod.ts";
 import { nextTurn } from "@/domain/tracking/mod.ts";
 import { streamOf } from "../stream.ts";
@@ -74,6 +76,7 @@ async function* entriesOf(data: DataExport, context: Context): AsyncGenerator<Zi
     yield { name: `data/${name}.json`, content: jsonList(answers(path, repeat(subjects), context)) };
   }
   yield* pictures(subjects.imeis, context);
+  yield* payrollFiles(subjects.months, context);
 }
 
 async function subjectsOf(
@@ -120,6 +123,18 @@ async function* pictures(imeis: string[], { actor, services: { deps } }: Context
         content: [picture.value.bytes],
       };
     }
+  }
+}
+
+async function* payrollFiles(
+  months: Subjects["months"],
+  { actor, services }: Context,
+): AsyncGenerator<ZipEntry> {
+  for (const month of months) {
+    const file = await getPayrollFile(services.deps, actor, { month: `${month}` });
+    if (!file.ok) continue;
+    const { bytes } = payrollDownload(file.value, services);
+    yield { name: `payroll/${month}.csv`, content: bytes instanceof Uint8Array ? [bytes] : bytes };
   }
 }
 

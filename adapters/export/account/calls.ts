@@ -67,6 +67,9 @@ export const EXPORTED_CALLS: Record<string, [path: string, Repeat]> = {
   "alarms": ["alarm/list", byUnit],
   "unexplained": ["triplog/unexplained", byUnitAndYear],
   "tolls": ["triplog/passages/list", byUnitAndYear],
+  "pay-codes": ["payroll/codes", once],
+  "payroll-exports": ["payroll/exports", once],
+  "toll-bills": ["payroll/toll-bills", ({ months }) => months.map((month) => ({ month: `${month}` }))],
   "bluetooth-units": ["ble-settings/list", once],
   "bluetooth-alarm-settings": ["alertconfig/ble-settings", byMac],
   "sensor-readings": [

@@ -57,35 +57,35 @@ export const ACCOUNT_DATA = {
   NothingThatOld: { en: "None are that old yet.", sv: "Inga är så gamla än.", no: "Ingen er så gamle ennå." },
   WhatPositionsTake: {
     en:
-      "The limit moves each day. Routes go, and older history can no longer be imported. Each trip keeps its addresses, distance, odometer and tolls.",
+      "Routes go, and older history can no longer be imported. Each trip keeps its addresses, distance, odometer and tolls.",
     sv:
-      "Gränsen flyttas varje dag. Rutterna försvinner, och äldre historik kan inte längre importeras. Varje resa behåller adresser, sträcka, mätarställning och vägtullar.",
+      "Rutterna försvinner, och äldre historik kan inte längre importeras. Varje resa behåller adresser, sträcka, mätarställning och vägtullar.",
     no:
-      "Grensen flyttes hver dag. Rutene forsvinner, og eldre historikk kan ikke lenger importeres. Hver tur beholder adresser, distanse, kilometerstand og bompenger.",
+      "Rutene forsvinner, og eldre historikk kan ikke lenger importeres. Hver tur beholder adresser, distanse, kilometerstand og bompenger.",
   },
   WhatTripsTake: {
     en:
-      "The limit moves each month. Attested and private trips go too, with their addresses, changes, tolls, alarms and bookings. Later odometer figures stay as they are, but a year's tax is then worked out from the trips that are left.",
+      "They go a whole tax year at a time, or by the month with a period under a year. Attested and private trips go too, with their addresses, changes, tolls, alarms and bookings. Later odometer figures stay as they are.",
     sv:
-      "Gränsen flyttas varje månad. Även attesterade och privata resor raderas, med adresser, ändringar, vägtullar, larm och bokningar. Senare mätarställningar påverkas inte, men ett års skatt räknas då på de resor som finns kvar.",
+      "De raderas ett helt beskattningsår i taget, eller månadsvis vid kortare tid än ett år. Även attesterade och privata resor raderas, med adresser, ändringar, vägtullar, larm och bokningar. Senare mätarställningar påverkas inte.",
     no:
-      "Grensen flyttes hver måned. Også attesterte og private turer slettes, med adresser, endringer, bompenger, alarmer og bestillinger. Senere kilometerstander påvirkes ikke, men skatten for et år beregnes da av turene som er igjen.",
+      "De slettes ett helt inntektsår om gangen, eller månedsvis ved kortere tid enn ett år. Også attesterte og private turer slettes, med adresser, endringer, bompenger, alarmer og bestillinger. Senere kilometerstander påvirkes ikke.",
   },
   KeepingTimeSweden: {
     en:
-      "In Sweden, keep a logbook like accounting records: for seven years after the year ends. Choosing 8 years covers a calendar year.",
+      "In Sweden, keep a logbook like accounting records: for seven years after the year ends. Choose at least 7 years for trips.",
     sv:
-      "I Sverige bör körjournalen sparas som bokföring: i sju år efter årets slut. 8 år räcker för ett kalenderår.",
+      "I Sverige bör körjournalen sparas som bokföring: i sju år efter årets slut. Välj minst 7 år för resor.",
     no:
-      "I Sverige bør kjøreboken oppbevares som regnskap: i sju år etter årets slutt. 8 år dekker et kalenderår.",
+      "I Sverige bør kjøreboken oppbevares som regnskap: i sju år etter årets slutt. Velg minst 7 år for turer.",
   },
   KeepingTimeNorway: {
     en:
-      "In Norway, keep a logbook and its original records for five years after the financial year ends. Choosing 6 years covers that.",
+      "In Norway, keep a logbook and its original records for five years after the financial year ends. Choose at least 5 years for trips.",
     sv:
-      "I Norge ska körjournalen och dess ursprungliga data sparas i fem år efter räkenskapsårets slut. 6 år räcker för det.",
+      "I Norge ska körjournalen och dess ursprungliga data sparas i fem år efter räkenskapsårets slut. Välj minst 5 år för resor.",
     no:
-      "I Norge skal kjøreboken og de opprinnelige dataene oppbevares i fem år etter regnskapsårets slutt. 6 år dekker det.",
+      "I Norge skal kjøreboken og de opprinnelige dataene oppbevares i fem år etter regnskapsårets slutt. Velg minst 5 år for turer.",
   },
   KeepingTimeBritain: {
     en:
@@ -104,6 +104,12 @@ export const ACCOUNT_DATA = {
     en: "A tax audit may ask for the routes behind older trips.",
     sv: "En skatterevision kan fråga efter rutterna bakom äldre resor.",
     no: "Et bokettersyn kan be om rutene bak eldre turer.",
+  },
+  TaxYearInPart: {
+    en:
+      "With less than a year, tax and payroll are worked out from only a part of the year's trips, and can come out wrong.",
+    sv: "Med mindre än ett år räknas skatt och lön på bara en del av årets resor, och kan bli fel.",
+    no: "Med mindre enn ett år beregnes skatt og lønn av bare en del av årets turer, og kan bli feil.",
   },
   DeleteOldQuestion: { en: "Delete old data?", sv: "Radera gamla data?", no: "Slette gamle data?" },
   SaveRetentionQuestion: {
@@ -195,11 +201,11 @@ export const ACCOUNT_DATA = {
   },
   ExportReadmeData: {
     en:
-      "pictures/ has each unit's pictures. Each file below lists the answers to one API call, which openapi.json describes: what was asked, and either the data or why it was refused.",
+      "pictures/ has each unit's pictures, and payroll/ the frozen payroll files. Each file below lists the answers to one API call, which openapi.json describes: what was asked, and either the data or why it was refused.",
     sv:
-      "pictures/ har varje enhets bilder. Varje fil nedan listar svaren på ett API-anrop, som openapi.json beskriver: vad som efterfrågades, och antingen data eller varför det nekades.",
+      "pictures/ har varje enhets bilder, och payroll/ de frysta lönefilerna. Varje fil nedan listar svaren på ett API-anrop, som openapi.json beskriver: vad som efterfrågades, och antingen data eller varför det nekades.",
     no:
-      "pictures/ har bildene til hver enhet. Hver fil nedenfor lister svarene på ett API-kall, som openapi.json beskriver: hva det ble spurt om, og enten data eller hvorfor det ble avvist.",
+      "pictures/ har bildene til hver enhet, og payroll/ de fryste lønnsfilene. Hver fil nedenfor lister svarene på ett API-kall, som openapi.json beskriver: hva det ble spurt om, og enten data eller hvorfor det ble avvist.",
   },
   EraseAccount: { en: "Erase the account", sv: "Radera kontot", no: "Slett kontoen" },
   EraseAccountAdvice: {

@@ -44,6 +44,11 @@ export async function headOf(store: Store, unit: UnitRef): Promise<Head> {
   return (await store.get<Head>(keys.head(unit))).value ?? UNTOUCHED;
 }
 
+/** Zero while no trip has been deleted. */
+export async function deletedUntilMs(store: Store, unit: UnitRef): Promise<number> {
+  return (await headOf(store, unit)).carried?.untilMs ?? 0;
+}
+
 export function blockAt(atMs: number): number {
   return Math.floor(atMs / BLOCK_MS);
 }

@@ -9,7 +9,10 @@ import {
   type UnitRef,
   utcDayOf,
 } from "@/domain/kernel/mod.ts";
+import type { Unit } from "@/domain/units/mod.ts";
+import { readCheckInEndMs } from "../book/check-in-end.ts";
 import type { Decision } from "../book/decisions.ts";
+import type { CheckIn } from "../book/drivers.ts";
 import { blockAt, headOf } from "../book/head.ts";
 import { keys as bookKeys } from "../book/keys.ts";
 import type { OdometerReading } from "../book/readings.ts";
@@ -35,9 +38,6 @@ export async function removeTripTraces(
   };
   await purge<Decision>(store, days, ({ value }) => value.stopMs < untilMs);
   await purge(store, below(bookKeys.figures(unit), blockAt(untilMs) + 1));
-  // The last check-in may still hold.
-  const standing = await lastEntry(store, below(bookKeys.checkIns(unit), untilMs));
-  if (standing) await purge(store, { prefix: bookKeys.checkIns(unit), end: standing.key });
   const readings = await Array.fromAsync(
     store.list<OdometerReading>(below(bookKeys.readings(unit), untilMs)),
   );
@@ -47,6 +47,15 @@ export async function removeTripTraces(
       .map(({ key, value }) => ({ writes: [put(key, { ...value, explanation: null })] })),
   );
   return untilMs;
+}
+
+/** Call it before the bookings go, since one of them may be what ended the last check-in. */
+export async function removeCheckInsBefore(deps: TripDeps, unit: Unit, untilMs: number): Promise<void> {
+  const prefix = bookKeys.checkIns(unit);
+  const last = await lastEntry<CheckIn>(deps.store, below(prefix, untilMs));
+  if (!last) return;
+  const mayHold = await readCheckInEndMs(deps, unit, last.value) >= untilMs;
+  await purge(deps.store, mayHold ? { prefix, end: last.key } : below(prefix, untilMs));
 }
 
 export async function removeEditsBefore(store: Store, accountId: string, untilMs: number): Promise<void> {
