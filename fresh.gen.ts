@@ -5,6 +5,7 @@ import * as $routes__portal_account__middleware from "./routes/(portal)/(account
 import * as $routes__portal_account_administration__middleware from "./routes/(portal)/(account)/administration/_middleware.ts";
 import * as $routes__portal_account_administration_account_settings__layout from "./routes/(portal)/(account)/administration/account-settings/_layout.tsx";
 import * as $routes__portal_account_administration_account_settings_api_tokens from "./routes/(portal)/(account)/administration/account-settings/api-tokens.tsx";
+import * as $routes__portal_account_administration_account_settings_data from "./routes/(portal)/(account)/administration/account-settings/data.tsx";
 import * as $routes__portal_account_administration_account_settings_fuel_prices from "./routes/(portal)/(account)/administration/account-settings/fuel-prices.tsx";
 import * as $routes__portal_account_administration_account_settings_index from "./routes/(portal)/(account)/administration/account-settings/index.tsx";
 import * as $routes__portal_account_administration_account_settings_lists from "./routes/(portal)/(account)/administration/account-settings/lists.tsx";
@@ -154,6 +155,7 @@ export const manifest: Manifest = {
     "(portal)/(account)/administration/_middleware": $routes__portal_account_administration__middleware,
     "(portal)/(account)/administration/account-settings/_layout": $routes__portal_account_administration_account_settings__layout,
     "(portal)/(account)/administration/account-settings/api-tokens": $routes__portal_account_administration_account_settings_api_tokens,
+    "(portal)/(account)/administration/account-settings/data": $routes__portal_account_administration_account_settings_data,
     "(portal)/(account)/administration/account-settings/fuel-prices": $routes__portal_account_administration_account_settings_fuel_prices,
     "(portal)/(account)/administration/account-settings/index": $routes__portal_account_administration_account_settings_index,
     "(portal)/(account)/administration/account-settings/lists": $routes__portal_account_administration_account_settings_lists,

@@ -1,6 +1,7 @@
 import type { Deps } from "@/adapters/server/deps.ts";
 import { SWITCHES } from "@/domain/accounts/mod.ts";
 import { listAuditLog } from "@/domain/audit/mod.ts";
+import { eraseAccount } from "@/domain/erasure/mod.ts";
 import { addSmsCredits } from "@/domain/receivers/mod.ts";
 import { listSubsites, saveAnnouncement, saveSubsite, SUBSITE_FLAGS } from "@/domain/sites/mod.ts";
 import {
@@ -78,6 +79,15 @@ const COMMANDS: Command[] = [
     operation: addSmsCredits,
     positionals: ["accountId", "credits"],
     rows: ({ smsCredit }) => [[smsCredit]],
+  }),
+  commandFor({
+    name: "account erase",
+    summary:
+      "Erases an account with all its users and data, for good. The confirmation is the account's name.",
+    operation: eraseAccount,
+    positionals: ["accountId"],
+    options: ["confirmation"],
+    rows: nothing,
   }),
   commandFor({
     name: "account unlock",

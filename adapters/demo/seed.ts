@@ -17,6 +17,7 @@ import { seedPayroll } from "./seed-payroll.ts";
 import { seedCompany, seedStaff } from "./seed-people.ts";
 import { seedNewRule, seedPlaces } from "./seed-places.ts";
 import { seedReports } from "./seed-reports.ts";
+import { seedRetention } from "./seed-retention.ts";
 import { seedTax } from "./seed-tax.ts";
 import { seedTripShapes } from "./seed-trip-shapes.ts";
 import type { SimulatedVehicle } from "./vehicle.ts";
@@ -47,6 +48,7 @@ export async function seedDemo(
   await seedService(deps, administrator, vehicles);
   await seedAlarms(deps, administrator, historyEndMs);
   await seedReports(deps, administrator);
+  await seedRetention(deps, administrator);
   done(await logOut(deps, administrator, {}));
 }
 

@@ -6,9 +6,11 @@ import { reportAutomatically } from "@/domain/autoplan/mod.ts";
 import { removeOldReadings } from "@/domain/bluetooth/mod.ts";
 import { runBulkTasks } from "@/domain/bulk/mod.ts";
 import { dispatchCommands } from "@/domain/commands/mod.ts";
+import { finishErasures } from "@/domain/erasure/mod.ts";
 import { runImports } from "@/domain/history/mod.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
 import { sendMail } from "@/domain/notifications/mod.ts";
+import { deleteExpired } from "@/domain/retention/mod.ts";
 import { checkSafeHomes } from "@/domain/safe-home/mod.ts";
 import { findNewCrossings } from "@/domain/tolls/mod.ts";
 import { mergeFinishedDays } from "@/domain/tracking/mod.ts";
@@ -44,6 +46,8 @@ const JOBS: Job[] = [
   { name: "findNewCrossings", pauseMs: HOUR_MS, run: findNewCrossings },
   { name: "reportAutomatically", pauseMs: 10 * MINUTE_MS, run: reportAutomatically },
   { name: "mergeFinishedDays", pauseMs: 10 * MINUTE_MS, run: mergeFinishedDays },
+  { name: "finishErasures", pauseMs: SECOND_MS / 2, run: finishErasures },
+  { name: "deleteExpired", pauseMs: MINUTE_MS, afterReplay: true, run: deleteExpired },
   { name: "removeOldReadings", pauseMs: HOUR_MS, run: removeOldReadings },
   { name: "removeExpiredLogins", pauseMs: HOUR_MS, run: removeExpiredLogins },
 ];

@@ -145,6 +145,11 @@ const VIEWS = [
   },
   ...["toll-bills", "pay-codes"].map((tab) => plain(`administration/payroll/${tab}`)),
   plain("administration/account-settings/other-trips"),
+  plain("administration/account-settings/data"),
+  ...["dialog=retention&positionMonths=1&tripMonths=12", "dialog=erase"].map((query) => ({
+    path: `/administration/account-settings/data?${query}`,
+    ready: "dialog:modal",
+  })),
   { path: "/administration/bulk-tasks", ready: "tbody a", click: "tbody a", then: ".section" },
 ];
 

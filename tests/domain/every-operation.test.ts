@@ -79,6 +79,7 @@ const SOUND = {
     p256dh: "a".repeat(87),
   },
   ...{ startDate: "2026-03-12 08:00", endDate: "2026-03-12 10:00", purpose: "Mine" },
+  confirmation: "Mine",
   ...{ report: "summary", every: "week", year: 2026 },
   ...{
     rate: "sePriceBase",

@@ -1,4 +1,5 @@
 import type { Endpoint } from "../endpoint.ts";
+import { ACCOUNT_DATA_ENDPOINTS } from "./account-data.ts";
 import { ALARM_ENDPOINTS } from "./alarms.ts";
 import { ATTESTATION_ENDPOINTS } from "./attestation.ts";
 import { BLUETOOTH_ENDPOINTS } from "./bluetooth.ts";
@@ -36,6 +37,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...LOGIN_ENDPOINTS,
   ...USER_ENDPOINTS,
   ...COMPANY_ENDPOINTS,
+  ...ACCOUNT_DATA_ENDPOINTS,
   ...LIST_ENDPOINTS,
   ...SUBSITE_ENDPOINTS,
   ...UNIT_ENDPOINTS,

@@ -1,5 +1,6 @@
 import type { ProblemKey } from "@/domain/kernel/mod.ts";
 import type { Message } from "../languages.ts";
+import { ACCOUNT_DATA } from "./account-data.ts";
 import { ACCOUNTS } from "./accounts.ts";
 import { ADMINISTRATION } from "./administration.ts";
 import { ALARMS } from "./alarms.ts";
@@ -43,6 +44,7 @@ export const MESSAGES = {
   ...GENERAL,
   ...LAYOUT,
   ...ACCOUNTS,
+  ...ACCOUNT_DATA,
   ...LOGIN,
   ...REGISTRATION,
   ...ADMINISTRATION,

@@ -1,3 +1,4 @@
+import { ACCOUNT_DATA_PROBLEMS } from "./account-data.ts";
 import { ACCOUNT_PROBLEMS } from "./accounts.ts";
 import { ALARM_PROBLEMS } from "./alarms.ts";
 import { BOOKING_PROBLEMS } from "./bookings.ts";
@@ -14,6 +15,7 @@ import { UNIT_PROBLEMS } from "./units.ts";
 const PROBLEM_KEYS = [
   ...GENERAL_PROBLEMS,
   ...ACCOUNT_PROBLEMS,
+  ...ACCOUNT_DATA_PROBLEMS,
   ...UNIT_PROBLEMS,
   ...FILE_PROBLEMS,
   ...LOGBOOK_PROBLEMS,
