@@ -1,4 +1,4 @@
-import type { Installation } from "@/domain/devices/mod.ts";
+import type { Installation, Protocol } from "@/domain/devices/mod.ts";
 import type { AdmissionDeps } from "@/domain/hardware/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
 import { deliveriesOf, type Delivery } from "@/domain/workflows/mod.ts";
@@ -7,6 +7,8 @@ import { deliveriesOf, type Delivery } from "@/domain/workflows/mod.ts";
 export interface IntakeDeps extends AdmissionDeps {
   /** Resolves once the delivery is on disk. */
   journal(delivery: Delivery): Promise<void>;
+  /** Stands in for `admitTracker`, to pace a storm of handshakes. `isGone` tells that nobody waits any more. */
+  admit?(imei: string, protocol: Protocol, isGone: () => boolean): Promise<Installation | null>;
 }
 
 /** Resolves when the records may be acknowledged. */
@@ -19,5 +21,5 @@ export async function takeRecords(
     records,
     receivedAtMs: deps.clock.nowMs(),
   });
-  await Promise.all(deliveries.map((delivery) => deps.journal(delivery)));
+  await Promise.all(deliveries.map(deps.journal));
 }

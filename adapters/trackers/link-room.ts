@@ -20,7 +20,7 @@ export class LinkRoom {
     for (const other of this.#nameless) {
       if (this.#links.size < this.max) break;
       this.#nameless.delete(other);
-      if (other.isAdmitted) continue;
+      if (other.isGreeted) continue;
       this.leave(other);
       other.close("crowdedOut");
     }

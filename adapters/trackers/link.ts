@@ -22,6 +22,7 @@ export class Link {
   /** The listener closes the link when this passes. */
   deadlineMs: number;
   #admitted: { installation: Installation; line: Line } | null = null;
+  #isGreeted = false;
   #utcOffsetMs = 0;
   #closedFor: string | null = null;
   /** The commands that wait for the frames in hand to be answered, or null when nothing is in hand. */
@@ -37,8 +38,8 @@ export class Link {
     this.deadlineMs = deps.clock.nowMs() + HELLO_TIMEOUT_MS;
   }
 
-  get isAdmitted(): boolean {
-    return this.#admitted !== null;
+  get isGreeted(): boolean {
+    return this.#isGreeted;
   }
 
   /** Never throws: whatever goes wrong costs this connection and nothing else. */
@@ -131,7 +132,10 @@ export class Link {
     if (this.#admitted) throw new BadFrame("A second handshake came on the same link.");
     const { name, dialect } = this.protocol;
     const { lines, clock, log } = this.deps;
-    const installation = await admitTracker(this.deps, imei, name);
+    this.#isGreeted = true;
+    this.deadlineMs = clock.nowMs() + IDLE_TIMEOUT_MS;
+    const installation = await (this.deps.admit?.(imei, name, () => this.#closedFor !== null) ??
+      admitTracker(this.deps, imei, name));
     if (this.#closedFor) return;
     if (!installation) {
       log.warn("tracker.refused", { imei, reason: "No unit has this IMEI." });

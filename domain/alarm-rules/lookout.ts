@@ -51,10 +51,10 @@ export async function prepareRecordAlarms(
   records: readonly TrackerRecord[],
   sensors: readonly SensorNews[],
 ): Promise<Change[]> {
-  const newest = records.at(-1);
-  if (!newest) return [];
   const { state } = deps.folds.get(unit.unitId) ?? await loadFold(deps, unit);
   const lookout = deps.lookouts.get(unit.unitId) ?? await openLookout(deps, unit, state);
+  const newest = records.at(-1);
+  if (!newest) return [];
   const seenUntilMs = Math.max(state.lastRecordMs, lookout.atMs);
   lookout.lastFixMs = Math.max(lookout.lastFixMs, newestFixMs(state.screen));
   const found: AlarmFacts[] = [];

@@ -1,5 +1,5 @@
 // A unit sets off when two fixes in a row lie well away from where it has rested, whatever its ignition says.
-import { distanceM, MINUTE_MS, type Point } from "@/domain/kernel/mod.ts";
+import { distanceM, metresBetween, MINUTE_MS, type Point } from "@/domain/kernel/mod.ts";
 import { MAX_SILENCE_MS } from "@/domain/trips/mod.ts";
 
 /** Beyond a parked receiver's wandering, and a boat's swing at its mooring. */
@@ -25,7 +25,7 @@ export interface Movement {
 /** It changes the movement in place, since it runs for every fix. */
 export function setsOff(movement: Movement, fix: Point, atMs: number): boolean {
   const { anchor, rest, movedAtMs, leaving, justMoved } = movement;
-  const isAway = anchor !== null && distanceM(anchor, fix) > AWAY_M;
+  const isAway = anchor !== null && metresBetween(anchor.lat, anchor.lon, fix.lat, fix.lon) > AWAY_M;
   const isUnderWay = atMs - movedAtMs < (justMoved && isAway ? SPARSE_FIXES_MS : REST_MS);
   movement.anchor ??= fix;
   movement.justMoved = false;

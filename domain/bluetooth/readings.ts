@@ -59,9 +59,9 @@ export async function sensorNewsIn(
   unit: UnitRef,
   records: readonly TrackerRecord[],
 ): Promise<SensorNews[]> {
-  if (!records.some(({ signals }) => Object.keys(signals).some((name) => name.startsWith("sensor")))) {
-    return [];
-  }
+  const hasSensor = ({ signals }: TrackerRecord, index: number): boolean =>
+    signals !== records[index - 1]?.signals && Object.keys(signals).some((name) => name.startsWith("sensor"));
+  if (!records.some(hasSensor)) return [];
   const nowMs = clock.nowMs();
   const queue = await Queue.of(store, unit, nowMs);
   const news: SensorNews[] = [];

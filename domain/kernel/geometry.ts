@@ -9,9 +9,14 @@ export const RADIANS_PER_DEGREE = Math.PI / 180;
 export const KMH_PER_M_PER_S = 3.6;
 
 export function distanceM(from: Point, to: Point): number {
-  const north = Math.sin((to.lat - from.lat) * RADIANS_PER_DEGREE / 2);
-  const east = Math.sin((to.lon - from.lon) * RADIANS_PER_DEGREE / 2);
-  const shrink = Math.cos(from.lat * RADIANS_PER_DEGREE) * Math.cos(to.lat * RADIANS_PER_DEGREE);
+  return metresBetween(from.lat, from.lon, to.lat, to.lon);
+}
+
+/** For what runs on every record. `distanceM` meets so many kinds of object that reading them costs more than this. */
+export function metresBetween(fromLat: number, fromLon: number, toLat: number, toLon: number): number {
+  const north = Math.sin((toLat - fromLat) * RADIANS_PER_DEGREE / 2);
+  const east = Math.sin((toLon - fromLon) * RADIANS_PER_DEGREE / 2);
+  const shrink = Math.cos(fromLat * RADIANS_PER_DEGREE) * Math.cos(toLat * RADIANS_PER_DEGREE);
   return 2 * EARTH_RADIUS_M * Math.asin(Math.min(1, Math.sqrt(north * north + shrink * east * east)));
 }
 

@@ -1,12 +1,15 @@
 import { bluetoothVersion } from "@/domain/bluetooth/mod.ts";
 import { type FenceBook, fenceBookOf } from "@/domain/geofences/mod.ts";
 import { MINUTE_MS, SECOND_MS, type UserActor } from "@/domain/kernel/mod.ts";
+import { nextTurn } from "@/domain/tracking/mod.ts";
 import { foldsInCustody, noteLooks, type UnitFold } from "@/domain/trips/mod.ts";
 import { type SiftDeps, type Unit, unitsVersion } from "@/domain/units/mod.ts";
 import { liveTagsOf } from "./live-tags.ts";
 import { type LiveDeps, type LiveUnit, liveUnit, type SeenUnit, unitsOnMap } from "./live-unit.ts";
 
 const MIN_UPDATE_INTERVAL_MS = SECOND_MS;
+
+const UNITS_IN_A_TURN = 100;
 
 /** Time alone turns a unit parked or silent, so each is looked at this often even without a record. */
 const RECHECK_MS = MINUTE_MS / 4;
@@ -81,7 +84,11 @@ export function watchFleet(deps: LiveDeps & SiftDeps): FleetWatch {
       [version, seenFences] = [current, fences];
     }
     const folds = await foldsInCustody(deps, watched.map(({ unit }) => unit));
-    const seen = watched.flatMap((entry, index) => news(actor, entry, folds[index], fences));
+    const seen: SeenUnit[] = [];
+    for (const [index, entry] of watched.entries()) {
+      const some = news(actor, entry, folds[index], fences);
+      if (some.length > 0 && seen.push(...some) % UNITS_IN_A_TURN === 0) await nextTurn();
+    }
     await noteLooks(deps, actor, "live", seen);
     const units = seen.map(({ live }) => live);
     units.push(...kind === "snapshot" ? tags.units : changed);

@@ -177,11 +177,11 @@ export function readChunk(bytes: Uint8Array): TrackerRecord[] {
 const MAX_CHUNK_BYTES = 40_000;
 
 /** Writes the records to as many chunks as they need. */
-export function writeChunks(records: readonly TrackerRecord[]): ChunkWriter[] {
+export function writeChunks(records: readonly TrackerRecord[], maxBytes = MAX_CHUNK_BYTES): ChunkWriter[] {
   const chunks: ChunkWriter[] = [];
   for (const record of records) {
     let chunk = chunks.at(-1);
-    if (!chunk || chunk.length >= MAX_CHUNK_BYTES) chunks.push(chunk = new ChunkWriter());
+    if (!chunk || chunk.length >= maxBytes) chunks.push(chunk = new ChunkWriter());
     chunk.append(record);
   }
   return chunks;

@@ -17,6 +17,9 @@ interface CompactionDeps extends RecordDeps {
   locks: Locks;
 }
 
+/** A value of 1 to 4 kB costs 4.7 kB on disk, so a day of up to three pieces is cheaper in pieces. */
+const PIECE_BYTES = 840;
+
 /** Merges the small chunks of days that are over into as few as possible. */
 export async function mergeFinishedDays(deps: CompactionDeps, stop: AbortSignal): Promise<void> {
   const prefix = keys.unmergedDays();
@@ -33,13 +36,20 @@ async function mergeDay({ store, openChunks }: RecordDeps, unit: UnitRef, day: n
   if (tail?.open?.day === day) tail.open = null;
   const old = await Array.fromAsync(store.list<Uint8Array>({ prefix: keys.day(unit, day) }));
   const done = remove(keys.unmergedDay(unit, day));
-  if (old.length <= 1) return await commitInOrder(store, [{ writes: [done] }]);
+  const isCompact = old.length <= 1 && !old.some(({ value }) => isWasteful(value));
+  if (isCompact) return await commitInOrder(store, [{ writes: [done] }]);
   const first = await nextSequence(store, unit, day);
-  const merged = writeChunks(sortedOnce(old.flatMap(({ value }) => readChunk(value))));
+  const records = sortedOnce(old.flatMap(({ value }) => readChunk(value)));
+  const whole = writeChunks(records);
+  const merged = whole.length === 1 && whole.some(isWasteful) ? writeChunks(records, PIECE_BYTES) : whole;
   const writes = [
     ...merged.map((chunk, index) => put(keys.chunk(unit, day, first + index), chunk.bytes())),
     ...old.map(({ key }) => remove(key)),
     done,
   ];
   await commitInOrder(store, writes.map((write) => ({ writes: [write] })));
+}
+
+function isWasteful({ length }: { length: number }): boolean {
+  return PIECE_BYTES < length && length < 3 * PIECE_BYTES;
 }

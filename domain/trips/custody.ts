@@ -7,7 +7,7 @@ import { readCheckInEndMs } from "./book/check-in-end.ts";
 import { type CheckIn, lastCheckIn, standingCheckIn } from "./book/drivers.ts";
 import type { Entry } from "./book/entry.ts";
 import { openTrip } from "./fold.ts";
-import { loadFold, type TripDeps, type UnitFold } from "./folds.ts";
+import { loadFold, loadingFew, type TripDeps, type UnitFold } from "./folds.ts";
 import type { StoredTrip } from "./store.ts";
 
 export type Keeping = Pick<Entry, "driverId" | "confidential">;
@@ -24,10 +24,10 @@ export interface Custody extends Keeping {
 
 /** The units' folds, each with its custody up to date. */
 export function foldsInCustody(deps: TripDeps, units: readonly Unit[]): Promise<UnitFold[]> {
-  return Promise.all(units.map((unit) => {
+  return loadingFew(units, (unit) => {
     const fold = deps.folds.get(unit.unitId);
     return fold && isCurrent(unit, fold) ? fold : deps.locks.hold([unit.unitId], () => renew(deps, unit));
-  }));
+  });
 }
 
 /** Where the records are ahead of the logbook, it errs on the side of hiding. */

@@ -21,6 +21,7 @@ import { prepareSave } from "./save.ts";
 import { checkpointBefore, keys, lastStoredTrip, type StoredTrip } from "./store.ts";
 
 const RECORDS_BETWEEN_CHECKPOINTS = 200;
+const LOADED_AT_ONCE = 16;
 const MANY_TRIPS = 50;
 const END_OF_TIME_MS = 8.64e15;
 
@@ -62,13 +63,43 @@ export interface TripDeps extends AddressDeps, PlaceDeps, BookingDeps {
   looksNoted: LooksNoted;
 }
 
+/** It is asked many times a second, so the fleet is not searched for them. */
+const lateUnitIds = new WeakMap<Folds, Set<string>>();
+
+export function* lateFolds(folds: Folds): Generator<UnitFold> {
+  const unitIds = lateUnitIds.get(folds);
+  for (const unitId of [...unitIds ?? []]) {
+    const fold = folds.get(unitId);
+    if (fold?.late) yield fold;
+    else unitIds?.delete(unitId);
+  }
+}
+
 /** For readers: the units' folds, loading those that are not in memory. */
 export function foldsOf(deps: TripDeps, units: readonly UnitRef[]): Promise<UnitFold[]> {
-  return Promise.all(
-    units.map((unit) =>
-      deps.folds.get(unit.unitId) ?? deps.locks.hold([unit.unitId], () => loadFold(deps, unit))
-    ),
+  return loadingFew(
+    units,
+    (unit) => deps.folds.get(unit.unitId) ?? deps.locks.hold([unit.unitId], () => loadFold(deps, unit)),
   );
+}
+
+/** Only a few are loaded at a time, since a whole fleet's reads would queue before everyone else's. */
+export async function loadingFew<Ref>(
+  units: readonly Ref[],
+  foldOf: (unit: Ref) => UnitFold | Promise<UnitFold>,
+): Promise<UnitFold[]> {
+  const folds: UnitFold[] = [];
+  let loading: Promise<unknown>[] = [];
+  for (const [index, unit] of units.entries()) {
+    const found = foldOf(unit);
+    if (!(found instanceof Promise)) folds[index] = found;
+    else if (loading.push(found.then((fold) => folds[index] = fold)) >= LOADED_AT_ONCE) {
+      await Promise.all(loading);
+      loading = [];
+    }
+  }
+  await Promise.all(loading);
+  return folds;
 }
 
 /**
@@ -90,6 +121,7 @@ export async function prepareTrips(
   if (fold.late || oldest.atMs <= from.lastRecordMs) {
     // The live map follows the new records at once, while the trips wait for the burst to end.
     fold.state = foldRecords(from, records.filter(({ atMs }) => atMs > from.lastRecordMs)).state;
+    lateUnitIds.set(deps.folds, (lateUnitIds.get(deps.folds) ?? new Set<string>()).add(unit.unitId));
     return { beforeRecords: markLate(fold, oldest.atMs, records.length), afterRecords: [] };
   }
 

@@ -1,14 +1,7 @@
 // How far a unit drove by GPS. The shape of the track and the reported speeds each give an estimate.
-import {
-  bearingDeg,
-  distanceM,
-  HOUR_MS,
-  RADIANS_PER_DEGREE,
-  SECOND_MS,
-  turnDeg,
-} from "@/domain/kernel/mod.ts";
+import { bearingDeg, HOUR_MS, RADIANS_PER_DEGREE, SECOND_MS, turnDeg } from "@/domain/kernel/mod.ts";
 import { BRIDGED_AFTER_MS } from "./rules.ts";
-import type { TimedFix } from "./screen.ts";
+import { apartM, type TimedFix } from "./screen.ts";
 
 /** The formulas hold for moderate bends, so a U-turn counts as no sharper than this. */
 const MAX_BEND_RAD = 2;
@@ -63,7 +56,7 @@ export function bestLengthM({ chordsM, arcsM, roadM }: Shape, speeds: SpeedSum):
 }
 
 export function addLeg(shape: Shape, leg: Leg): Shape {
-  const chordM = distanceM(leg.from, leg.to);
+  const chordM = apartM(leg.from, leg.to);
   const chordDeg = bearingDeg(leg.from, leg.to);
   const leavingRad = leg.fromHeadingDeg === null ? null : bendRad(chordDeg, leg.fromHeadingDeg);
   const arrivingRad = leg.toHeadingDeg === null ? null : bendRad(chordDeg, leg.toHeadingDeg);

@@ -1,5 +1,5 @@
 // A path sums up the fixes of one run without keeping them.
-import { distanceM, MINUTE_MS } from "@/domain/kernel/mod.ts";
+import { MINUTE_MS } from "@/domain/kernel/mod.ts";
 import { type OdometerWatch, watchOdometer } from "./device-odometer.ts";
 import {
   addLeg,
@@ -11,7 +11,7 @@ import {
   type SpeedSum,
 } from "./length.ts";
 import { BRIDGED_AFTER_MS, DRIFT_RADIUS_M, MOVING_KMH } from "./rules.ts";
-import type { TimedFix } from "./screen.ts";
+import { apartM, type TimedFix } from "./screen.ts";
 
 /** The shortest leg at speed. Shorter ones would add up the receiver's noise. */
 const MIN_MOVING_LEG_M = 10;
@@ -81,7 +81,7 @@ export function extendPath(path: Path, fix: TimedFix): Path {
   const bridged = unseenMs > BRIDGED_AFTER_MS && shape.chordsM - path.shape.chordsM >= DRIFT_RADIUS_M;
   // The speeds of a standing receiver are drift too.
   const moved = counts || isAtSpeed(last) || isAtSpeed(fix);
-  const fromFirstM = distanceM(path.first, fix);
+  const fromFirstM = apartM(path.first, fix);
   return {
     first: path.first,
     anchor: counts ? fix : anchor,
@@ -107,7 +107,7 @@ export function jumpPath(path: Path, fix: TimedFix): Path {
 /** From the first fix to the last, by GPS. */
 export function gpsLengthM({ shape, speeds, topSpeedKmh, anchor, last }: Path): number {
   // Some senders always write a speed of 0.
-  return (topSpeedKmh >= MOVING_KMH ? bestLengthM(shape, speeds) : shape.roadM) + distanceM(anchor, last);
+  return (topSpeedKmh >= MOVING_KMH ? bestLengthM(shape, speeds) : shape.roadM) + apartM(anchor, last);
 }
 
 /** From the first fix to the last, by the odometer. Null when that is missing, or froze, was reset or jumped. */
@@ -119,7 +119,7 @@ export function odometerLengthM({ first, last, shape, ceilingM, odometer }: Path
 }
 
 export function leavesAnchor(path: Path, fix: TimedFix): boolean {
-  return distanceM(path.anchor, fix) >= (isAtSpeed(fix) ? MIN_MOVING_LEG_M : DRIFT_RADIUS_M);
+  return apartM(path.anchor, fix) >= (isAtSpeed(fix) ? MIN_MOVING_LEG_M : DRIFT_RADIUS_M);
 }
 
 export function isAtSpeed({ speedKmh }: TimedFix): boolean {

@@ -1,5 +1,5 @@
 // The first stage of the fold: it holds back fixes that the unit cannot have reached.
-import { distanceM, isSamePoint } from "@/domain/kernel/mod.ts";
+import { isSamePoint, metresBetween } from "@/domain/kernel/mod.ts";
 import type { Fix, TrackerRecord } from "@/domain/tracking/mod.ts";
 import { DRIFT_RADIUS_M, MAX_POSSIBLE_M_PER_MS, MAX_SILENCE_MS } from "./rules.ts";
 
@@ -64,7 +64,7 @@ export function screenRecord(screen: Screen, { atMs, fix: raw, odometerM }: Trac
   const lastSuspect = screen.suspects.at(-1);
   const suspects = lastSuspect && canFollow(lastSuspect, fix) ? [...screen.suspects, fix] : [fix];
   const cameBack = beforeColdStart !== null &&
-    distanceM(beforeColdStart, fix) < distanceM(beforeColdStart, accepted);
+    apartM(beforeColdStart, fix) < apartM(beforeColdStart, accepted);
   if (!cameBack && suspects.length < (screen.confirmed ? 3 : 2)) {
     return { screen: { ...screen, suspects }, fixes: [], jumped: false };
   }
@@ -72,14 +72,18 @@ export function screenRecord(screen: Screen, { atMs, fix: raw, odometerM }: Trac
   return { screen: accepting, fixes: suspects, jumped: !canFollow(lastTrue, suspects[0] ?? fix) };
 }
 
+export function apartM(from: TimedFix, to: TimedFix): number {
+  return metresBetween(from.lat, from.lon, to.lat, to.lon);
+}
+
 export function canFollow(from: TimedFix, to: TimedFix): boolean {
-  return distanceM(from, to) <= DRIFT_RADIUS_M + (to.atMs - from.atMs) * MAX_POSSIBLE_M_PER_MS;
+  return apartM(from, to) <= DRIFT_RADIUS_M + (to.atMs - from.atMs) * MAX_POSSIBLE_M_PER_MS;
 }
 
 /** The live map takes a doubtful fix at its word, unless it is absurdly far from a run of good ones. */
 export function newestFix({ accepted, confirmed, suspects }: Screen): TimedFix | null {
   const suspect = suspects.at(-1);
-  return suspect && !(accepted && confirmed && distanceM(accepted, suspect) > ABSURD_JUMP_M)
+  return suspect && !(accepted && confirmed && apartM(accepted, suspect) > ABSURD_JUMP_M)
     ? suspect
     : accepted;
 }

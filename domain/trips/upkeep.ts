@@ -4,6 +4,7 @@ import { isUnderWay } from "./fold.ts";
 import {
   type Folds,
   foldsOf,
+  lateFolds,
   milestoneOf,
   prepareFoldSave,
   rebuildFold,
@@ -26,7 +27,7 @@ const SAVED_TOGETHER = 50;
 
 /** Folds late records in where their burst has ended, or everywhere with `force`. */
 export async function refoldLateStretches(deps: TripDeps, { force = false } = {}): Promise<void> {
-  for (const { unit, late } of deps.folds.values()) {
+  for (const { unit, late } of lateFolds(deps.folds)) {
     if (!late) continue;
     const quietMs = Math.min(MAX_QUIET_MS, BURST_QUIET_MS * Math.ceil(late.records / RECORDS_PER_QUIET_STEP));
     const dueAt = Math.min(late.lastArrival + quietMs, late.firstArrival + MAX_BURST_WAIT_MS);
@@ -39,7 +40,7 @@ export async function refoldLateStretches(deps: TripDeps, { force = false } = {}
 }
 
 export function recordsAwaitingRefold(folds: Folds): number {
-  return folds.values().reduce((sum, { late }) => sum + (late?.records ?? 0), 0);
+  return lateFolds(folds).reduce((sum, { late }) => sum + (late?.records ?? 0), 0);
 }
 
 /** Finishes the refolds that a shutdown or a crash interrupted. */

@@ -2,7 +2,7 @@ import { type LookoutDeps, prepareRecordAlarms } from "@/domain/alarm-rules/mod.
 import { type Hearing, prepareReadings, prepareSightings, sensorNewsIn } from "@/domain/bluetooth/mod.ts";
 import { prepareTagsSeen } from "@/domain/driver-tags/mod.ts";
 import { prepareZoneAlarms, type WatchDeps } from "@/domain/geofences/mod.ts";
-import { type Change, commitInOrder, StoreFault } from "@/domain/kernel/mod.ts";
+import { type Change, commitInOrder, StoreFault, type UnitRef } from "@/domain/kernel/mod.ts";
 import {
   asStored,
   doubtAbout,
@@ -30,6 +30,16 @@ export async function ingest(deps: IngestDeps, deliveries: readonly Delivery[]):
     if (cause instanceof StoreFault) throw cause;
     await isolateFault(deps, deliveries, cause);
   }
+}
+
+/** Reads what a unit's first record after a start would need, so that no other unit's records wait for it. */
+export async function warmUp(deps: IngestDeps, unit: UnitRef): Promise<void> {
+  if (deps.openChunks.has(unit.unitId) && deps.lookouts.has(unit.unitId)) return;
+  await deps.locks.hold([unit.unitId], async () => {
+    await prepareRecords(deps, unit, []);
+    await prepareRecordAlarms(deps, unit, [], []);
+    await prepareZoneAlarms(deps, unit, []);
+  });
 }
 
 async function ingestTogether(deps: IngestDeps, deliveries: readonly Delivery[]): Promise<void> {

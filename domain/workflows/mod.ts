@@ -1,5 +1,5 @@
 export { deliveriesOf, type Delivery } from "./deliveries.ts";
-export { ingest, type IngestDeps } from "./ingest.ts";
+export { ingest, type IngestDeps, warmUp } from "./ingest.ts";
 export { addUser, inviteAgain, type ListedUser, listUsers, removeUser, updateUser } from "./manage-users.ts";
 export { registerAccount, registrationProblems } from "./register-account.ts";
 export { MAX_SUPPORT_MESSAGE_LENGTH, reportFault, sendSupportMessage } from "./support-messages.ts";

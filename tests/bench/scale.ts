@@ -4,7 +4,7 @@ import { findInstallation } from "@/domain/devices/mod.ts";
 import { commitInOrder, newId, put } from "@/domain/kernel/mod.ts";
 import { mergeFinishedDays } from "@/domain/tracking/mod.ts";
 import { ingest } from "@/domain/workflows/mod.ts";
-import { addFleet } from "../support/fleet.ts";
+import { addCompanies } from "../support/fleet.ts";
 import { startServerProcess } from "../support/process.ts";
 import { TestServer } from "../support/server.ts";
 import { DAY_MS, dayOfDriving } from "./history.ts";
@@ -89,12 +89,10 @@ async function measure({ dataDir, email, imeis }, warming, frames) {
 /** One unit's history is ingested, and what that stored is copied to the others. Ingesting it all would take longer. */
 async function installation({ units, days }) {
   const setup = await TestServer.start({ nowMs: UNTIL_MS });
-  const owners = [];
-  const imeis = [];
-  while (imeis.length < units) {
-    owners.push(await setup.account());
-    imeis.push(owners.at(-1).imei, ...await addFleet(setup, owners.at(-1), UNITS_OF_ACCOUNT - 1));
-  }
+  const { owners, imeis } = await addCompanies(setup, {
+    count: units / UNITS_OF_ACCOUNT,
+    unitsEach: UNITS_OF_ACCOUNT,
+  });
   const { deps, deps: { store } } = setup;
   const [model, ...others] = await Promise.all(imeis.map((imei) => findInstallation(store, imei)));
   for (let day = days; day > 0; day--) {

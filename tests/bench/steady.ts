@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { encodeRecords } from "@/adapters/trackers/teltonika/encode.ts";
 import { avlRecordOf } from "@/adapters/trackers/teltonika/simulator.ts";
-import { addFleet, fleetSample } from "../support/fleet.ts";
+import { addCompanies, fleetSample } from "../support/fleet.ts";
 import { connectAll } from "./load.ts";
 import { peakMemoryMb, percentile, serverWithFleet, whole } from "./support.ts";
 
@@ -14,23 +14,33 @@ const [ACCOUNTS, UNITS_OF_ACCOUNT, FRAMES_A_SECOND, SECONDS] = [
   Number(Deno.env.get("SECS") ?? 120),
 ];
 const UNITS = ACCOUNTS * UNITS_OF_ACCOUNT;
-const PERIOD_MS = UNITS / FRAMES_A_SECOND * 1000;
 const [WATCHERS, PAGES_A_SECOND] = [10, 5];
 
+/** Its records are 30 s apart, so each drives for 18 minutes and parks for two, and the trips start evenly. */
+const [DRIVING_FRAMES, CYCLE_FRAMES] = [36, 40];
+
+function sampleOf(unit, startMs, frame) {
+  const step = frame + unit % CYCLE_FRAMES;
+  const ignition = step % CYCLE_FRAMES < DRIVING_FRAMES;
+  const driven = Math.floor(step / CYCLE_FRAMES) * DRIVING_FRAMES +
+    Math.min(step % CYCLE_FRAMES, DRIVING_FRAMES);
+  return {
+    ...fleetSample(unit, startMs, driven * 30),
+    atMs: startMs + frame * 30_000,
+    ignition,
+    speedKmh: ignition ? 60 : 0,
+  };
+}
+
 export async function steady(report) {
-  const owners = [];
-  const others = [];
+  let others;
   await using fleet = await serverWithFleet(UNITS_OF_ACCOUNT, async (setup) => {
-    for (let account = 1; account < ACCOUNTS; account++) {
-      const owner = await setup.account();
-      owners.push(owner);
-      others.push(owner.imei, ...await addFleet(setup, owner, UNITS_OF_ACCOUNT - 1));
-    }
+    others = await addCompanies(setup, { count: ACCOUNTS - 1, unitsEach: UNITS_OF_ACCOUNT });
   }, { fullCost: false });
   const { server } = fleet;
-  const imeis = [...fleet.imeis, ...others];
+  const imeis = [...fleet.imeis, ...others.imeis];
   const browsers = [];
-  for (const { email } of [fleet.owner, ...owners].slice(0, WATCHERS)) {
+  for (const { email } of [fleet.owner, ...others.owners].slice(0, WATCHERS)) {
     browsers.push(await server.browse(email));
   }
   const paths = (
@@ -40,7 +50,16 @@ export async function steady(report) {
 
   const connecting = performance.now();
   using trackers = await connectAll(server, imeis);
-  report(`${whole(UNITS)} trackers connect at once`, `${whole(performance.now() - connecting)} ms`);
+  const startMs = Math.floor(Date.now() / 1000) * 1000;
+  // The fleet is under way before the measuring begins.
+  for (const frame of [0, 1]) {
+    await Promise.all(trackers.map((tracker, unit) => tracker.send([sampleOf(unit, startMs, frame)])));
+  }
+  await server.drained();
+  report(
+    `${whole(UNITS)} trackers connect at once to a new server, and set off`,
+    `${whole(performance.now() - connecting)} ms`,
+  );
 
   const times = { acknowledged: [], page: [], shown: [] };
   const backlogs = [];
@@ -62,14 +81,14 @@ export async function steady(report) {
     }),
   ];
 
-  const [started, startMs] = [performance.now(), Math.floor(Date.now() / 1000) * 1000];
+  const started = performance.now();
   const answers = trackers.map(() => null);
   for (let sent = 0; sent < FRAMES_A_SECOND * SECONDS; await setTimeout(1)) {
     const due = Math.min(SECONDS * 1000, performance.now() - started) / 1000 * FRAMES_A_SECOND;
     for (; sent < due; sent++) {
       // A prime stride spreads each account's units over the period.
       const unit = sent * 7919 % UNITS;
-      const sample = fleetSample(unit, startMs, Math.round(sent / UNITS * PERIOD_MS / 1000));
+      const sample = sampleOf(unit, startMs, 2 + Math.floor(sent / UNITS));
       const asked = performance.now();
       unseen.get(imeis[unit])?.push({ atMs: sample.atMs, asked });
       answers[unit] = (async (earlier) => {
@@ -118,7 +137,7 @@ async function watch(open, signal, unseen, timesMs) {
   const { body } = await open("/user/realtime-tracking/stream", { signal });
   let text = "";
   try {
-    for await (const piece of body.pipeThrough(new TextDecoderStream())) {
+    for await (const piece of body.pipeThrough(new TextDecoderStream(), { signal })) {
       const events = (text + piece).split("\n\n");
       text = events.pop();
       for (const { imei, atMs } of events.flatMap((event) => JSON.parse(event.split("data: ")[1] ?? "[]"))) {

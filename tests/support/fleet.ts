@@ -19,6 +19,18 @@ export async function addFleet({ deps }, owner, count) {
   return imeis;
 }
 
+/** Companies with so many units each. The clock moves, since registrations are limited. */
+export async function addCompanies(server, { count, unitsEach }) {
+  const [owners, imeis] = [[], []];
+  while (owners.length < count) {
+    server.nowMs += 1000;
+    const owner = await server.account();
+    owners.push(owner);
+    imeis.push(owner.imei, ...await addFleet(server, owner, unitsEach - 1));
+  }
+  return { owners, imeis };
+}
+
 /** A unit of a fleet spread over southern Sweden, `second` seconds into a drive northwards. */
 export function fleetSample(index, startMs, second) {
   return {
