@@ -13,9 +13,11 @@ import { seedBookings } from "./seed-bookings.ts";
 import { seedGeofences } from "./seed-geofences.ts";
 import { seedService, seedSettings } from "./seed-hardware.ts";
 import { closeMonths, logInDrivers, reviewTrips, seedCheckIns } from "./seed-logbook.ts";
+import { seedPayroll } from "./seed-payroll.ts";
 import { seedCompany, seedStaff } from "./seed-people.ts";
 import { seedNewRule, seedPlaces } from "./seed-places.ts";
 import { seedReports } from "./seed-reports.ts";
+import { seedRetention } from "./seed-retention.ts";
 import { seedTax } from "./seed-tax.ts";
 import { seedTripShapes } from "./seed-trip-shapes.ts";
 import type { SimulatedVehicle } from "./vehicle.ts";
@@ -42,9 +44,11 @@ export async function seedDemo(
   await seedNewRule(deps, administrator);
   await closeMonths(deps, administrator, drivers, vehicles);
   await seedTax(deps, administrator, vehicles);
+  await seedPayroll(deps, administrator);
   await seedService(deps, administrator, vehicles);
   await seedAlarms(deps, administrator, historyEndMs);
   await seedReports(deps, administrator);
+  await seedRetention(deps, administrator);
   done(await logOut(deps, administrator, {}));
 }
 

@@ -11,9 +11,14 @@ export {
   awaitsDriver,
   MONTH_ACTIONS,
   MONTH_STATUSES,
+  monthAfter,
+  monthAt,
   type MonthEvent,
+  monthInput,
   type MonthStatus,
   NO_DRIVER_ID,
+  periodOfMonths,
+  removeMonthsBefore,
 } from "./month.ts";
 export {
   getMonth,

@@ -25,9 +25,11 @@ import { findUnit, type Unit } from "@/domain/units/mod.ts";
 export const DRIVETRAINS = ["plugInHybrid", "hydrogen", "lpg"] as const;
 export const NORWEGIAN_METHODS = ["firmabil", "yrkesbil", "yrkesbilPerKm"] as const;
 export const TOLL_CLASSES = ["light", "heavy", "exempt"] as const;
+export const TOLL_SPLITS = ["businessFirst", "byCount"] as const;
 export const PAYERS = ["employer", "driver"] as const;
 
 export type TollClass = typeof TOLL_CLASSES[number];
+export type TollSplit = typeof TOLL_SPLITS[number];
 
 export interface VehicleFacts {
   /** What the unit's fuel does not tell. */
@@ -47,6 +49,8 @@ export interface VehicleFacts {
   tollClass: TollClass | null;
   /** An AutoPASS agreement in Norway, and Auto Pay in London. */
   tollAgreement: boolean;
+  /** Sweden: how a day's congestion tax falls on business and private trips. */
+  tollSplit: TollSplit;
 }
 
 export interface HolderTerms {
@@ -66,7 +70,7 @@ export interface TaxFacts extends VehicleFacts {
 export const BLANK_FACTS: TaxFacts = {
   ...{ drivetrain: null, modelYear: null, reducedPrice: null, chargedAtWork: false },
   ...{ norwegianMethod: "firmabil", electricRangeMiles: null, meetsRde2: null, advisoryPencePerMile: null },
-  ...{ tollClass: null, tollAgreement: true, terms: {} },
+  ...{ tollClass: null, tollAgreement: true, tollSplit: "businessFirst", terms: {} },
 };
 
 const keyOf = ({ accountId, unitId }: UnitRef): Deno.KvKey => ["taxFacts", accountId, unitId];
@@ -108,6 +112,7 @@ export const setTaxFacts = operation({
     advisoryPencePerMile: clearable(numeric(z.number().min(0).max(200))),
     tollClass: clearable(lowerCased(z.enum(TOLL_CLASSES))),
     tollAgreement: optionalFlag,
+    tollSplit: typed(z.enum(TOLL_SPLITS).optional()).optional(),
   }),
   run: ({ store }: { store: Store }, actor, { imei, ...fields }) =>
     changeFacts(store, actor, imei, (facts) => succeed({ ...facts, ...given(fields) })),
@@ -154,6 +159,27 @@ export function termsOf({ benefit, privateCar }: Unit, facts: TaxFacts, tenureId
     capitalContribution: 0,
     ...facts.terms[tenureId ?? ""],
   };
+}
+
+/** Otherwise who pays for fuel follows the car benefit feature, which has no dates. */
+export function hasOwnTerms(facts: TaxFacts, tenureId: string): boolean {
+  return facts.terms[tenureId]?.fuelPaidBy !== undefined;
+}
+
+/**
+ * Makes the payers that a benefit car's periods have now their own, for those begun by `day`.
+ * A change to the feature for the next holder then rewrites nobody's pay. It checks nothing.
+ */
+export async function keepTerms(store: Store, unit: Unit, day: string): Promise<void> {
+  if (!unit.benefit) return;
+  await transact(store, async () => {
+    const entry = await store.get<TaxFacts>(keyOf(unit));
+    const facts = { ...BLANK_FACTS, ...entry.value };
+    const kept = unit.holders.filter(({ id, from }) => from <= day && !hasOwnTerms(facts, id))
+      .map(({ id }) => [id, termsOf(unit, facts, id)]);
+    const writes = [put(entry.key, { ...facts, terms: { ...facts.terms, ...Object.fromEntries(kept) } })];
+    return succeed({ result: null, changes: kept.length > 0 ? [{ checks: [entry], writes }] : [] });
+  });
 }
 
 /** Benefits and allowances are pay, so a user without the right to see reports gets only their own. */

@@ -1,4 +1,5 @@
 export { type Beacon, beaconsIn, beaconsText } from "./beacons.ts";
+export { ChunkWriter, readChunk } from "./chunk.ts";
 export { mergeFinishedDays } from "./compaction.ts";
 export { latestSignals } from "./latest.ts";
 export { type OpenChunks, prepareRecords } from "./open-chunks.ts";
@@ -13,3 +14,4 @@ export {
 } from "./record.ts";
 export { believablePeriod, countSetAside, doubtAbout, setAside } from "./set-aside.ts";
 export { nextTurn, readDays, readRecords, RECORDS_IN_A_TURN } from "./store.ts";
+export { firstDayWithRecordsMs, removeRecordsBefore, removeSetAsideBefore } from "./removal.ts";

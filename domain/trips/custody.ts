@@ -2,10 +2,13 @@
 import { tenureAt } from "@/domain/kernel/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { newestEntry } from "./book/assemble.ts";
+import { EARLY_START_MS } from "./book/booked.ts";
+import { readCheckInEndMs } from "./book/check-in-end.ts";
 import { type CheckIn, lastCheckIn, standingCheckIn } from "./book/drivers.ts";
 import type { Entry } from "./book/entry.ts";
+import { headOf } from "./book/head.ts";
 import { openTrip } from "./fold.ts";
-import { loadFold, type TripDeps, type UnitFold } from "./folds.ts";
+import { loadFold, loadingFew, type TripDeps, type UnitFold } from "./folds.ts";
 import type { StoredTrip } from "./store.ts";
 
 export type Keeping = Pick<Entry, "driverId" | "confidential">;
@@ -15,16 +18,17 @@ export interface Custody extends Keeping {
   trip: StoredTrip | null;
   terms: string;
   checkIn: CheckIn | null;
-  /** When the first booking begins that could hold this trip or a later one. */
+  checkInEndMs: number;
+  /** From when a booking could hold this trip or a later one. */
   bookedFromMs: number;
 }
 
 /** The units' folds, each with its custody up to date. */
 export function foldsInCustody(deps: TripDeps, units: readonly Unit[]): Promise<UnitFold[]> {
-  return Promise.all(units.map((unit) => {
+  return loadingFew(units, (unit) => {
     const fold = deps.folds.get(unit.unitId);
     return fold && isCurrent(unit, fold) ? fold : deps.locks.hold([unit.unitId], () => renew(deps, unit));
-  }));
+  });
 }
 
 /** Where the records are ahead of the logbook, it errs on the side of hiding. */
@@ -36,7 +40,8 @@ export function keepingNow(unit: Unit, fold: UnitFold, isDriving: boolean, nowMs
   const isSettingOff = isDriving && state.run?.startMs !== newestTrip?.startMs;
   if (custody.confidential || (isLogged && !isSettingOff)) return custody;
   const holderId = tenureAt(unit.holders, nowMs)?.userId;
-  const checkedInId = standingCheckIn(custody.checkIn, unit.holders, nowMs)?.driverId;
+  const checkIn = (state.run?.startMs ?? nowMs) < custody.checkInEndMs ? custody.checkIn : null;
+  const checkedInId = standingCheckIn(checkIn, unit.holders, nowMs)?.driverId;
   const hasTag = state.marks.some(({ tagId }) => tagId !== null);
   return {
     driverId: hasTag ? null : checkedInId ?? holderId ?? null,
@@ -63,14 +68,16 @@ async function renew(deps: TripDeps, unit: Unit): Promise<UnitFold> {
     lastCheckIn(deps.store, unit),
     deps.bookingsDuring(unit, { fromMs: trip?.startMs ?? 0, untilMs: Infinity }),
   ]);
-  const { driverId = null, confidential = false } = entry ?? {};
+  const { driverId = null, confidential = false } = entry ??
+    (await headOf(deps.store, unit)).carried?.keeping ?? {};
   fold.custody = {
     driverId,
     confidential,
     trip,
     terms: termsOf(unit),
     checkIn,
-    bookedFromMs: booking?.fromMs ?? Infinity,
+    checkInEndMs: await readCheckInEndMs(deps, unit, checkIn),
+    bookedFromMs: (booking?.fromMs ?? Infinity) - EARLY_START_MS,
   };
   return fold;
 }

@@ -18,15 +18,18 @@ import { prepareRefoldNote } from "./figures/refolds.ts";
 import { foldRecords, type FoldState, isUnderWay, openTrip, type Step } from "./fold.ts";
 import type { LooksNoted } from "./looks.ts";
 import { prepareSave } from "./save.ts";
-import { checkpointBefore, keys, lastStoredTrip, type StoredTrip } from "./store.ts";
+import { checkpointBefore, keys, lastStoredTrip, type Seal, type StoredTrip } from "./store.ts";
 
 const RECORDS_BETWEEN_CHECKPOINTS = 200;
+const LOADED_AT_ONCE = 16;
 const MANY_TRIPS = 50;
 const END_OF_TIME_MS = 8.64e15;
 
 export interface UnitFold {
   unit: UnitRef;
   state: FoldState;
+  /** Records before this have been deleted, and must not be taken again. */
+  sealedUntilMs: number;
   /** The unit's newest trip, as last saved. */
   newestTrip: StoredTrip | null;
   /** What the store knows of the open trip; see `milestoneOf`. */
@@ -36,6 +39,8 @@ export interface UnitFold {
   late: LateStretch | null;
   /** When a record last arrived in this process, whatever its date. */
   heardAtMs: number;
+  /** The same on the process's own timer, which paces work and decides no rule. */
+  lastArrival: number;
   /** Worked out when a reader asks, and cleared by every edit. */
   custody: Custody | null;
   /** `read`: a report has used its stored figures. `due`: they are worth making again before the next one asks. */
@@ -60,13 +65,43 @@ export interface TripDeps extends AddressDeps, PlaceDeps, BookingDeps {
   looksNoted: LooksNoted;
 }
 
+/** It is asked many times a second, so the fleet is not searched for them. */
+const lateUnitIds = new WeakMap<Folds, Set<string>>();
+
+export function* lateFolds(folds: Folds): Generator<UnitFold> {
+  const unitIds = lateUnitIds.get(folds);
+  for (const unitId of [...unitIds ?? []]) {
+    const fold = folds.get(unitId);
+    if (fold?.late) yield fold;
+    else unitIds?.delete(unitId);
+  }
+}
+
 /** For readers: the units' folds, loading those that are not in memory. */
 export function foldsOf(deps: TripDeps, units: readonly UnitRef[]): Promise<UnitFold[]> {
-  return Promise.all(
-    units.map((unit) =>
-      deps.folds.get(unit.unitId) ?? deps.locks.hold([unit.unitId], () => loadFold(deps, unit))
-    ),
+  return loadingFew(
+    units,
+    (unit) => deps.folds.get(unit.unitId) ?? deps.locks.hold([unit.unitId], () => loadFold(deps, unit)),
   );
+}
+
+/** Only a few are loaded at a time, since a whole fleet's reads would queue before everyone else's. */
+export async function loadingFew<Ref>(
+  units: readonly Ref[],
+  foldOf: (unit: Ref) => UnitFold | Promise<UnitFold>,
+): Promise<UnitFold[]> {
+  const folds: UnitFold[] = [];
+  let loading: Promise<unknown>[] = [];
+  for (const [index, unit] of units.entries()) {
+    const found = foldOf(unit);
+    if (!(found instanceof Promise)) folds[index] = found;
+    else if (loading.push(found.then((fold) => folds[index] = fold)) >= LOADED_AT_ONCE) {
+      await Promise.all(loading);
+      loading = [];
+    }
+  }
+  await Promise.all(loading);
+  return folds;
 }
 
 /**
@@ -80,6 +115,7 @@ export async function prepareTrips(
 ): Promise<{ beforeRecords: Change[]; afterRecords: Change[] }> {
   const fold = await loadFold(deps, unit);
   fold.heardAtMs = Math.max(fold.heardAtMs, receivedAtMs);
+  fold.lastArrival = performance.now();
   const from = fold.state;
   const oldest = records[0];
   if (!oldest) return { beforeRecords: [], afterRecords: [] };
@@ -87,6 +123,7 @@ export async function prepareTrips(
   if (fold.late || oldest.atMs <= from.lastRecordMs) {
     // The live map follows the new records at once, while the trips wait for the burst to end.
     fold.state = foldRecords(from, records.filter(({ atMs }) => atMs > from.lastRecordMs)).state;
+    lateUnitIds.set(deps.folds, (lateUnitIds.get(deps.folds) ?? new Set<string>()).add(unit.unitId));
     return { beforeRecords: markLate(fold, oldest.atMs, records.length), afterRecords: [] };
   }
 
@@ -106,18 +143,20 @@ export async function prepareTrips(
 /** Folds the stored records again from before the late stretch, or from the newest checkpoint. Takes no lock. */
 export async function rebuildFold(deps: TripDeps, unit: UnitRef): Promise<UnitFold> {
   const { store, clock, folds } = deps;
-  const late = await store.get<number>(keys.lateStretch(unit));
+  const [late, seal] = await store.getMany<[number, Seal]>([keys.lateStretch(unit), keys.seal(unit)]);
   const from = await checkpointBefore(store, unit, late.value ?? Infinity);
   const days = readDays(store, unit, { fromMs: from.lastRecordMs + 1, untilMs: END_OF_TIME_MS });
   const { checkpoints, ...folded } = await foldDays(from, days);
   const fold: UnitFold = {
     unit: { accountId: unit.accountId, unitId: unit.unitId },
     state: folded.state,
+    sealedUntilMs: seal.value?.untilMs ?? 0,
     newestTrip: null,
     savedMilestone: null,
     recordsSinceCheckpoint: 0,
     late: null,
     heardAtMs: folds.get(unit.unitId)?.heardAtMs ?? 0,
+    lastArrival: folds.get(unit.unitId)?.lastArrival ?? -Infinity,
     custody: null,
     figures: folds.get(unit.unitId)?.figures ?? "unread",
   };

@@ -3,6 +3,7 @@ import { namesOfUsers } from "@/domain/accounts/mod.ts";
 import { type Refusal, refuse, type UserActor } from "@/domain/kernel/mod.ts";
 import { isGiven, isLockedOut, maySeePlace, type Unit } from "@/domain/units/mod.ts";
 import type { DecidedBy, Entry, Places } from "./book/entry.ts";
+import type { TripFigures } from "./figures/figure.ts";
 import type { TripDeps } from "./folds.ts";
 import { type LookKind, noteLooks } from "./looks.ts";
 
@@ -21,6 +22,8 @@ export interface LoggedTrip extends Omit<Entry, "places" | "topSpeedKmh" | "deci
   decidedBy: DecidedBy | { kind: "personalRule" } | null;
   driverName: string | null;
   editable: boolean;
+  /** The account keeps positions for a shorter time than trips. */
+  routeDeleted: boolean;
 }
 
 const NO_DETAILS = { places: null, purpose: null, note: null, visited: null, project: null };
@@ -44,6 +47,12 @@ export function maySeeDetails(
   // The end of an ongoing trip is the live position.
   return !isKeptFrom(actor, entry) && (actor.liveMap || !entry.ongoing) &&
     maySeePlace(actor, unit, entry.startMs) && maySeePlace(actor, unit, entry.stopMs);
+}
+
+/** As `maySeeDetails`, for a trip's stored figures. */
+export function isOpenTo(actor: UserActor, unit: Unit, { traits, startMs, stopMs }: TripFigures): boolean {
+  const { confidential, driverId, ongoing } = traits;
+  return maySeeDetails(actor, { unit, entry: { confidential, driverId, ongoing, startMs, stopMs } });
 }
 
 export function isOthersRule(actor: UserActor, by: DecidedBy): boolean {
@@ -77,6 +86,8 @@ export async function asLogged(
       unit,
       driverName: names.get(entry.driverId ?? "") ?? null,
       editable: !isLockedOut(actor, unit) && editRefusal(actor, entry) === null,
+      routeDeleted: entry.origin !== "hand" &&
+        entry.startMs < (deps.folds.get(unit.unitId)?.sealedUntilMs ?? 0),
       decidedBy: isOthersRule(actor, decidedBy) ? { kind: "personalRule" } : decidedBy,
     };
     return maySeeDetails(actor, { unit, entry }) ? trip : {

@@ -1,11 +1,11 @@
 export { borrowedUnits, findTrip, MAX_UNITS_IN_SEARCH, unitsDrivenBy, unitsInSearch } from "./access.ts";
-export { lookUpAddresses } from "./address-outbox.ts";
+export { lookUpAddresses, removeOrphanLookups } from "./address-outbox.ts";
 export { assemble } from "./book/assemble.ts";
 export { attestWrites, unlockWrites } from "./book/attested.ts";
-export type { BookedTime } from "./book/booked.ts";
+export { type BookedTime, isLockedAgainst, needsCheckIn } from "./book/booked.ts";
 export type { TripChange } from "./book/decisions.ts";
 export { type Entry, isBusiness, isPrivate } from "./book/entry.ts";
-export { AWAY_KINDS, type AwayPeriod } from "./book/head.ts";
+export { AWAY_KINDS, type AwayPeriod, deletedUntilMs } from "./book/head.ts";
 export { MAX_SCALING, type Unexplained } from "./book/odometer.ts";
 export { countsFromZero } from "./book/readings.ts";
 export { foldsInCustody, forgetCustody, keepingNow } from "./custody.ts";
@@ -35,6 +35,9 @@ export {
 } from "./edits/odometer.ts";
 export { listStops, splitTrip, type Stop } from "./edits/split.ts";
 export { undoEdit } from "./edits/undo.ts";
+export { firstTripMs, removeOldestTrips } from "./expiry/remove.ts";
+export { sealRecords } from "./expiry/seal.ts";
+export { removeCheckInsBefore, removeEditsBefore, removeTripTraces } from "./expiry/traces.ts";
 export { believableFixes, type RoutePoint } from "./fixes.ts";
 export { figuresIn, renewFigures } from "./figures/blocks.ts";
 export type { Traits, TripFigures } from "./figures/figure.ts";
@@ -64,6 +67,7 @@ export {
   asLogged,
   editRefusal,
   isKeptFrom,
+  isOpenTo,
   type LoggedTrip,
   mayKnowOf,
   maySeeDetails,

@@ -1,8 +1,9 @@
+import { isErased } from "@/domain/accounts/mod.ts";
 import { type LookoutDeps, prepareRecordAlarms } from "@/domain/alarm-rules/mod.ts";
 import { type Hearing, prepareReadings, prepareSightings, sensorNewsIn } from "@/domain/bluetooth/mod.ts";
 import { prepareTagsSeen } from "@/domain/driver-tags/mod.ts";
 import { prepareZoneAlarms, type WatchDeps } from "@/domain/geofences/mod.ts";
-import { type Change, commitInOrder, StoreFault } from "@/domain/kernel/mod.ts";
+import { type Change, commitInOrder, StoreFault, type UnitRef } from "@/domain/kernel/mod.ts";
 import {
   asStored,
   doubtAbout,
@@ -12,7 +13,7 @@ import {
   sortedOnce,
   type TrackerRecord,
 } from "@/domain/tracking/mod.ts";
-import { currentDrive, prepareTrips } from "@/domain/trips/mod.ts";
+import { currentDrive, loadFold, prepareTrips } from "@/domain/trips/mod.ts";
 import type { Delivery } from "./deliveries.ts";
 
 export interface IngestDeps extends WatchDeps, LookoutDeps {
@@ -30,6 +31,16 @@ export async function ingest(deps: IngestDeps, deliveries: readonly Delivery[]):
     if (cause instanceof StoreFault) throw cause;
     await isolateFault(deps, deliveries, cause);
   }
+}
+
+/** Reads what a unit's first record after a start would need, so that no other unit's records wait for it. */
+export async function warmUp(deps: IngestDeps, unit: UnitRef): Promise<void> {
+  if (deps.openChunks.has(unit.unitId) && deps.lookouts.has(unit.unitId)) return;
+  await deps.locks.hold([unit.unitId], async () => {
+    await prepareRecords(deps, unit, []);
+    await prepareRecordAlarms(deps, unit, [], []);
+    await prepareZoneAlarms(deps, unit, []);
+  });
 }
 
 async function ingestTogether(deps: IngestDeps, deliveries: readonly Delivery[]): Promise<void> {
@@ -56,6 +67,8 @@ async function ingestTogether(deps: IngestDeps, deliveries: readonly Delivery[])
 async function prepareUnit(deps: IngestDeps, deliveries: Delivery[], hearings: Hearing[]): Promise<Change[]> {
   const unit = deliveries.at(-1);
   if (!unit) return [];
+  // The journal can outlast an account. Erasing it drops its folds, so others are spared the read.
+  if (!deps.folds.has(unit.unitId) && await isErased(deps.store, unit.accountId)) return [];
   const usable: TrackerRecord[] = [];
   const doubted: Change[] = [];
   for (const { receivedAtMs, records, unowned } of deliveries) {
@@ -67,7 +80,8 @@ async function prepareUnit(deps: IngestDeps, deliveries: Delivery[], hearings: H
   }
   if (doubted.length > 0) deps.log.warn("records.setAside", { unitId: unit.unitId, count: doubted.length });
   if (unit.unowned) return doubted;
-  const records = sortedOnce(usable);
+  const { sealedUntilMs } = await loadFold(deps, unit);
+  const records = sortedOnce(usable).filter(({ atMs }) => atMs >= sealedUntilMs);
   const stored = await prepareRecords(deps, unit, records);
   const sensors = await sensorNewsIn(deps, unit, records);
   const alarms = [

@@ -133,10 +133,23 @@ const VIEWS = [
     then: "details[open]",
   },
   { path: "/user/reports/triplog?dialog=mail", ready: "dialog:modal" },
-  ...["audit-pack", "mailings"].map((name) => plain(`user/reports/${name}`)),
+  ...["benefit", "audit-pack", "mailings"].map((name) => plain(`user/reports/${name}`)),
+  plain("user/create-triplog/congestionreportnew"),
   ...["tax", "autoplan"].map((tab) => plain(`user/edit-terminal/${tab}?imei=${VEHICLES[3].imei}`)),
   plain(`user/create-triplog/passages?imei=${VEHICLES[5].imei}`),
+  {
+    path: "/administration/payroll",
+    ready: ".payroll-totals",
+    click: "[href*='dialog=working']",
+    then: "dialog:modal",
+  },
+  ...["toll-bills", "pay-codes"].map((tab) => plain(`administration/payroll/${tab}`)),
   plain("administration/account-settings/other-trips"),
+  plain("administration/account-settings/data"),
+  ...["dialog=retention&positionMonths=1&tripMonths=12", "dialog=erase"].map((query) => ({
+    path: `/administration/account-settings/data?${query}`,
+    ready: "dialog:modal",
+  })),
   { path: "/administration/bulk-tasks", ready: "tbody a", click: "tbody a", then: ".section" },
 ];
 

@@ -79,6 +79,7 @@ const SOUND = {
     p256dh: "a".repeat(87),
   },
   ...{ startDate: "2026-03-12 08:00", endDate: "2026-03-12 10:00", purpose: "Mine" },
+  confirmation: "Mine",
   ...{ report: "summary", every: "week", year: 2026 },
   ...{
     rate: "sePriceBase",
@@ -94,6 +95,7 @@ const SOUND = {
 
 /** Where a field's name means something else than in most operations. */
 const OWN_MEANINGS = {
+  scheduleSafeHome: { startDate: "2026-03-12" },
   startBulkTask: { kind: "output" },
   createGeofence: { radiusM: 300 },
   updateGeofence: { radiusM: 300 },

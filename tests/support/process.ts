@@ -3,10 +3,14 @@ import { Client, eventually, LOCAL_ONLY } from "./server.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+/** Without this, a process dies when it passes a limit on the size of its files. */
+const SURVIVING_LIMITS = ["sh", "-c", 'trap "" XFSZ; exec "$0" "$@"'];
+
 /** `program` and `cwd` are for what is not Deno in the checkout. */
-function command(args, env, { program = Deno.execPath(), cwd = ROOT, ...stdio } = {}) {
-  return new Deno.Command(program, {
-    args,
+function command(args, env, { program = Deno.execPath(), cwd = ROOT, limitable = false, ...stdio } = {}) {
+  const [first, ...rest] = [...limitable ? SURVIVING_LIMITS : [], program, ...args];
+  return new Deno.Command(first, {
+    args: rest,
     cwd,
     env: { ...LOCAL_ONLY, NO_COLOR: "1", ...env },
     ...stdio,
@@ -24,7 +28,7 @@ export async function runProcess(args, env = {}, where = {}) {
 }
 
 /** Starts Deno with these arguments, and returns when its output matches `ready`. */
-async function startProcess(args, env, ready, where) {
+export async function startProcess(args, env, ready, where) {
   const child = command(args, env, { ...where, stdout: "piped", stderr: "piped", stdin: "null" }).spawn();
   let output = "";
   let errors = "";

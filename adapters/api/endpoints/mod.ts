@@ -1,4 +1,5 @@
 import type { Endpoint } from "../endpoint.ts";
+import { ACCOUNT_DATA_ENDPOINTS } from "./account-data.ts";
 import { ALARM_ENDPOINTS } from "./alarms.ts";
 import { ATTESTATION_ENDPOINTS } from "./attestation.ts";
 import { BLUETOOTH_ENDPOINTS } from "./bluetooth.ts";
@@ -12,6 +13,7 @@ import { HISTORY_IMPORT_ENDPOINTS } from "./history-import.ts";
 import { LIST_ENDPOINTS } from "./lists.ts";
 import { LOGIN_ENDPOINTS } from "./login.ts";
 import { ODOMETER_ENDPOINTS } from "./odometer.ts";
+import { PAYROLL_ENDPOINTS } from "./payroll.ts";
 import { PLACE_ENDPOINTS } from "./places.ts";
 import { RATE_ENDPOINTS } from "./rates.ts";
 import { RECEIVER_ENDPOINTS } from "./receivers.ts";
@@ -35,6 +37,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...LOGIN_ENDPOINTS,
   ...USER_ENDPOINTS,
   ...COMPANY_ENDPOINTS,
+  ...ACCOUNT_DATA_ENDPOINTS,
   ...LIST_ENDPOINTS,
   ...SUBSITE_ENDPOINTS,
   ...UNIT_ENDPOINTS,
@@ -59,6 +62,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...PLACE_ENDPOINTS,
   ...TAX_ENDPOINTS,
   ...TOLL_ENDPOINTS,
+  ...PAYROLL_ENDPOINTS,
   ...RATE_ENDPOINTS,
   ...STAFF_ENDPOINTS,
 ];

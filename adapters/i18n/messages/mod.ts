@@ -1,5 +1,6 @@
 import type { ProblemKey } from "@/domain/kernel/mod.ts";
 import type { Message } from "../languages.ts";
+import { ACCOUNT_DATA } from "./account-data.ts";
 import { ACCOUNTS } from "./accounts.ts";
 import { ADMINISTRATION } from "./administration.ts";
 import { ALARMS } from "./alarms.ts";
@@ -18,6 +19,7 @@ import { LIVE_MAP } from "./live-map.ts";
 import { LOGIN } from "./login.ts";
 import { MAIL } from "./mail.ts";
 import { ODOMETER } from "./odometer.ts";
+import { PAYROLL } from "./payroll.ts";
 import { PLACES } from "./places.ts";
 import { RATES } from "./rates.ts";
 import { RECEIVERS } from "./receivers.ts";
@@ -42,6 +44,7 @@ export const MESSAGES = {
   ...GENERAL,
   ...LAYOUT,
   ...ACCOUNTS,
+  ...ACCOUNT_DATA,
   ...LOGIN,
   ...REGISTRATION,
   ...ADMINISTRATION,
@@ -50,6 +53,7 @@ export const MESSAGES = {
   ...UNITS,
   ...LIVE_MAP,
   ...TRIPS,
+  ...PAYROLL,
   ...SAFE_HOME,
   ...THEFT,
   ...RECEIVERS,

@@ -18,6 +18,7 @@ import {
 import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { findUnit } from "@/domain/units/mod.ts";
 import { assemble } from "../book/assemble.ts";
+import { readBookedAt } from "../book/booked.ts";
 import { type ManualTrip, manualTripsOf, manualTripWrite } from "../book/manual.ts";
 import { timedId } from "../book/pieces.ts";
 import { overlaps } from "../book/span.ts";
@@ -65,6 +66,8 @@ export const addTrip = operation({
 
     const unit = found.value;
     return editBooks(deps, actor, [unit], async (edit) => {
+      const tooOld = edit.deletedRefusal(unit, "startAt", startMs);
+      if (tooOld) return tooOld;
       const { around } = await assemble(deps, unit, { fromMs: startMs, untilMs: stopMs });
       const clash = around.find((entry) => overlaps(entry, { startMs, stopMs }));
       if (clash) {
@@ -88,6 +91,7 @@ export const addTrip = operation({
       if ((await manualTripsOf(deps.store, unit)).length >= MAX_MANUAL_TRIPS) {
         return refuse("invalid", "ListFull", { max: MAX_MANUAL_TRIPS });
       }
+      const booked = await readBookedAt(deps, unit, startMs);
       const trip: ManualTrip = {
         ...{
           id: timedId(unit, startMs, randomCode(4)),
@@ -98,8 +102,14 @@ export const addTrip = operation({
           stopAddress,
         },
         ...{ userId: actor.userId, madeAtMs: edit.nowMs, replaced: false, removed: null },
+        ...booked && { booked },
       };
-      edit.decide(unit, { ...trip, origin: "hand" }, { ...change.value, event: "added" });
+      // A purpose that is left empty is no choice against the booking's.
+      const { purpose, ...rest } = change.value;
+      edit.decide(unit, { ...trip, origin: "hand" }, {
+        ...booked && !purpose ? rest : change.value,
+        event: "added",
+      });
       edit.write(unit, manualTripWrite(unit, trip));
       return succeed({ id: trip.id, startMs });
     });
