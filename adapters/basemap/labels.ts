@@ -17,11 +17,11 @@ export interface Label {
  * tiles agree, and a name that crosses their edge is drawn on both.
  */
 export function labelsOf(tile: Tile): Label[] {
-  const { towns, index } = townIndex();
+  const { townAt, index } = townIndex();
   const [west, north, east, south] = boundsOf(tile, 2 * CLEARANCE_X_PX);
   const [northWest, southEast] = [unproject([west, north]), unproject([east, south])];
   const candidates = index.range(northWest.lon, southEast.lat, southEast.lon, northWest.lat)
-    .flatMap((id) => towns[id] ?? [])
+    .map(townAt)
     .filter(({ population }) => population >= (MIN_POPULATION[tile.z] ?? 0))
     .sort((a, b) => b.population - a.population || a.lat - b.lat)
     .map((town): Label => ({ town, at: toPixels(project(town), tile) }));

@@ -12,9 +12,9 @@ export function bundledGazetteer(): Gazetteer {
   return {
     search: searchTowns,
     describe(point) {
-      const { towns, index } = townIndex();
+      const { townAt, index } = townIndex();
       const [nearest] = around(index, point.lon, point.lat, 1, MAX_TOWN_DISTANCE_KM);
-      const town = nearest === undefined ? undefined : towns[nearest];
+      const town = nearest === undefined ? undefined : townAt(nearest);
       if (!town) {
         return { text: `${point.lat.toFixed(4)}, ${point.lon.toFixed(4)}`, precision: "coordinates" };
       }

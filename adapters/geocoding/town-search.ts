@@ -9,17 +9,17 @@ let plainNames: string[] | undefined;
 
 /** Towns that begin with the text, and the town of an address such as "Storgatan 5, 753 20 Uppsala". */
 export function searchTowns(text: string, country: string): FoundAddress[] {
-  const { towns } = townIndex();
-  plainNames ??= towns.map(({ name }) => plain(name));
+  const { count, townAt } = townIndex();
+  plainNames ??= Array.from({ length: count }, (_, id) => plain(townAt(id).name));
   const whole = plain(text);
   const named = possibleNames(text);
   const home = country.toUpperCase();
 
   const found: { town: Town; rank: number }[] = [];
   plainNames.forEach((name, index) => {
-    const town = towns[index];
     const exact = named.has(name);
-    if (!town || !(exact || (whole.length >= MIN_PREFIX_LENGTH && name.startsWith(whole)))) return;
+    if (!(exact || (whole.length >= MIN_PREFIX_LENGTH && name.startsWith(whole)))) return;
+    const town = townAt(index);
     found.push({ town, rank: (town.country === home ? 2 : 0) + (exact ? 1 : 0) });
   });
   return found.sort((a, b) => b.rank - a.rank || b.town.population - a.town.population).slice(0, MAX_TOWNS)

@@ -9,11 +9,15 @@ import { packBatch, unpackBatch } from "./journal-batch.ts";
 
 /** Above this many records `append` waits, the sockets go unread, and the trackers keep their own copies. */
 const MAX_BACKLOG_RECORDS = 200_000;
-const MAX_DRAIN_RECORDS = 8000;
+const MAX_DRAIN_RECORDS = 20_000;
 
 /** A few records wait this long for company, since each round of draining costs two syncs. */
 const GATHER_MS = 20;
 const FEW_RECORDS = 500;
+
+/** In a steady trickle, a sync for every few frames would take a fifth of a core. */
+const BETWEEN_SYNCS_MS = 2;
+const FEW_FRAMES = 20;
 
 // A batch is one commit, cut into parts that each fit a KV value.
 const MAX_BATCH_RECORDS = 4000;
@@ -105,6 +109,9 @@ export class Journal implements AsyncDisposable {
       try {
         await this.#write(group.map(({ delivery }) => delivery));
         for (const { written } of group) written.resolve();
+        if (this.#waiting.length > 0 && group.length < FEW_FRAMES) {
+          await pause(BETWEEN_SYNCS_MS, this.#closing.signal);
+        }
       } catch (cause) {
         if (!this.#probing) this.options.log.error("journal.writeFailed", cause);
         this.#probing ??= this.#probe();

@@ -167,8 +167,18 @@ async function openLookout(
   ]);
   const known = stored ?? { atMs: 0, episodes: {}, hasHadPower: false, setOffAtMs: 0 };
   const isOnSameOuting = run?.path?.departed && known.setOffAtMs >= run.startMs - REST_MS;
+  const { atMs, episodes, hasHadPower, setOffAtMs } = known;
+  // No spread, which would give each unit's object a shape of its own and slow down every record.
   const lookout: Lookout = {
-    ...{ ...known, settings, lastFix: accepted, lastFixMs: 0, changed: false, isStored: stored !== null },
+    atMs,
+    episodes,
+    hasHadPower,
+    setOffAtMs,
+    settings,
+    lastFix: accepted,
+    lastFixMs: 0,
+    changed: false,
+    isStored: stored !== null,
     movement: {
       anchor: accepted,
       rest: null,

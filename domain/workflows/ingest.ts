@@ -16,6 +16,10 @@ import {
 import { currentDrive, loadFold, prepareTrips } from "@/domain/trips/mod.ts";
 import type { Delivery } from "./deliveries.ts";
 
+/** Acknowledgements and pages wait while a slice is prepared, and this much takes about 10 ms. */
+const RECORDS_IN_A_SLICE = 3000;
+const RECORDS_WORTH_A_UNIT = 20;
+
 export interface IngestDeps extends WatchDeps, LookoutDeps {
   openChunks: OpenChunks;
 }
@@ -25,12 +29,30 @@ export interface IngestDeps extends WatchDeps, LookoutDeps {
  * Throws only when the store takes no commits, and then it is right to try again.
  */
 export async function ingest(deps: IngestDeps, deliveries: readonly Delivery[]): Promise<void> {
-  try {
-    await ingestTogether(deps, deliveries);
-  } catch (cause) {
-    if (cause instanceof StoreFault) throw cause;
-    await isolateFault(deps, deliveries, cause);
+  const slices = slicesOf(deliveries);
+  // One slice is prepared while the other is synced to disk.
+  const lanes = await Promise.allSettled([0, 1].map(async () => {
+    for (const slice of slices) {
+      await ingestTogether(deps, slice).catch((cause: unknown) => {
+        if (cause instanceof StoreFault) throw cause;
+        return isolateFault(deps, slice, cause);
+      });
+    }
+  }));
+  for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
+}
+
+/** A unit's deliveries stay together. */
+function* slicesOf(deliveries: readonly Delivery[]): Generator<Delivery[]> {
+  let [slice, work] = [[] as Delivery[], 0];
+  for (const ofUnit of Map.groupBy(deliveries, ({ unitId }) => unitId).values()) {
+    for (const delivery of ofUnit) work += delivery.records.length;
+    slice.push(...ofUnit);
+    if ((work += RECORDS_WORTH_A_UNIT) < RECORDS_IN_A_SLICE) continue;
+    yield slice;
+    [slice, work] = [[], 0];
   }
+  if (slice.length > 0) yield slice;
 }
 
 /** Reads what a unit's first record after a start would need, so that no other unit's records wait for it. */
@@ -50,7 +72,12 @@ async function ingestTogether(deps: IngestDeps, deliveries: readonly Delivery[])
     const preparing = [...byUnit.values()].map((ofUnit) => prepareUnit(deps, ofUnit, hearings));
     try {
       const changes = (await Promise.all(preparing)).flat();
-      await commitInOrder(deps.store, [...changes, ...await prepareSightings(deps.store, hearings)]);
+      // Units in the other slice may have heard the same tags.
+      await deps.locks.hold(
+        hearings.length > 0 ? ["sightings"] : [],
+        async () =>
+          await commitInOrder(deps.store, [...changes, ...await prepareSightings(deps.store, hearings)]),
+      );
     } catch (cause) {
       await Promise.allSettled(preparing);
       for (const unitId of byUnit.keys()) {

@@ -4,6 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { encodeRecords } from "@/adapters/trackers/teltonika/encode.ts";
 import { avlRecordOf } from "@/adapters/trackers/teltonika/simulator.ts";
 import { addCompanies, fleetSample } from "../support/fleet.ts";
+import { eventually } from "../support/server.ts";
 import { connectAll } from "./load.ts";
 import { peakMemoryMb, percentile, serverWithFleet, whole } from "./support.ts";
 
@@ -52,7 +53,7 @@ export async function steady(report) {
   using trackers = await connectAll(server, imeis);
   const startMs = Math.floor(Date.now() / 1000) * 1000;
   // The fleet is under way before the measuring begins.
-  for (const frame of [0, 1]) {
+  for (const frame of [0, 1, 2, 3]) {
     await Promise.all(trackers.map((tracker, unit) => tracker.send([sampleOf(unit, startMs, frame)])));
   }
   await server.drained();
@@ -88,7 +89,7 @@ export async function steady(report) {
     for (; sent < due; sent++) {
       // A prime stride spreads each account's units over the period.
       const unit = sent * 7919 % UNITS;
-      const sample = sampleOf(unit, startMs, 2 + Math.floor(sent / UNITS));
+      const sample = sampleOf(unit, startMs, 4 + Math.floor(sent / UNITS));
       const asked = performance.now();
       unseen.get(imeis[unit])?.push({ atMs: sample.atMs, asked });
       answers[unit] = (async (earlier) => {
@@ -100,10 +101,9 @@ export async function steady(report) {
     }
   }
   await Promise.all(answers);
-  await setTimeout(2000);
+  await eventually(() => unseen.values().every(({ length }) => length === 0), "every frame to be shown");
   over.abort();
   await Promise.all(users);
-  assert.deepEqual([...unseen.values()].flat(), []);
 
   const spread = (label, values, budgetMs) => {
     const [median, p99, most] = [0.5, 0.99, 1].map((share) => percentile(values, share));
