@@ -1,10 +1,13 @@
 // What one vehicle's passages cost together, and how that falls on business and private trips.
-import { MINUTE_MS } from "@/domain/kernel/mod.ts";
+import { countWhile, HOUR_MS, MINUTE_MS } from "@/domain/kernel/mod.ts";
 import { toCents, type TollSplit } from "@/domain/tax/mod.ts";
 import type { Price } from "./prices.ts";
 import type { Station } from "./station.ts";
 
 const BACKA_WITHIN_MS = 30 * MINUTE_MS;
+
+/** Several of the longest windows, since where one opens depends on those before it. */
+const NEIGHBOURS_MS = 6 * HOUR_MS;
 
 export interface Priced {
   station: Station;
@@ -27,13 +30,12 @@ export function withBackaRule<Passage extends Pick<Priced, "station" | "atMs" | 
 }
 
 /**
- * Each passage's part of the bill. Business passages get what they would have cost alone, and private ones the
- * rest of their day's charge, which is the taxable benefit. `byCount` shares a mixed day's congestion tax equally
- * among its charged passages instead. The passages must be in order.
+ * Each passage's part of the bill. Business passages get what they would have cost alone, and each private one
+ * what it then adds to its day's charge, which is the taxable benefit of its driver. `byCount` shares a mixed day's
+ * congestion tax equally among its charged passages instead. The passages must be in order.
  */
 export function amountsOf(passages: readonly Priced[], split: TollSplit = "businessFirst"): number[] {
   const amounts = chargesOf(passages);
-  const alone = chargesOf(passages.map((passage) => passage.business ? passage : null));
   for (const indexes of Map.groupBy(passages.keys(), (index) => poolOf(passages[index] as Priced)).values()) {
     const others = indexes.filter((index) => !passages[index]?.business);
     if (others.length === 0 || others.length === indexes.length) continue;
@@ -51,15 +53,39 @@ export function amountsOf(passages: readonly Priced[], split: TollSplit = "busin
       }
       continue;
     }
+    const bill = left;
     const take = (index: number, wanted = 0): void => {
-      const taken = Math.min(wanted, left);
+      const taken = Math.max(0, Math.min(wanted, left));
       amounts[index] = toCents(taken);
       left -= taken;
     };
-    for (const index of indexes) if (passages[index]?.business) take(index, alone[index]);
-    for (const index of paying) take(index, index === paying.at(-1) ? left : amounts[index]);
+    const business = indexes.filter((index) => passages[index]?.business);
+    // With only a cap, each adds its own price until the bill is used up.
+    if (indexes.every((index) => !passages[index]?.price.window)) {
+      for (const index of [...business, ...paying]) take(index, passages[index]?.price.amount);
+      continue;
+    }
+    const chargesWithout = chargesOfPool(passages, indexes);
+    const alone = chargesWithout(paying);
+    for (const index of business) take(index, alone[indexes.indexOf(index)]);
+    for (const [place, index] of paying.entries()) {
+      const later = paying.slice(place + 1);
+      const cost = later.length > 0 ? chargesWithout(later).reduce((sum, charge) => sum + charge, 0) : bill;
+      take(index, cost - (bill - left));
+    }
   }
   return amounts;
+}
+
+/** What a day's passages would cost with some of them left out. An hour rule can reach over midnight. */
+function chargesOfPool(passages: readonly Priced[], pool: number[]): (leftOut: number[]) => number[] {
+  const [fromMs, toMs] = [passages[pool[0] ?? 0]?.atMs ?? 0, passages[pool.at(-1) ?? 0]?.atMs ?? 0];
+  const first = countWhile(passages, ({ atMs }) => atMs < fromMs - NEIGHBOURS_MS);
+  const near = passages.slice(first, countWhile(passages, ({ atMs }) => atMs <= toMs + NEIGHBOURS_MS));
+  return (leftOut) => {
+    const charges = chargesOf(near.map((passage, place) => leftOut.includes(first + place) ? null : passage));
+    return pool.map((index) => charges[index - first] ?? 0);
+  };
 }
 
 function isCongestionTax(passage?: Priced): boolean {

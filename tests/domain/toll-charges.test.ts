@@ -13,11 +13,15 @@ const CAR = { heavy: false, electric: false, van: false, agreement: true };
 const swedish = (id) => SWEDISH_STATIONS.find((station) => station.id === `se-${id}`);
 const [INNER, ESSINGELEDEN, GOTEBORG] = ["danvikstull", "essingeleden", "alvsborgsbron"].map(swedish);
 
-function norwegian(project, light, { group = "1", minutes = 60, charges = "first", ...rest } = {}) {
+function norwegian(
+  project,
+  light,
+  { group = "1", minutes = 60, charges = "first", rush = 2 * light, ...rest } = {},
+) {
   const hourRule = { group, minutes, charges };
   const tariff = {
     light,
-    lightRush: 2 * light,
+    lightRush: rush,
     heavy: 100,
     heavyRush: null,
     rushHours: [[390, 539]],
@@ -58,6 +62,8 @@ const SCENARIOS = [
   ["business 90 and private 90 leave a benefit of 45", HIGH, at(INNER, "07:00 p", "07:30 p", "16:00", "16:30"), [45, 0, 45, 45]],
   ["business 135 leaves no benefit", HIGH, at(INNER, "07:00 p", "08:00", "16:00", "16:30"), [0, 45, 45, 45]],
   ["a window that business would pay anyway is no benefit", HIGH, at(GOTEBORG, "07:00 p", "07:30"), [0, 22]],
+  ["each private passage bears what it adds", HIGH, at(GOTEBORG, "06:20", "07:10 p", "12:00 p"), [9, 13, 9]],
+  ["also in Bergen", HIGH, at(norwegian("Bergen", 38, { charges: "dearest", rush: 70 }), "06:00", "06:45 p", "12:00 p"), [30.4, 25.6, 30.4]],
   ["bridges charge at night on a holiday", "2026-12-25", ["motalabron", "sundsvallsbron", "skurubron"].map((id) => [swedish(id), "03:00"]), [5, 9, 4]],
   ["a lorry pays more at the bridges", HIGH, ["motalabron", "sundsvallsbron"].map((id) => [swedish(id), "12:00"]), [11, 20], { heavy: true }],
   ["Skurubron was free until October 2023", "2023-09-30", at(swedish("skurubron"), "12:00"), []],
@@ -136,6 +142,26 @@ Deno.test("how passages are split between business and private never changes the
       assert.equal(sum(split), sum(amounts(HIGH, passages.map(([station, time]) => [station, time]))));
       const business = sum(split.filter((_, index) => passages[index][2] !== "p"));
       assert.ok(business <= sum(amounts(HIGH, passages.filter(([, , use]) => use !== "p"))));
+    }),
+    { seed: 8, numRuns: 500 },
+  );
+});
+
+Deno.test("a private passage on its own bears its own price, whatever others did that day", () => {
+  const stations = [GOTEBORG, norwegian("Bergen", 38, { charges: "dearest" }), norwegian("Tromsø", 10)];
+  // Within 100 minutes, which keeps Göteborg below its cap.
+  const morning = fc.array(fc.tuple(fc.integer({ min: 360, max: 459 }), fc.boolean()), { maxLength: 6 });
+  fc.assert(
+    fc.property(fc.constantFrom(...stations), morning, (station, drawn) => {
+      const others = drawn.toSorted((a, b) => a[0] - b[0])
+        .map((
+          [minutes, isPrivate],
+        ) => [station, `${new Temporal.PlainTime().add({ minutes })}`, isPrivate ? "p" : ""]);
+      const business = others.filter(([, , use]) => use !== "p");
+      // Otherwise a private passage has made the business ones cheaper, and there is less to share.
+      fc.pre(sum(amounts(HIGH, business)) <= sum(amounts(HIGH, others)));
+      const noon = at(station, "12:00 p");
+      assert.deepEqual(amounts(HIGH, [...others, ...noon]).at(-1), amounts(HIGH, noon)[0]);
     }),
     { seed: 8, numRuns: 500 },
   );
