@@ -27,6 +27,7 @@ export const PATHS = {
   freeCars: "/user/car-schedule/free",
   carUse: "/user/car-schedule/use",
   reports: "/user/reports",
+  congestionReport: "/user/create-triplog/congestionreportnew",
   places: "/user/places",
   place: "/user/places/add-edit-places",
   rules: "/user/places/rules",

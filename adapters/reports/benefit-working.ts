@@ -29,7 +29,7 @@ export function workingTables({ benefits, scope }: BenefitReport, reader: Reader
       cell: ({ benefit, isRepeat }) => ({ value: benefit.driverName ?? t("BenefitNoHolder"), isRepeat }),
     },
     {
-      ...{ key: "period", heading: t("Period"), kind: "text" },
+      ...{ key: "period", heading: t("Period"), kind: "text", under: true },
       cell: ({ benefit: { taxYear }, month, isRepeat }) => ({
         ...{ value: month ? monthName(month) : taxYear, code: month ?? taxYear, isRepeat },
       }),
@@ -39,7 +39,7 @@ export function workingTables({ benefits, scope }: BenefitReport, reader: Reader
       cell: ({ line: { label } }) => ({ value: t(LINE_LABELS[label]), code: label }),
     },
     {
-      ...{ key: "how", heading: t("WorkingHow"), kind: "text" },
+      ...{ key: "how", heading: t("WorkingHow"), kind: "text", under: true },
       cell: ({ line }) => factorsText(line, scope.account.currency, amounts) ?? undefined,
     },
     { key: "amount", heading: t("ReportAmount"), kind: "money", cell: ({ line }) => line.amount },

@@ -56,6 +56,8 @@ export interface Column {
   under?: boolean;
   /** For identifiers, which only the API and spreadsheets have room for. */
   dataOnly?: boolean;
+  /** The amount that a phone keeps in sight. By default the first money column. */
+  isResult?: boolean;
 }
 
 export interface Row {

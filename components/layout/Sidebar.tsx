@@ -5,7 +5,7 @@ import { Icon } from "../Icon.tsx";
 import { closeIcon } from "../icons.ts";
 import { ROLE_LABELS } from "../options.ts";
 import { Brand } from "./Brand.tsx";
-import { menuFor } from "./menu.ts";
+import { currentEntry, menuFor } from "./menu.ts";
 
 export const SIDEBAR_ID = "sidebar";
 
@@ -13,6 +13,8 @@ export const SIDEBAR_ID = "sidebar";
 export function Sidebar(
   { state: { t, subsite }, actor, url }: { state: PageState; actor: SignedInActor; url: URL },
 ): ReactElement {
+  const menu = menuFor(actor);
+  const current = currentEntry(menu, url);
   return (
     <nav class="sidebar" id={SIDEBAR_ID} popover="auto" aria-label={t("MainMenu")}>
       <div class="sidebar-top">
@@ -26,17 +28,15 @@ export function Sidebar(
           <Icon of={closeIcon} />
         </button>
       </div>
-      {menuFor(actor).map(({ heading, entries }) => (
+      {menu.map(({ heading, entries }) => (
         <div key={heading}>
           {heading && <p class="sidebar-heading">{t(heading)}</p>}
           <ul>
-            {entries.map(({ path, covers = [], label, icon }) => (
+            {entries.map(({ path, label, icon }) => (
               <li key={path}>
                 <a
                   href={path}
-                  aria-current={[path, ...covers].some((start) => url.pathname.startsWith(start))
-                    ? "page"
-                    : undefined}
+                  aria-current={path === current?.path ? "page" : undefined}
                 >
                   <Icon of={icon} />
                   {t(label)}

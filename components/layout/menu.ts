@@ -31,7 +31,13 @@ const GROUPS: Group[] = [
         shownTo: "user",
       },
       { path: PATHS.carSchedule, label: "CarSchedule", icon: icons.bookingIcon, shownTo: "carSchedule" },
-      { path: PATHS.reports, label: "Reports", icon: icons.reportIcon, shownTo: "seeReports" },
+      {
+        path: PATHS.reports,
+        covers: [PATHS.congestionReport],
+        label: "Reports",
+        icon: icons.reportIcon,
+        shownTo: "seeReports",
+      },
       { path: PATHS.places, label: "Places", icon: icons.placeIcon, shownTo: "user" },
       { path: PATHS.geofences, label: "Geofences", icon: icons.zoneIcon, shownTo: "user" },
       { path: PATHS.alarms, label: "Alarms", icon: icons.alarmIcon, shownTo: "user" },
@@ -98,6 +104,15 @@ export function menuFor(actor: Actor): Group[] {
   return GROUPS.map((group) => ({ ...group, entries: group.entries.filter(isShown) })).filter(({ entries }) =>
     entries.length > 0
   );
+}
+
+/** The entry with the longest path that begins the page's, since a report can lie under the trip log's address. */
+export function currentEntry(groups: readonly Group[], { pathname }: URL): Entry | undefined {
+  const matches = groups.flatMap(({ entries }) => entries).flatMap((entry) =>
+    [entry.path, ...entry.covers ?? []].filter((start) => pathname.startsWith(start))
+      .map(({ length }) => ({ entry, length }))
+  );
+  return matches.sort((a, b) => b.length - a.length)[0]?.entry;
 }
 
 /** Everyone starts at the top of their own menu. */

@@ -73,7 +73,14 @@ function Body({ data, state, url, report }: Props & { report: Report }): ReactEl
       <div class="report-heading">
         <div>
           <h2>{report.title}</h2>
-          <p>{report.facts.map(([, text]) => text).join(" · ")}</p>
+          <p>
+            {report.facts.map(([label, text], index) => (
+              <span key={label}>
+                {index > 0 && " · "}
+                <span>{text}</span>
+              </span>
+            ))}
+          </p>
         </div>
         <div class="actions">
           {REPORT_FORMATS.map((one) => (

@@ -25,9 +25,13 @@ export function ReportTable({ shown, format, url, t }: ReportTableProps): ReactE
   const { table, rows } = shown;
   const { key, title, total } = table;
   const stacks = stacksOf(table);
-  const looks = stacks.map(([first]) =>
-    first?.column.kind === "text" ? undefined : first && isNumeric(first.column.kind) ? "number" : "unbroken"
-  );
+  const result = stacks.find(([first]) => first?.column.isResult) ??
+    stacks.find(([first]) => first?.column.kind === "money");
+  const looks = stacks.map((stack) => {
+    const kind = stack[0]?.column.kind ?? "text";
+    if (kind === "text") return undefined;
+    return stack === result ? "number result" : isNumeric(kind) ? "number" : "unbroken";
+  });
 
   function contentOf(cell: Cell, column: Column): ReactElement | string {
     const { value, kind = column.kind, link } = richCell(cell);

@@ -38,17 +38,17 @@ export async function* drawTable(
       colour: MUTED,
     }))
   );
-  const textsOf = ({ cells, strong }: Row): Text[][] =>
+  const textsOf = ({ cells, strong }: Row, isTopOfPage = false): Text[][] =>
     stacks.map((stack) =>
       stack.flatMap(({ index, column }, depth) => {
         const { value, kind = column.kind, isRepeat } = richCell(cells[index]);
-        if (isRepeat) return [];
+        if (isRepeat && !isTopOfPage) return [];
         const text = kind === column.kind ? format.text(value, kind) : format.withUnit({ value, kind });
         if (depth > 0 && !text) return [];
         return { text, face: strong ? faces.bold : faces.regular, colour: depth > 0 ? MUTED : TEXT };
       })
     );
-  const sample = [...await sampleOf(table), ...table.total ? [table.total] : []].map(textsOf);
+  const sample = [...await sampleOf(table), ...table.total ? [table.total] : []].map((row) => textsOf(row));
   const widths = widthsOf(headings, sample, stacks.map(([first]) => first?.column.kind === "text"), width);
 
   function layOut(texts: Text[][]): { height: number; draw(band: boolean): void } {
@@ -92,8 +92,9 @@ export async function* drawTable(
   const head = layOut(headings);
   function drawRow(row: Row): void {
     const { height, draw } = layOut(textsOf(row));
-    if (makeRoom(pdf, height)) head.draw(true);
-    draw(row === table.total);
+    if (!makeRoom(pdf, height)) return draw(row === table.total);
+    head.draw(true);
+    layOut(textsOf(row, true)).draw(row === table.total);
   }
 
   const firstRows = sample.slice(0, table.rowCount <= ROWS_KEPT_TOGETHER ? undefined : 3).reduce(
