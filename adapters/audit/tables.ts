@@ -13,6 +13,7 @@ import { changeTexts } from "@/components/logbook/TripHistory.tsx";
 import type { Closing, MonthEvent } from "@/domain/attestation/mod.ts";
 import type { Audit, Outage } from "@/domain/reports/mod.ts";
 import type { Route } from "@/domain/trips/mod.ts";
+import { hiddenMoments } from "./moments.ts";
 
 const OUTAGE_LABELS: Record<Outage["kind"], MessageKey> = {
   silent: "OutageSilent",
@@ -42,6 +43,7 @@ export function auditTables(audit: Audit, reader: Reader): Table[] {
         cell: (cells) => cells[index] ?? undefined,
       })),
     });
+  const { dayCell, momentCell, isHidden } = hiddenMoments(audit);
   const byFirstCell = (a: Cell[], b: Cell[]): number => Number(a[0]) - Number(b[0]);
   const closingRows = ({ month, driverName, trips, attestedTrips, events }: Closing): Cell[][] =>
     (events.length > 0 ? events : [null]).map((event) => [
@@ -97,7 +99,8 @@ export function auditTables(audit: Audit, reader: Reader): Table[] {
           ...[
             removedAtMs,
             userName,
-            startMs,
+            // It may have been private.
+            dayCell(startMs),
             null,
             t("RemovedTripOf", { distance: format.distance(distanceM) }),
             null,
@@ -128,7 +131,8 @@ export function auditTables(audit: Audit, reader: Reader): Table[] {
         "distance",
       ], ["Reason", "text"]],
       audit.outages.map(({ fromMs, untilMs, kind, distanceM, note }) => [
-        ...[fromMs, untilMs, t(OUTAGE_LABELS[kind]), untilMs - fromMs, distanceM, note],
+        ...[momentCell(fromMs), momentCell(untilMs), t(OUTAGE_LABELS[kind])],
+        ...[isHidden(fromMs) || isHidden(untilMs) ? null : untilMs - fromMs, distanceM, note],
       ]),
     ),
   ];

@@ -31,7 +31,7 @@ export const TRIP_LOG: ReportDefinition<TripLog> = {
       cell: ({ odometer }) => odometer()?.[end] ?? null,
     });
     return {
-      isEmpty: log.total.trips === 0,
+      isEmpty: log.byUnit.length === 0,
       figures: distanceFigures(log, reader).map((figure) => ({ ...figure, link: undefined })),
       notes: [
         ...distanceWarnings(log, reader),

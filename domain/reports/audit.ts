@@ -56,19 +56,23 @@ export const collectAudit = operation({
     const [unit, range] = [found.value, { from: `${year}-01-01`, to: `${year}-12-31` }];
     const tripLog = await tripLogReport(deps, actor, { imeis: [imei], ...range });
     if (!tripLog.ok) return tripLog;
-    if (tripLog.value.total.trips === 0) return refuse("invalid", "NoDataForDateRange");
     const odometer = await getOdometer(deps, actor, { imei });
     if (!odometer.ok) return odometer;
 
     const { fromMs, untilMs } = tripLog.value.scope.period;
+    const { readings, removedTrips } = odometer.value;
+    // The readings on each side of the year are those that its first and last trips are scaled to.
+    const standing = readings.filter(({ stands }) => stands);
+    const before = standing.findLast(({ atMs }) => atMs < fromMs);
+    const after = standing.find(({ atMs }) => atMs >= untilMs);
+    const [firstMs, lastMs] = [before?.atMs ?? fromMs, after?.atMs ?? untilMs - 1];
+    const isRead = (before && after) || readings.some(({ atMs }) => fromMs <= atMs && atMs < untilMs);
+    if (tripLog.value.byUnit.length === 0 && !isRead) return refuse("invalid", "NoDataForDateRange");
     const book = await assemble(deps, unit, { fromMs, untilMs });
+    const later = after && await assemble(deps, unit, { fromMs: lastMs, untilMs: lastMs + 1 });
     await nextTurn();
     const entries = book.entries.map((entry) => ({ unit, entry, book }));
     const trips = await withHistories(deps, actor, entries);
-    const { readings, removedTrips } = odometer.value;
-    // The readings on each side of the year are those that its first and last trips are scaled to.
-    const firstMs = readings.findLast(({ atMs, stands }) => stands && atMs < fromMs)?.atMs ?? fromMs;
-    const lastMs = readings.find(({ atMs, stands }) => stands && atMs >= untilMs)?.atMs ?? untilMs - 1;
     const sealedUntilMs = deps.folds.get(unit.unitId)?.sealedUntilMs ?? 0;
     const ifInYear = (atMs = 0): number | null => atMs > fromMs ? atMs : null;
     const inUse = {
@@ -76,7 +80,7 @@ export const collectAudit = operation({
       fromMs: Math.max(
         fromMs,
         sealedUntilMs,
-        Math.min(unit.createdAtMs, book.around[0]?.startMs ?? Infinity),
+        Math.min(unit.createdAtMs, book.around[0]?.startMs ?? Infinity, standing[0]?.atMs ?? Infinity),
       ),
       untilMs: Math.min(untilMs, clock.nowMs(), unit.archivedAtMs ?? Infinity),
     };
@@ -87,7 +91,7 @@ export const collectAudit = operation({
         year,
         tripLog: tripLog.value,
         trips,
-        unexplained: book.unexplained,
+        unexplained: [...book.unexplained, ...later?.unexplained ?? []],
       },
       actor,
       positionsDeletedUntilMs: ifInYear(sealedUntilMs),

@@ -6,6 +6,7 @@ import { verifyCommand } from "@/adapters/cli/audit-commands.ts";
 import { at, hourlyTrips, idsOf, MONTH, startCompany } from "../support/logbook.ts";
 import { runTask } from "../support/process.ts";
 import { csvRows, download, pdfLines } from "../support/reports.ts";
+import { addTrip } from "../support/tax.ts";
 import { drive, driveInSilence, minutes, park, track } from "../support/track.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text);
@@ -141,7 +142,26 @@ Deno.test("an audit pack", async (t) => {
     );
   });
 
-  await t.step("needs a year with trips", async () => {
+  await t.step("tells no time of day of someone else's private trip", async () => {
+    const imei = await addUnit();
+    await server.send(imei, track([drive(100), driveInSilence(minutes(20)), drive(100), park(10)]));
+    await ann.post("triplog/edit", { ids: await idsOf(ann, imei), driver_id: ann.id, type: "private" });
+    await addTrip(ann, imei, "2026-03-02", 5000, "private");
+    await ann.post("triplog/delete", { id: (await ann.trips(imei, "2026-03-02"))[0].id });
+    const timesFor = async (user) => {
+      const some = unzipSync(await download(server, user, "audit-pack", { imei, year: 2026, lang: "en" }));
+      const texts = ["outages.csv", "changes.csv", "logbook.csv"].map((name) => textOf(some[name]));
+      return [...texts, pdfLines(some["logbook.pdf"]).join()].map((text) =>
+        /\b(09:[02]\d|01:00)\b/.test(text)
+      );
+    };
+    assert.deepEqual([await timesFor(owner), await timesFor(ann)], [
+      Array(4).fill(false),
+      Array(4).fill(true),
+    ]);
+  });
+
+  await t.step("needs a year with trips or readings", async () => {
     const messageFor = async (year) =>
       (await owner.call("GET", "triplog/reports/audit-pack", { imei, year, lang: "en" })).message;
     assert.deepEqual([await messageFor(2025), await messageFor(2027)], [
