@@ -1,4 +1,4 @@
-import { pricesPath } from "@/components/tax/words.ts";
+import { CAUTION_TEXTS, cautionPath, pricesPath } from "@/components/tax/words.ts";
 import { type BenefitReport, benefitReport } from "@/domain/reports/mod.ts";
 import { type BenefitMonth, sumOfKnown, type Use } from "@/domain/tax/mod.ts";
 import { forecastTable } from "./benefit-forecast.ts";
@@ -14,7 +14,7 @@ import {
   totalOf,
 } from "./description.ts";
 import { groundsWarnings, ratesTable } from "./grounds.ts";
-import { driverColumns, monthColumn, tripsPath, unitColumns } from "./parts.ts";
+import { driverColumns, monthColumn, monthLabels, tripsPath, unitColumns } from "./parts.ts";
 
 const METHODS = { se: "BenefitMethodSweden", no: "BenefitMethodNorway", gb: "BenefitMethodBritain" } as const;
 
@@ -36,7 +36,7 @@ export const BENEFIT: ReportDefinition<BenefitReport> = {
     });
     const method = (text: string): Note => ({ kind: "method", text });
     return {
-      isEmpty: benefits.length + forecast.rows.length === 0,
+      isEmpty: benefits.length + forecast.rows.length + report.cautions.length === 0,
       figures: [
         { ...money("total", t("Total"), sumOfKnown([carValue, fuelValue])), dataOnly: includesFuel(report) },
         money("car_value", t("CarBenefit"), carValue),
@@ -44,9 +44,15 @@ export const BENEFIT: ReportDefinition<BenefitReport> = {
       ],
       notes: [
         ...unpricedWarning(report, reader),
-        ...groundsWarnings(grounds, reader, benefits),
+        ...cautionWarnings(report, reader),
+        ...groundsWarnings(grounds, reader),
         ...benefits.length + unpriced.length === 0
-          ? [{ kind: "warning", text: t("NoBenefitCars") } as const]
+          ? [
+            {
+              kind: "warning",
+              text: t(report.hasBenefitCar ? "BenefitNobodyHolds" : "NoBenefitCars"),
+            } as const,
+          ]
           : [],
         method(`${t("TaxEstimateAdvice")} ${t("BenefitMethod")}`),
         method(t(METHODS[scope.account.country])),
@@ -80,6 +86,31 @@ function unpricedWarning({ unpriced }: BenefitReport, { t }: Reader): Note[] {
   return links.length > 0 ? [{ kind: "warning", text: t("BenefitPricesMissing"), links }] : [];
 }
 
+function cautionWarnings({ cautions }: BenefitReport, reader: Reader): Note[] {
+  const { t } = reader;
+  const monthName = monthLabels(reader);
+  return [...Map.groupBy(cautions, ({ kind }) => kind)].map(([kind, own]) => ({
+    kind: "warning",
+    text: t(CAUTION_TEXTS[kind]),
+    links: [...Map.groupBy(own, ({ imei, driverId }) => imei + driverId).values()].flatMap((some) => {
+      const [first, months] = [some[0], some.map(({ month }) => month).sort()];
+      if (!first) return [];
+      const span = [...new Set([months[0], months.at(-1)])].flatMap((month) => month ? monthName(month) : []);
+      return {
+        text: `${first.driverName ?? t("NoDriver")} · ${first.unit.name} · ${span.join(" – ")}`,
+        path: first.unit.lockedOut ? null : cautionPath(first),
+      };
+    }),
+  }));
+}
+
+/** The two parts of a British April are one month together. */
+function monthCount(months: readonly BenefitMonth[]): number {
+  return months.length > 1 && months[0]?.month.slice(5) === months.at(-1)?.month.slice(5)
+    ? months.length - 1
+    : months.length;
+}
+
 function holdingColumns<Item extends Pick<Holding, "unit" | "driverId" | "driverName">>(
   reader: Reader,
 ): ColumnOf<Item>[] {
@@ -92,7 +123,13 @@ function valueColumns<Item extends Pick<Holding, "carValue" | "fuelValue">>(
   dataOnly: boolean,
 ): ColumnOf<Item>[] {
   return [
-    { key: "car_value", heading: t("CarBenefit"), kind: "money", cell: ({ carValue }) => carValue },
+    {
+      key: "car_value",
+      heading: t("CarBenefit"),
+      kind: "money",
+      isResult: true,
+      cell: ({ carValue }) => carValue,
+    },
     {
       key: "fuel_value",
       heading: t("TaxFuelBenefit"),
@@ -125,7 +162,7 @@ function holderTable({ benefits, carValue, fuelValue, scope }: BenefitReport, re
       // A car that is valued by the kilometre has no yearly value, which is not the same as an unknown one.
       cell: ({ yearlyValue, lines }) => lines.length > 0 ? yearlyValue : undefined,
     },
-    { key: "months", heading: t("BenefitMonths"), kind: "count", cell: ({ months }) => months.length },
+    { key: "months", heading: t("BenefitMonths"), kind: "count", cell: ({ months }) => monthCount(months) },
   ];
   const total = totalOf(columns, t, { car_value: carValue, fuel_value: fuelValue });
   return tableOf({ key: "holders", title: t("BenefitByHolder"), columns, items: benefits, total });

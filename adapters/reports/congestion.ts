@@ -1,3 +1,4 @@
+import { PATHS, withQuery } from "@/components/links.ts";
 import { type CongestionReport, congestionReport, type TollSums } from "@/domain/reports/mod.ts";
 import type { TollAmounts } from "@/domain/tolls/mod.ts";
 import { cellFormat } from "./cells.ts";
@@ -13,6 +14,7 @@ import {
 import { groundsWarnings, ratesTable } from "./grounds.ts";
 import {
   driverTable,
+  monthLabels,
   periodChart,
   periodTable,
   reportPath,
@@ -116,7 +118,7 @@ export function tollColumns({ scope }: CongestionReport, { t }: Reader): SumColu
 /** What bears on the amounts wherever they are shown. */
 export function tollWarnings(report: CongestionReport, reader: Reader): Note[] {
   const { t } = reader;
-  const { passages, passagesAbroad, pricesFromLater, abroad, grounds } = report;
+  const { passages, passagesAbroad, pricesFromLater, abroad, unrouted, billed, grounds } = report;
   const count = [...passages, ...passagesAbroad].filter(({ doubt }) => doubt).length;
   const links = [{
     text: t("Review"),
@@ -127,6 +129,18 @@ export function tollWarnings(report: CongestionReport, reader: Reader): Note[] {
   if (pricesFromLater) notes.push({ kind: "warning", text: t("TollPricesFromLater") });
   if (count > 0) notes.push({ kind: "warning", text: t("TollHasDoubtful", { count }), links });
   if (abroad.length > 0) notes.push({ kind: "warning", text: t("TollHasAbroad") });
+  if (unrouted.length > 0) {
+    const links = unrouted.map(({ name }) => ({ text: name, path: null }));
+    notes.push({ kind: "warning", text: t("TollHasUnrouted"), links });
+  }
+  if (billed.length > 0) {
+    const monthName = monthLabels(reader);
+    const links = billed.map(({ unit, month }) => ({
+      text: `${unit.name} · ${monthName(month)}`,
+      path: reader.actor.administrator ? withQuery(PATHS.tollBills, { month }) : null,
+    }));
+    notes.push({ kind: "warning", text: t("TollHasBills"), links });
+  }
   return notes;
 }
 

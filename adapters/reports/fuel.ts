@@ -2,8 +2,8 @@ import { METRES_IN } from "@/components/format.ts";
 import { PATHS } from "@/components/links.ts";
 import { FUEL_LABELS } from "@/components/units/labels.ts";
 import type { FuelPrice } from "@/domain/lists/mod.ts";
-import { type EnergyReport, energyReport, type EnergySums } from "@/domain/reports/mod.ts";
-import { type Figure, type Note, type ReportDefinition, tableOf } from "./description.ts";
+import { type EnergyReport, energyReport, type EnergySums, type ReportUnit } from "@/domain/reports/mod.ts";
+import { type ColumnOf, type Figure, type Note, type ReportDefinition, tableOf } from "./description.ts";
 import {
   amountColumns,
   distanceColumn,
@@ -36,6 +36,15 @@ export const FUEL: ReportDefinition<EnergyReport> = {
         cell: ({ cost, pricedM }) => pricedM > 0 ? cost / (pricedM / METRES_IN[distanceUnit]) : null,
       },
     ];
+    const inMiles = distanceUnit === "mi";
+    const per10KmOf = ({ imei }: ReportUnit): number | null => vehicles[imei]?.consumptionPer10Km || null;
+    const per100Miles: ColumnOf<{ unit: ReportUnit }> = {
+      ...{ key: "consumption_per_100mi", heading: t("PerHundredMiles"), kind: "decimal" },
+      cell({ unit }) {
+        const per10Km = per10KmOf(unit);
+        return per10Km && per10Km / 10_000 * 100 * METRES_IN.mi;
+      },
+    };
     const unpriced: Note = {
       kind: "warning",
       text: t("FuelPriceMissing"),
@@ -69,8 +78,16 @@ export const FUEL: ReportDefinition<EnergyReport> = {
         unitTable(energy, reader, columns, [
           unitFuelColumn(energy, reader),
           {
-            ...{ key: "consumption_per_10km", heading: t("PerTenKm"), kind: "precise" },
-            cell: ({ unit }) => vehicles[unit.imei]?.consumptionPer10Km || null,
+            ...{ key: "consumption_per_10km", heading: t("PerTenKm"), kind: "precise", dataOnly: inMiles },
+            cell: ({ unit }) => per10KmOf(unit),
+          },
+          ...inMiles ? [per100Miles] : [],
+          {
+            ...{ key: "consumption_unit", heading: t("ForecastMeasure"), kind: "text", under: true },
+            cell({ unit }) {
+              const fuel = vehicles[unit.imei]?.fuel;
+              return fuel ? FUEL_UNITS[fuel] : undefined;
+            },
           },
         ]),
         periodTable(energy, reader, columns),

@@ -1,24 +1,17 @@
 // What a report says of the rates and facts that its figures rest on.
 import { amountsIn } from "@/components/tax/amounts.ts";
 import { rateLabel, rateSourceText, rateValueText } from "@/components/tax/rate-words.ts";
-import { missingPath, missingText, rateWarnings } from "@/components/tax/words.ts";
+import { missingAdvice, rateWarnings } from "@/components/tax/words.ts";
 import type { UsedRate } from "@/domain/rates/mod.ts";
-import type { ReportUnit } from "@/domain/reports/mod.ts";
 import type { Grounds } from "@/domain/tax/mod.ts";
 import { type Note, type Reader, type Table, tableOf } from "./description.ts";
 
-/** A missing fact links to its field, unless someone else has locked its unit among `rows`. */
-export function groundsWarnings(
-  grounds: Grounds,
-  { t }: Reader,
-  rows: readonly { unit: ReportUnit }[] = [],
-): Note[] {
-  const locked = new Set(rows.flatMap(({ unit }) => unit.lockedOut ? unit.imei : []));
+export function groundsWarnings(grounds: Grounds, { t, actor }: Reader): Note[] {
   return [
     ...grounds.missing.map((missing): Note => {
-      const path = missing.kind === "fact" && locked.has(missing.imei) ? null : missingPath(missing);
+      const { text, path } = missingAdvice(missing, actor, t);
       const links = path ? [{ text: t("TaxFillIn"), path, isAction: true }] : [];
-      return { kind: "warning", text: missingText(missing, t), links };
+      return { kind: "warning", text, links };
     }),
     ...rateWarnings(grounds, t).map((text): Note => ({ kind: "warning", text })),
   ];

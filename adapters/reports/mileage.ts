@@ -7,7 +7,7 @@ import { groundsWarnings, ratesTable } from "./grounds.ts";
 import { driverColumns, monthColumn, unitColumns } from "./parts.ts";
 
 export function mileageParts(
-  { mileage, byUnit }: SummaryReport,
+  { mileage }: SummaryReport,
   reader: Reader,
 ): Pick<Description, "figures" | "notes" | "tables"> {
   const { t, language } = reader;
@@ -48,7 +48,7 @@ export function mileageParts(
       },
     ],
     notes: [
-      ...groundsWarnings(grounds, reader, byUnit),
+      ...groundsWarnings(grounds, reader),
       ...isNone ? [] : [{ kind: "method", text: `${t("RateMileage")}: ${t("TaxMileageAdvice")}` } as const],
     ],
     tables: [

@@ -5,7 +5,7 @@ import { PATHS, withQuery } from "../links.ts";
 import { monthName, monthPath } from "../logbook/months.tsx";
 import { Notice } from "../Notice.tsx";
 import { monthText } from "../tax/BenefitWorking.tsx";
-import { missingPath, missingText, rateWarnings } from "../tax/words.ts";
+import { CAUTION_TEXTS, cautionPath, missingAdvice, rateWarnings } from "../tax/words.ts";
 
 interface Check {
   text: string;
@@ -17,6 +17,8 @@ const WARNING_TEXTS = {
   termsAssumed: "PayTermsAssumed",
   archivedButHeld: "PayArchivedButHeld",
   benefitTurnedOff: "PayBenefitTurnedOff",
+  tollsWithoutRoute: "PayTollsWithoutRoute",
+  ...CAUTION_TEXTS,
 } as const;
 
 /** What to mend or look at before freezing, each with a way to it. */
@@ -24,18 +26,18 @@ export function Checks({ payroll, state }: { payroll: Payroll; state: PortalStat
   const { t } = state;
   const { grounds, warnings, skippedFrom, lockedImeis } = payroll;
   const linkTo = (about: object, text: string, path: string | null): Check["links"][number] =>
-    "imei" in about && lockedImeis.includes(`${about.imei}`)
-      ? { text: `${text} (${t("Locked").toLowerCase()})`, path: null }
+    path?.startsWith(PATHS.unit) && "imei" in about && lockedImeis.includes(`${about.imei}`)
+      ? { text: `${text} (${t("PayUnlockFirst")})`, path: null }
       : { text, path };
   const checks: Check[] = [
     ...[skippedFrom ?? []].flat().map((month) => ({
       text: t("PayrollBringsSkipped", { month: monthText(month, state) }),
       links: [{ text: monthName(month, state), path: withQuery(PATHS.payroll, { month }) }],
     })),
-    ...(grounds?.missing ?? []).map((missing) => ({
-      text: missingText(missing, t),
-      links: missing.kind === "fact" ? [linkTo(missing, t("TaxFillIn"), missingPath(missing))] : [],
-    })),
+    ...(grounds?.missing ?? []).map((missing) => {
+      const { text, path } = missingAdvice(missing, state.actor, t);
+      return { text, links: path ? [{ text: t("TaxFillIn"), path }] : [] };
+    }),
     ...[...Map.groupBy(warnings, ({ kind }) => kind)].map(([kind, own]) => ({
       text: t(WARNING_TEXTS[kind]),
       links: own.map((warning) => linkTo(warning, ...subjectOf(warning, state))),
@@ -69,6 +71,16 @@ function subjectOf(warning: PayrollWarning, state: PortalState): [text: string, 
     return [
       `${warning.name} · ${unitName}`,
       withQuery(PATHS.unitTax, { imei, dialog: "edit", id: warning.tenureId }),
+    ];
+  }
+  if ("month" in warning) {
+    const { kind, name, month } = warning;
+    const text = `${name ?? state.t("NoDriver")} · ${unitName}`;
+    return [
+      `${text} · ${kind.startsWith("minorUse") ? month.slice(0, 4) : monthText(month, state)}`,
+      kind === "tollsWithoutRoute"
+        ? withQuery(PATHS.tollBills, { month, dialog: "edit", id: imei })
+        : cautionPath({ kind, imei }),
     ];
   }
   return [

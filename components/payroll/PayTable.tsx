@@ -84,6 +84,8 @@ function HoldReason({ row, state: { t } }: { row: HeldRow; state: PortalState })
     ? withQuery(PATHS.users, { dialog: "edit", id: userId })
     : reason === "noDriver" && kind !== "carBenefit" && kind !== "fuelBenefit"
     ? monthPath(monthOfUse, NO_DRIVER_ID)
+    : reason === "unknownAmount" && kind === "tollBenefit"
+    ? withQuery(PATHS.tollBills, { month: monthOfUse, dialog: "edit", id: row.imei })
     : null;
   return <>{t(HOLD_LABELS[reason])} {path && <a href={path}>{t("TaxFillIn")}</a>}</>;
 }

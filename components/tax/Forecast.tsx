@@ -12,7 +12,7 @@ export function ForecastLimits(
   const format = formatOf(state);
   return (
     <ul class="limits">
-      {forecast.limits.map(({ kind, limit, soFar, expected, outlook, passesOn }) => {
+      {forecast.limits.map(({ kind, limit, soFar, lastDay, expected, outlook, passesOn }) => {
         const text = (value: number): string =>
           kind === "minorUseDays" ? t("TaxDays", { count: value }) : format.wholeDistance(value);
         const passes = outlook === "passed" || outlook === "willPass";
@@ -32,7 +32,7 @@ export function ForecastLimits(
             />
             <small>
               {t("TaxSoFar", { soFar: text(soFar), limit: text(limit) })} {expected !== null &&
-                t("TaxExpected", { expected: text(expected), day: format.date(forecast.lastDay) })}
+                t("TaxExpected", { expected: text(expected), day: format.date(lastDay) })}
             </small>
           </li>
         );

@@ -6,7 +6,7 @@ import { Badge } from "../Badge.tsx";
 import { Notice } from "../Notice.tsx";
 import { amountsIn } from "./amounts.ts";
 import { rateLabel, rateSourceText, rateValueText } from "./rate-words.ts";
-import { missingPath, missingText, rateWarnings } from "./words.ts";
+import { missingAdvice, rateWarnings } from "./words.ts";
 
 interface Props {
   grounds: Grounds;
@@ -14,14 +14,14 @@ interface Props {
 }
 
 /** What is missing, with a link to its field, and which rates are unsure. */
-export function GroundsNotice({ grounds, state: { t } }: Props): ReactElement | null {
+export function GroundsNotice({ grounds, state: { t, actor } }: Props): ReactElement | null {
   const warnings = rateWarnings(grounds, t);
   if (warnings.length + grounds.missing.length === 0) return null;
   return (
     <Notice kind={grounds.missing.length > 0 ? "warning" : "info"}>
       {grounds.missing.map((missing) => {
-        const path = missingPath(missing);
-        return <p key={missing}>{missingText(missing, t)} {path && <a href={path}>{t("TaxFillIn")}</a>}</p>;
+        const { text, path } = missingAdvice(missing, actor, t);
+        return <p key={missing}>{text} {path && <a href={path}>{t("TaxFillIn")}</a>}</p>;
       })}
       {warnings.map((warning) => <p key={warning}>{warning}</p>)}
     </Notice>

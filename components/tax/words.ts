@@ -1,6 +1,7 @@
 // The words for what a calculation returns, the same on a page and in a file.
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
-import type { FactName, Grounds, Limit, Line, LineLabel, Missing } from "@/domain/tax/mod.ts";
+import { type Access, type Actor, hasAccess } from "@/domain/kernel/mod.ts";
+import type { Caution, FactName, Grounds, Limit, Line, LineLabel, Missing } from "@/domain/tax/mod.ts";
 import type { Doubt, Passage, Scheme } from "@/domain/tolls/mod.ts";
 import { PATHS, withQuery } from "../links.ts";
 import type { Amounts } from "./amounts.ts";
@@ -47,6 +48,13 @@ export const OUTLOOK_LABELS: Record<Limit["outlook"], MessageKey> = {
   tooEarly: "TaxTooEarly",
 };
 
+export const CAUTION_TEXTS: Record<Caution["kind"], MessageKey> = {
+  minorUse: "TaxCautionMinorUse",
+  minorUseUnproven: "TaxCautionUnproven",
+  drivenUnheld: "TaxCautionUnheld",
+  drivenByColleague: "TaxCautionColleague",
+};
+
 export const SCHEME_LABELS: Record<Scheme, MessageKey> = {
   stockholm: "TollStockholm",
   goteborg: "TollGoteborg",
@@ -84,6 +92,15 @@ const FACT_FIELDS: Record<FactName, [label: MessageKey, path: string, id: string
   electricRangeMiles: ["TaxElectricRange", PATHS.unitTax, "facts-electricRangeMiles"],
   meetsRde2: ["TaxMeetsRde2", PATHS.unitTax, "facts-meetsRde2"],
   advisoryPencePerMile: ["TaxAdvisoryRate", PATHS.unitTax, "facts-advisoryPencePerMile"],
+  odometer: ["TaxReadingsAround", `${PATHS.unit}/odometer`, "add-valueM"],
+};
+
+/** The others take an administrator. */
+const FACT_ACCESS: Partial<Record<FactName, Access>> = {
+  fuel: "editUnits",
+  consumptionPer10Km: "editUnits",
+  co2GramsPerKm: "editUnits",
+  odometer: "user",
 };
 
 /** How a line's amount came about, if it is a product. */
@@ -94,7 +111,7 @@ export function factorsText({ factors }: Line, currency: string, amounts: Amount
     : `${amounts.number(factors.quantity)} ${factors.measure} × ${amounts.money(factors.at, currency)}`;
 }
 
-export function missingText(missing: Missing, t: Translate): string {
+function missingText(missing: Missing, t: Translate): string {
   switch (missing.kind) {
     case "fact":
       return t("TaxFactMissing", { unit: missing.unitName, fact: t(FACT_FIELDS[missing.fact][0]) });
@@ -116,6 +133,28 @@ export function missingPath(missing: Missing): string | null {
   if (missing.kind !== "fact") return null;
   const [, path, id] = FACT_FIELDS[missing.fact];
   return `${withQuery(path, { imei: path.startsWith(PATHS.unit) ? missing.imei : null })}#${id}`;
+}
+
+/** What is missing, with its field if the reader can fill it in, and otherwise with who must do what. */
+export function missingAdvice(
+  missing: Missing,
+  actor: Actor,
+  t: Translate,
+): { text: string; path: string | null } {
+  const [text, path] = [missingText(missing, t), missingPath(missing)];
+  if (missing.kind !== "fact") return { text, path };
+  const lock = path?.startsWith(PATHS.unit) ? missing.lock : null;
+  const isLockedOut = lock !== null && (actor.kind !== "user" || lock.userId !== actor.userId);
+  if (!isLockedOut && hasAccess(actor, FACT_ACCESS[missing.fact] ?? "administrator")) return { text, path };
+  const advice = isLockedOut
+    ? t("TaxLockerMustUnlock", { name: lock.name })
+    : t(lock ? "TaxUnlockAndAsk" : "TaxAskAdministrator");
+  return { text: `${text} ${advice}`, path: null };
+}
+
+/** Where a caution is looked into. */
+export function cautionPath({ kind, imei }: Pick<Caution, "kind" | "imei">): string {
+  return withQuery(`${PATHS.unit}/${kind.startsWith("minorUse") ? "odometer" : "access"}`, { imei });
 }
 
 /** What a reader must be told of the rates. */

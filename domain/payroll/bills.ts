@@ -58,12 +58,14 @@ export const listTollBills = operation({
       .some((missing) => missing.kind === "tollData" && missing.country === country);
     const sums = Map.groupBy(found.value.rows.filter((row) => row.currency === currency), ({ unit }) => unit);
     const bills = await billsIn(deps.store, actor.accountId, months);
+    const unseen = new Set(found.value.parts.flatMap(({ unseen }) => unseen.map(({ imei }) => imei)));
     const rows: TollBillRow[] = [];
     for (const unit of units) {
       const bill = bills.find(({ unitId }) => unitId === unit.unitId) ?? null;
       const totals = sums.get(unit)?.map(({ total }) => total);
       if (!bill && !totals && tollClassOf(unit, await factsOf(deps.store, unit)) === "exempt") continue;
-      rows.push({ ...unitNameOf(unit), bill, estimate: totals ? sumOfKnown(totals) : isCharted ? 0 : null });
+      const isFree = isCharted && !unseen.has(unit.tracker.imei);
+      rows.push({ ...unitNameOf(unit), bill, estimate: totals ? sumOfKnown(totals) : isFree ? 0 : null });
     }
     return succeed({ month, isOver: month < thisMonth, currency, rows });
   },

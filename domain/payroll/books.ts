@@ -44,13 +44,15 @@ export function daysOf({ first, last }: Months): DayRange {
 type Search = DayRange & { imeis: string[] };
 
 /** A calculation takes only so many units and twelve months, so it is asked in parts. */
-export async function calculate<Row extends { imei: string }>(
+export async function calculate<Found extends { rows: { imei: string }[]; grounds: Grounds }>(
   { units }: Books,
   months: Months,
-  list: (search: Search) => Promise<Outcome<{ rows: Row[]; grounds: Grounds }>>,
-): Promise<Outcome<{ rows: (Row & { unit: Unit })[]; grounds: Grounds[] }>> {
-  const rows: (Row & { unit: Unit })[] = [];
-  const grounds: Grounds[] = [];
+  list: (search: Search) => Promise<Outcome<Found>>,
+): Promise<
+  Outcome<{ rows: (Found["rows"][number] & { unit: Unit })[]; grounds: Grounds[]; parts: Found[] }>
+> {
+  const rows: (Found["rows"][number] & { unit: Unit })[] = [];
+  const parts: Found[] = [];
   for (let start = 0; start < units.length; start += MAX_UNITS_IN_SEARCH) {
     const byImei = new Map(
       units.slice(start, start + MAX_UNITS_IN_SEARCH).map((unit) => [unit.tracker.imei, unit]),
@@ -64,10 +66,10 @@ export async function calculate<Row extends { imei: string }>(
         if (!unit) return refuse("invalid", "PayrollChanged");
         rows.push({ ...row, unit });
       }
-      grounds.push(found.value.grounds);
+      parts.push(found.value);
     }
   }
-  return succeed({ rows, grounds });
+  return succeed({ rows, grounds: parts.map(({ grounds }) => grounds), parts });
 }
 
 function byCalendarYear({ first, last }: Months): Months[] {

@@ -9,8 +9,8 @@ import { payCodesOf } from "./codes.ts";
 import { duesOf } from "./dues.ts";
 import { type Employee, employeesOf } from "./employees.ts";
 import { frozenRowsOf, type PayrollExport } from "./frozen.ts";
-import { PAY_KINDS, payMonthOf } from "./kinds.ts";
-import type { Due, HeldRow, PayRow } from "./row.ts";
+import { MONTHS_BACK, PAY_KINDS, payMonthOf } from "./kinds.ts";
+import type { Due, HeldRow, PayCaution, PayRow } from "./row.ts";
 
 /** Enough for the tax year before this one to be mended. It also keeps the work from growing for ever. */
 const CORRECTED_MONTHS = 24;
@@ -22,6 +22,8 @@ export interface Draft {
   rows: PayRow[];
   held: HeldRow[];
   dues: Due[];
+  /** Those of the months that this file is the first to settle, or that it corrects. */
+  cautions: PayCaution[];
   grounds: Grounds;
   /** Changes with anything in the file, and with what is held back. */
   fingerprint: string;
@@ -87,7 +89,18 @@ export async function draftOf(
     rows.map(({ id, employeeNumber, code, amount }) => [id, employeeNumber, code, amount]),
     held.map(({ id }) => id),
   ];
-  return succeed({ ...found.value, rows, held, fingerprint: await digestOf(JSON.stringify(seen)) });
+  const changed = new Set(
+    [...rows, ...held].filter(({ kind }) => kind === "carBenefit").map((row) =>
+      row.imei + row.userId + row.monthOfUse
+    ),
+  );
+  const firstNew = lastExported ? monthAfter(lastExported, 1) : month;
+  const cautions = found.value.cautions.filter(({ kind, imei, driverId, month }) =>
+    month >=
+      monthAfter(firstNew, -MONTHS_BACK[kind === "tollsWithoutRoute" ? "tollBenefit" : "fuelBenefit"]) ||
+    (kind.startsWith("minorUse") && changed.has(imei + driverId + month))
+  );
+  return succeed({ ...found.value, rows, held, cautions, fingerprint: await digestOf(JSON.stringify(seen)) });
 }
 
 function differencesOf(dues: readonly Due[], exported: readonly PayRow[]): Difference[] {

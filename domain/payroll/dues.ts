@@ -13,14 +13,14 @@ import type { TollDeps } from "@/domain/tolls/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { type Books, calculate, type Months } from "./books.ts";
 import { MONTHS_BACK, type PayKind, payKindsIn, payMonthOf } from "./kinds.ts";
-import type { Due } from "./row.ts";
+import type { Due, PayCaution } from "./row.ts";
 import { tollDuesOf } from "./toll-dues.ts";
 
 export async function duesOf(
   deps: TollDeps,
   books: Books,
   pay: Months,
-): Promise<Outcome<{ dues: Due[]; grounds: Grounds }>> {
+): Promise<Outcome<{ dues: Due[]; grounds: Grounds; cautions: PayCaution[] }>> {
   const { actor, currency } = books;
   const usedFor = (kind: PayKind): Months => ({
     first: monthAfter(pay.first, -MONTHS_BACK[kind]),
@@ -40,6 +40,7 @@ export async function duesOf(
   ];
   return succeed({
     dues: dues.filter((due) => pay.first <= payMonthOf(due) && payMonthOf(due) <= pay.last),
+    cautions: [...benefits.value.parts.flatMap(({ cautions }) => cautions), ...tolls.value.cautions],
     grounds: joined([benefits, mileage, tolls].flatMap(({ value }) => value.grounds)),
   });
 }

@@ -1,4 +1,4 @@
-export { listTollBills, setTollBill, type TollBillRow } from "./bills.ts";
+export { billsIn, listTollBills, setTollBill, type TollBillRow } from "./bills.ts";
 export { getPayCodes, MAX_PAY_CODE_LENGTH, setPayCodes } from "./codes.ts";
 export { exportPayroll, getPayrollFile, PAYROLL_FORMATS, type PayrollFile } from "./export.ts";
 export type { PayrollExport } from "./frozen.ts";

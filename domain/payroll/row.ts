@@ -1,4 +1,4 @@
-import { type Allowance, type BenefitMonth, type Line, toCents } from "@/domain/tax/mod.ts";
+import { type Allowance, type BenefitMonth, type Caution, type Line, toCents } from "@/domain/tax/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { PAY_KINDS, type PayKind } from "./kinds.ts";
 
@@ -32,6 +32,11 @@ export interface Due {
   amount: number | null;
   distanceM?: number;
   working: PayWorking;
+}
+
+/** What the calculation could not settle, in a month of use. */
+export interface PayCaution extends Omit<Caution, "kind"> {
+  kind: Caution["kind"] | "tollsWithoutRoute";
 }
 
 interface RowFacts {

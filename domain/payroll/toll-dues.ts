@@ -8,12 +8,13 @@ import {
   sumOfKnown,
   termsOf,
   toCents,
+  unitNameOf,
 } from "@/domain/tax/mod.ts";
 import { listTollBenefits, type TollDeps, type TollSum } from "@/domain/tolls/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { billsIn, type TollBill } from "./bills.ts";
 import { type Books, calculate, daysOf, type Months } from "./books.ts";
-import type { Due } from "./row.ts";
+import type { Due, PayCaution } from "./row.ts";
 
 /** How much of a whole is each driver's benefit. */
 interface Split {
@@ -26,7 +27,7 @@ export async function tollDuesOf(
   deps: TollDeps,
   books: Books,
   months: Months,
-): Promise<Outcome<{ dues: Due[]; grounds: Grounds[] }>> {
+): Promise<Outcome<{ dues: Due[]; grounds: Grounds[]; cautions: PayCaution[] }>> {
   const found = await calculate(books, months, (search) => listTollBenefits(deps, books.actor, search));
   if (!found.ok) return found;
   const estimates = Map.groupBy(
@@ -34,7 +35,8 @@ export async function tollDuesOf(
     ({ unit, month, currency }) => unit.unitId + month + currency,
   );
   const dues: Due[] = [];
-  for (const bill of await billsIn(deps.store, books.actor.accountId, months)) {
+  const bills = await billsIn(deps.store, books.actor.accountId, months);
+  for (const bill of bills) {
     const unit = books.units.find(({ unitId }) => unitId === bill.unitId);
     if (!unit) continue;
     const id = bill.unitId + bill.month + books.currency;
@@ -49,7 +51,26 @@ export async function tollDuesOf(
       working: { of: "tollEstimate", total },
     });
   }
-  return succeed({ dues, grounds: found.value.grounds });
+  const cautions: PayCaution[] = [];
+  const byImei = new Map(books.units.map((unit) => [unit.tracker.imei, unit]));
+  const billed = new Set(bills.map(({ unitId, month }) => unitId + month));
+  for (
+    const { imei, driverId, period: month, reason, mayBeBenefit } of found.value.parts.flatMap(({ unseen }) =>
+      unseen
+    )
+  ) {
+    const unit = byImei.get(imei);
+    if (!unit || !mayBeBenefit || billed.has(unit.unitId + month)) continue;
+    if (reason === "noRoute") {
+      cautions.push({ ...unitNameOf(unit), kind: "tollsWithoutRoute", driverId, month });
+    } else {
+      dues.push({
+        ...{ userId: driverId, unit, kind: "tollBenefit", monthOfUse: month, currency: books.currency },
+        ...{ amount: null, working: { of: "tollEstimate", total: null } },
+      });
+    }
+  }
+  return succeed({ dues, cautions, grounds: found.value.grounds });
 }
 
 function byEstimate(sums: readonly Pick<TollSum, "driverId" | "total" | "benefit">[]): Split | null {

@@ -1,18 +1,34 @@
 // What a clerk should look at before freezing. None of it stops an export.
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
 import { monthAfter, readOverview } from "@/domain/attestation/mod.ts";
-import { factsOf, hasOwnTerms, type UnitName, unitNameOf } from "@/domain/tax/mod.ts";
+import {
+  CAUTION_KINDS,
+  factsOf,
+  hasOwnTerms,
+  type UnitName,
+  unitNameOf,
+  withDriverNames,
+} from "@/domain/tax/mod.ts";
 import type { TollDeps } from "@/domain/tolls/mod.ts";
 import { type Books, daysOf } from "./books.ts";
 import type { Draft } from "./draft.ts";
 import { MONTHS_BACK } from "./kinds.ts";
+import type { PayCaution } from "./row.ts";
 
-export const WARNING_KINDS = ["notAttested", "termsAssumed", "archivedButHeld", "benefitTurnedOff"] as const;
+export const WARNING_KINDS = [
+  "notAttested",
+  "termsAssumed",
+  "archivedButHeld",
+  "benefitTurnedOff",
+  ...CAUTION_KINDS,
+  "tollsWithoutRoute",
+] as const;
 
 export type PayrollWarning =
   | { kind: "notAttested"; userId: string; name: string; month: string }
   | { kind: "termsAssumed"; tenureId: string; name: string } & UnitName
-  | { kind: "archivedButHeld" | "benefitTurnedOff" } & UnitName;
+  | { kind: "archivedButHeld" | "benefitTurnedOff" } & UnitName
+  | { kind: PayCaution["kind"]; name: string | null; month: string } & UnitName;
 
 export async function warningsOf(
   deps: TollDeps,
@@ -41,6 +57,18 @@ export async function warningsOf(
     for (const { id, userId } of assumed) {
       warnings.push({ kind: "termsAssumed", ...named, tenureId: id, name: names.get(userId) ?? "" });
     }
+  }
+  // Minor use is one verdict for the whole holding, so it is told once, with its last month.
+  const cautions = new Map(draft.cautions.map((one) => [
+    one.kind + one.imei + one.driverId + (one.kind.startsWith("minorUse") ? "" : one.month),
+    one,
+  ]));
+  for (
+    const { driverId: _id, driverName, ...caution } of await withDriverNames(deps, books.actor, [
+      ...cautions.values(),
+    ])
+  ) {
+    warnings.push({ ...caution, name: driverName });
   }
   return [...warnings, ...await unattestedOf(deps, books, draft, month)];
 }

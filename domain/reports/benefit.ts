@@ -5,6 +5,7 @@ import { taxYearOf } from "@/domain/rates/mod.ts";
 import {
   type Benefit,
   benefitsOf,
+  type Caution,
   type Driving,
   type Forecast,
   forecastOf,
@@ -29,6 +30,9 @@ export interface BenefitReport {
   carValue: number | null;
   fuelValue: number | null;
   driving: Named<Driving>[];
+  cautions: Named<Caution>[];
+  /** Whether or not anyone holds it in the period. */
+  hasBenefitCar: boolean;
   /** Of the present tax year. It has no rows when the range lies outside that. */
   forecast: { taxYear: string; rows: Named<Forecast>[] };
   /** The employer's cars that someone holds, and that have no prices to be valued by. */
@@ -52,13 +56,15 @@ export const benefitReport = operation({
         isWanted(userId) && sharedDays(filter, { from, to: to ?? filter.to })
       );
     const byImei = new Map(units.map((unit) => [unit.tracker.imei, reportUnitOf(actor, unit)]));
-    const named = async <Row extends Benefit | Driving | Forecast>(rows: Row[]): Promise<Named<Row>[]> =>
+    const named = async <Row extends Benefit | Driving | Forecast | Caution>(
+      rows: Row[],
+    ): Promise<Named<Row>[]> =>
       (await withDriverNames(deps, actor, rows))
         .map((row) => ({ ...row, unit: byImei.get(row.imei) as ReportUnit }));
 
     const tax = await scopeOver(deps, scope.account, units);
     const isThisYear = sharedDays(taxYearOf(tax.country, tax.today), filter) !== null;
-    const [{ rows, driving }, forecast] = await Promise.all([
+    const [{ rows, driving, cautions }, forecast] = await Promise.all([
       benefitsOf(deps, actor, tax, filter, isWanted),
       forecastOf(deps, actor, { ...tax, units: isThisYear ? units : [] }),
     ]);
@@ -73,6 +79,8 @@ export const benefitReport = operation({
       ...{ scope: inTaxCurrency({ ...scope, filter: covered }), unpriced, grounds: tax.inquiry.grounds },
       ...{ benefits: await named(rows), carValue: sumOf("carValue"), fuelValue: sumOf("fuelValue") },
       driving: await named(driving),
+      cautions: await named(cautions),
+      hasBenefitCar: units.some(({ benefit }) => benefit),
       forecast: {
         ...forecast,
         rows: await named(forecast.rows.filter(({ driverId }) => isWanted(driverId))),

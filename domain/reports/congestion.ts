@@ -1,6 +1,7 @@
 // Tolls by unit, driver and period. A passage keeps its part of its day's charge, whatever the filter.
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
 import { countWhile, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
+import { billsIn } from "@/domain/payroll/mod.ts";
 import { type Grounds, scopeOver, sumOfKnown } from "@/domain/tax/mod.ts";
 import {
   amountsBy,
@@ -10,7 +11,7 @@ import {
   type TollDeps,
   tollsIn,
 } from "@/domain/tolls/mod.ts";
-import type { Unit } from "@/domain/units/mod.ts";
+import { isGiven, type Unit } from "@/domain/units/mod.ts";
 import { filterInput } from "./filter.ts";
 import { periodsOf, type ReportPeriod } from "./periods.ts";
 import {
@@ -39,6 +40,10 @@ export interface CongestionReport
   passagesAbroad: Passage[];
   abroad: (TollAmounts & { unit: ReportUnit; currency: string })[];
   driverNames: ReadonlyMap<string, string>;
+  /** Units with trips that have no route, whose passages cannot be found. */
+  unrouted: ReportUnit[];
+  /** Months for which payroll has a bill, which it uses in place of the estimate. */
+  billed: { unit: ReportUnit; month: string }[];
   pricesFromLater: boolean;
   /** Some unit shares a mixed day's congestion tax by the number of passages. */
   splitsByCount: boolean;
@@ -65,7 +70,8 @@ export async function congestionOf(
   const periodAt = (atMs: number): string =>
     (periods[countWhile(periods, ({ fromMs }) => fromMs <= atMs) - 1] as ReportPeriod).from;
   const tolls = await tollsIn(deps, actor, await scopeOver(deps, scope.account, units), {
-    ...{ period, periodAt },
+    periodAt,
+    periodOf: () => period,
     includes: (unit, trip) => !isPartial || passes(actor, filter, unit, trip),
   });
   const { currency, grounds, pricesFromLater, splitsByCount } = tolls;
@@ -98,7 +104,17 @@ export async function congestionOf(
   const foreign = Map.groupBy(tolls.sums.filter((sum) => !isAtHome(sum)), ({ imei }) => imei);
   const people = new Set(made.flatMap(({ decidedById }) => decidedById ?? []));
   for (const { driverId } of tolls.sums) if (driverId) people.add(driverId);
+  const unrouted = new Set(tolls.unseen.flatMap(({ imei, reason }) => reason === "noRoute" ? imei : []));
+  const bills = await billsIn(deps.store, actor.accountId, {
+    first: filter.from.slice(0, 7),
+    last: filter.to.slice(0, 7),
+  });
+  const billsOf = Map.groupBy(bills, ({ unitId }) => unitId);
   return {
+    unrouted: named.filter(({ imei }) => unrouted.has(imei)),
+    billed: units.filter(({ unitId }) => isGiven(actor, unitId)).flatMap((unit) =>
+      (billsOf.get(unit.unitId) ?? []).map(({ month }) => ({ unit: reportUnitOf(actor, unit), month }))
+    ),
     ...{ scope: inTaxCurrency(scope), grounds, pricesFromLater, splitsByCount, passages },
     total: sumsOf(sums, passages),
     byUnit: named.filter(({ imei }) => imeis.has(imei)).map((unit) => ({ ...ofUnit(unit.imei), unit })),

@@ -3,19 +3,17 @@ import type { DayRange } from "@/domain/kernel/mod.ts";
 import { type FuelPrice, fuelPriceOn } from "@/domain/lists/mod.ts";
 import type { CarBenefit, Unit } from "@/domain/units/mod.ts";
 import { britishCarValue, britishFuelValue } from "./britain.ts";
-import { type CarYear, MINOR_USE } from "./car.ts";
+import type { CarYear } from "./car.ts";
 import { type TaxFacts, termsOf } from "./facts.ts";
 import { cutToWhole, known, toCents } from "./grounds.ts";
 import { daysHeldIn, type HeldDays, isReplacedIn } from "./holding.ts";
-import { addDays, dayCount, monthsOf, sharedDays } from "./local-days.ts";
+import { monthsOf, sharedDays } from "./local-days.ts";
+import { partByDays, paymentsOverYear, twelfthOf } from "./month-parts.ts";
 import { norwegianCarValue, norwegianValueByKm } from "./norway.ts";
 import type { Scope } from "./scope.ts";
 import { swedishCarValue, swedishFuelValue } from "./sweden.ts";
 import { type Stretch, type Use, useOf } from "./use.ts";
 import { type Line, Working } from "./working.ts";
-
-/** A logbook that begins later than this into the holding cannot show that the use was minor. */
-const MAX_UNLOGGED_DAYS = 31;
 
 const COUNTRIES = {
   se: { carValue: swedishCarValue, round: cutToWhole },
@@ -63,12 +61,16 @@ export interface Holding {
   /** The holder's, on the days held. */
   stretches: Stretch[];
   fuelPrices: readonly FuelPrice[];
+  isMinorUse: boolean;
+  /** Months with no logbook, which cannot be valued by the kilometre. */
+  unlogged: readonly string[];
 }
 
 /** It gives the months that `wanted` touches, whole. */
 export function benefitYearOf(scope: Scope, holding: Holding, wanted: DayRange): BenefitYear {
   const { country, inquiry } = scope;
-  const { unit, benefit, facts, year, held, otherCars, stretches, fuelPrices } = holding;
+  const { unit, benefit, facts, year, held, otherCars, stretches, fuelPrices, isMinorUse, unlogged } =
+    holding;
   const { carValue, round } = COUNTRIES[country];
   const use = useOf(stretches);
   const carOn = (day: string, tenureId?: string): CarYear => ({
@@ -81,7 +83,7 @@ export function benefitYearOf(scope: Scope, holding: Holding, wanted: DayRange):
   let yearly = NaN;
   if (!isByKm) {
     yearly = scope.pricesFit ? carValue(car, working) : inquiry.lacksFact(unit, "currency");
-    if (isMinorUse(scope, holding, use)) yearly = working.add("minorUse", -yearly) + yearly;
+    if (isMinorUse) yearly = working.add("minorUse", -yearly) + yearly;
     working.sum("yearlyValue", yearly);
   }
   const hasFreeFuel = ({ tenureId }: HeldDays): boolean =>
@@ -90,22 +92,28 @@ export function benefitYearOf(scope: Scope, holding: Holding, wanted: DayRange):
   const yearlyFuel = country === "gb" && fuelled.length > 0 ? britishFuelValue(car, fuelWorking) : 0;
   const byMonth = Map.groupBy(stretches, ({ day }) => day.slice(0, 7));
 
-  const months = monthsOf(year).flatMap((days): BenefitMonth | [] => {
+  const heldMonths = monthsOf(year).flatMap((days) => {
     const last = held.findLast((one) => sharedDays(one, days));
-    if (!last || !sharedDays(days, wanted)) return [];
+    return last ? { days, thisMonth: carOn(days.from, last.tenureId), daysHeld: daysHeldIn(held, days) } : [];
+  });
+  const counted = heldMonths.filter(({ days }) => !isReplacedIn(days, held, otherCars));
+  const britishMonths = country !== "gb" ? [] : heldMonths.map(({ days, thisMonth, daysHeld }) => ({
+    grossValue: partByDays(yearly, held, year, days),
+    paid: toCents(thisMonth.terms.monthlyPayment * daysHeld / Temporal.PlainDate.from(days.from).daysInMonth),
+  }));
+  const britishPayments = paymentsOverYear(britishMonths);
+
+  const months = heldMonths.flatMap((heldMonth, index): BenefitMonth | [] => {
+    const { days, thisMonth, daysHeld } = heldMonth;
+    if (!sharedDays(days, wanted)) return [];
     const driven = byMonth.get(days.month) ?? [];
-    const [thisMonth, ofMonth, monthUse] = [
-      carOn(days.from, last.tenureId),
-      new Working(toCents),
-      useOf(driven),
-    ];
+    const [ofMonth, monthUse] = [new Working(toCents), useOf(driven)];
+    const privateM = unlogged.includes(days.month) ? inquiry.lacksFact(unit, "odometer") : monthUse.privateM;
     const grossValue = isByKm
-      ? norwegianValueByKm(thisMonth, monthUse.privateM, ofMonth)
-      : country === "gb"
-      ? partByDays(yearly, held, year, days)
-      : isReplacedIn(days, held, otherCars)
-      ? ofMonth.add("otherCar", 0)
-      : round(yearly / 12);
+      ? norwegianValueByKm(thisMonth, privateM, ofMonth)
+      : britishMonths[index]?.grossValue ?? (counted.includes(heldMonth)
+        ? twelfthOf(yearly, { count: counted.length, isLast: heldMonth === counted.at(-1) }, round)
+        : ofMonth.add("otherCar", 0));
     const onFreeFuel = country !== "se"
       ? []
       : driven.filter(({ kind, day }) =>
@@ -120,11 +128,9 @@ export function benefitYearOf(scope: Scope, holding: Holding, wanted: DayRange):
       : priced.length > 0 && !scope.pricesFit
       ? inquiry.lacksFact(unit, "currency")
       : swedishFuelValue(thisMonth, priced, ofMonth);
-    const daysHeld = daysHeldIn(held, days);
-    const paidShare = country === "gb" ? daysHeld / Temporal.PlainDate.from(days.from).daysInMonth : 1;
     // Norway takes nothing off for what the holder pays.
-    const paid = country === "no" ? 0 : toCents(thisMonth.terms.monthlyPayment * paidShare);
-    const payment = paid > 0 ? Math.min(paid, grossValue) : 0;
+    const paid = country === "no" ? 0 : toCents(thisMonth.terms.monthlyPayment);
+    const payment = britishPayments[index] ?? (paid > 0 ? Math.min(paid, grossValue) : 0);
     return {
       ...{
         month: days.month,
@@ -138,19 +144,4 @@ export function benefitYearOf(scope: Scope, holding: Holding, wanted: DayRange):
     };
   });
   return { yearlyValue: known(yearly), lines: working.lines, fuelLines: fuelWorking.lines, use, months };
-}
-
-/** It is known only when the holding is over. Until then the full value is due, and the forecast tells the rest. */
-function isMinorUse({ country, today }: Scope, { held, stretches }: Holding, use: Use): boolean {
-  const [from, to, firstLogged] = [held[0]?.from, held.at(-1)?.to, stretches[0]?.day];
-  if (country === "gb" || !from || !to || !firstLogged) return false;
-  return to < today && firstLogged <= addDays(from, MAX_UNLOGGED_DAYS) &&
-    use.privateDays <= MINOR_USE.days && use.privateM <= MINOR_USE.distanceM;
-}
-
-/** The difference of two running sums, so that the months add up to the year to the penny. */
-function partByDays(yearly: number, held: readonly DayRange[], year: DayRange, days: DayRange): number {
-  const upTo = (to: string): number =>
-    toCents(yearly * daysHeldIn(held, { from: year.from, to }) / dayCount(year));
-  return daysHeldIn(held, days) === 0 ? 0 : toCents(upTo(days.to) - upTo(addDays(days.from, -1)));
 }

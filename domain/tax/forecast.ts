@@ -6,11 +6,11 @@ import { searchInput, type TripDeps } from "@/domain/trips/mod.ts";
 import { isGiven, type Unit } from "@/domain/units/mod.ts";
 import { FIRST_MILES_M, HIGH_MILEAGE_M, MINOR_USE } from "./car.ts";
 import { factsOf, maySeePayOf } from "./facts.ts";
-import { ledgerOf } from "./ledger.ts";
 import { addDays, dayCount } from "./local-days.ts";
 import { isOwnCar, isRoadVehicle } from "./mileage-rate.ts";
-import { type Scope, scopeOf, type UnitName, unitNameOf, withDriverNames } from "./scope.ts";
-import { type Stretch, stretchesOf, type Use, useOf } from "./use.ts";
+import { byDriver, PrivateUse } from "./private-use.ts";
+import { fleetOf, type Scope, scopeOf, type UnitName, unitNameOf, withDriverNames } from "./scope.ts";
+import { type Use, useOf } from "./use.ts";
 
 /** Fewer days than this say too little about the pace. */
 const MIN_DAYS_OF_PACE = 14;
@@ -23,6 +23,8 @@ export interface Limit {
   /** Days for `minorUseDays`, and otherwise metres. */
   limit: number;
   soFar: number;
+  /** For minor use, the driver's last in any car. */
+  lastDay: string;
   /** By the last day, at the pace so far. */
   expected: number | null;
   outlook: typeof OUTLOOKS[number];
@@ -36,6 +38,12 @@ export interface Forecast extends UnitName {
   lastDay: string;
   use: Use;
   limits: Limit[];
+}
+
+interface Pace {
+  from: string;
+  today: string;
+  lastDay: string;
 }
 
 /** A row for each car and driver. A car with no benefit has the minor-use limits too, since passing them makes one. */
@@ -54,34 +62,48 @@ export async function forecastOf(
   scope: Scope,
 ): Promise<{ taxYear: string; rows: (Forecast & { driverName: string | null })[] }> {
   const year = taxYearOf(scope.country, scope.today);
+  const fleet = scope.country === "gb" || scope.units.length === 0 ? [] : await fleetOf(deps, actor);
+  const privateUse = new PrivateUse(deps, scope.days, year, fleet);
   const rows: Forecast[] = [];
   for (const unit of scope.units.filter(isRoadVehicle)) {
     const isShown = ({ driverId }: Forecast): boolean =>
       driverId === actor.userId || (isGiven(actor, unit.unitId) && maySeePayOf(actor, driverId));
-    rows.push(...(await forecastsOf(deps, scope, unit, year)).filter(isShown));
+    rows.push(...(await forecastsOf(deps, scope, unit, privateUse)).filter(isShown));
+  }
+  // After the chosen cars, so that none is read twice.
+  for (const [userId, own] of scope.country === "gb" ? [] : Map.groupBy(rows, ({ driverId }) => driverId)) {
+    if (!userId) continue;
+    const { stretches, firstDay = scope.today } = await privateUse.of({ accountId: actor.accountId, userId });
+    const held = fleet.filter((unit) => unit.benefit && tenureOf(unit, userId, year));
+    const lastDays = [
+      ...own.map(({ lastDay }) => lastDay),
+      ...held.map((unit) => lastDayOf(unit, userId, year)),
+    ];
+    const pace = { from: firstDay, today: scope.today, lastDay: lastDays.sort().at(-1) ?? year.to };
+    const personal = minorUseLimits(useOf(stretches), pace);
+    for (const row of own) {
+      row.limits = row.limits.map((limit) => personal.find(({ kind }) => kind === limit.kind) ?? limit);
+    }
   }
   return { taxYear: year.label, rows: await withDriverNames(deps, actor, rows) };
 }
 
-async function forecastsOf(deps: TripDeps, scope: Scope, unit: Unit, year: DayRange): Promise<Forecast[]> {
-  const { country, days, today } = scope;
+async function forecastsOf(
+  deps: TripDeps,
+  scope: Scope,
+  unit: Unit,
+  privateUse: PrivateUse,
+): Promise<Forecast[]> {
+  const { country, today } = scope;
   const isOwn = isOwnCar(unit);
   if ((country === "gb") !== isOwn) return [];
   const { norwegianMethod } = await factsOf(deps.store, unit);
-  const all = stretchesOf(await ledgerOf(deps, unit, days.periodOf(year)), days);
-  const holderOn = (day: string): string | null =>
-    unit.holders.find(({ from, to }) => from <= day && day <= (to ?? day))?.userId ?? null;
-  const byDriver = Map.groupBy(all, ({ driverId, day }: Stretch) => driverId ?? holderOn(day));
-  return [...byDriver].map(([driverId, stretches]) => {
-    const tenure = unit.holders.findLast(({ userId, to }) =>
-      userId === driverId && (to ?? year.to) >= year.from
-    );
-    const lastDay = tenure?.to && tenure.to < year.to ? tenure.to : year.to;
+  return [...byDriver(unit, await privateUse.read(unit))].map(([driverId, stretches]) => {
+    const lastDay = lastDayOf(unit, driverId, privateUse.year);
     const pace = { from: stretches[0]?.day ?? today, today, lastDay };
     const use = useOf(stretches);
     const limits = country === "gb" ? [limitOf("firstMiles", FIRST_MILES_M, use.businessM, pace)] : [
-      limitOf("minorUseDays", MINOR_USE.days, use.privateDays, pace),
-      limitOf("minorUseDistance", MINOR_USE.distanceM, use.privateM, pace),
+      ...minorUseLimits(use, pace),
       ...unit.benefit && (country === "se" || norwegianMethod === "firmabil")
         ? [limitOf("highMileage", HIGH_MILEAGE_M[country], use.businessM, pace)]
         : [],
@@ -90,11 +112,31 @@ async function forecastsOf(deps: TripDeps, scope: Scope, unit: Unit, year: DayRa
   });
 }
 
+function tenureOf(
+  { holders }: Unit,
+  driverId: string | null,
+  year: DayRange,
+): Unit["holders"][number] | undefined {
+  return holders.findLast(({ userId, to }) => userId === driverId && (to ?? year.to) >= year.from);
+}
+
+function lastDayOf(unit: Unit, driverId: string | null, year: DayRange): string {
+  const to = tenureOf(unit, driverId, year)?.to;
+  return to && to < year.to ? to : year.to;
+}
+
+function minorUseLimits({ privateDays, privateM }: Use, pace: Pace): Limit[] {
+  return [
+    limitOf("minorUseDays", MINOR_USE.days, privateDays, pace),
+    limitOf("minorUseDistance", MINOR_USE.distanceM, privateM, pace),
+  ];
+}
+
 function limitOf(
   kind: Limit["kind"],
   limit: number,
   soFar: number,
-  { from, today, lastDay }: { from: string; today: string; lastDay: string },
+  { from, today, lastDay }: Pace,
 ): Limit {
   const daysBehind = dayCount({ from, to: today });
   const daysAhead = dayCount({ from: addDays(today, 1), to: lastDay });
@@ -116,6 +158,7 @@ function limitOf(
     kind,
     limit,
     soFar,
+    lastDay,
     expected,
     outlook,
     passesOn: outlook === "willPass" ? addDays(today, daysToPass) : null,

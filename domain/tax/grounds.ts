@@ -14,11 +14,12 @@ export const FACT_NAMES = [
   "electricRangeMiles",
   "meetsRde2",
   "advisoryPencePerMile",
+  "odometer",
 ] as const;
 export type FactName = typeof FACT_NAMES[number];
 
 export type Missing =
-  | { kind: "fact"; fact: FactName; imei: string; unitName: string }
+  | { kind: "fact"; fact: FactName; imei: string; unitName: string; lock: Unit["lock"] }
   | { kind: "rate"; rate: RateName; day: string }
   | { kind: "tollData"; country: Country };
 
@@ -57,8 +58,8 @@ export class Inquiry {
     if (!this.#listed.get(rate)) this.#listed.set(rate, listed);
   }
 
-  lacksFact({ tracker, name }: Unit, fact: FactName): number {
-    return this.lacks({ kind: "fact", fact, imei: tracker.imei, unitName: name });
+  lacksFact({ tracker, name, lock }: Unit, fact: FactName): number {
+    return this.lacks({ kind: "fact", fact, imei: tracker.imei, unitName: name, lock });
   }
 
   lacks(missing: Missing): number {

@@ -75,3 +75,8 @@ export function monthsOf(range: DayRange): (DayRange & { month: string })[] {
   }
   return months;
 }
+
+/** From the first day of the range's first month to the last day of its last. */
+export function wholeMonthsOf({ from, to }: DayRange): DayRange {
+  return { from: `${from.slice(0, 7)}-01`, to: `${Temporal.PlainDate.from(to).with({ day: 31 })}` };
+}

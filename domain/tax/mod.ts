@@ -1,6 +1,7 @@
 export type { BenefitMonth } from "./benefit-year.ts";
 export { type Benefit, benefitsOf, type Driving, listBenefits } from "./benefits.ts";
 export { isElectric } from "./car.ts";
+export { type Caution, CAUTION_KINDS } from "./cautions.ts";
 export {
   DRIVETRAINS,
   factsOf,
@@ -31,7 +32,7 @@ export {
   toCents,
 } from "./grounds.ts";
 export { ledgerOf, type LedgerTrip, type TripTest } from "./ledger.ts";
-export { addDays, LocalDays, monthsOf, sharedDays } from "./local-days.ts";
+export { addDays, LocalDays, monthsOf, sharedDays, wholeMonthsOf } from "./local-days.ts";
 export { type Allowance, listMileage, type Mileage, mileageOf } from "./mileage.ts";
 export { isRoadVehicle } from "./mileage-rate.ts";
 export {

@@ -19,15 +19,17 @@ import {
   sumOfKnown,
   type TripTest,
   type UnitName,
+  wholeMonthsOf,
   withDriverNames,
 } from "@/domain/tax/mod.ts";
 import { isOpenTo, noteLooks, searchInput } from "@/domain/trips/mod.ts";
-import { isGiven, type Unit } from "@/domain/units/mod.ts";
+import { isGiven, isLockedOut, type Unit } from "@/domain/units/mod.ts";
 import { type TollDeps, tollMapOf } from "./map.ts";
 import { passagesOfEach, type UnitPassage } from "./passages.ts";
 import { PriceList } from "./prices.ts";
 import { currencyAt, type Doubt, type Scheme } from "./station.ts";
 import { amountsBy, type PeriodSum, Tally, type TollAmounts, type TollSum } from "./tally.ts";
+import { type UnseenTolls, unseenTollsOf } from "./unseen.ts";
 
 export const PASSAGE_STATES = ["found", "confirmed", "added", "removed"] as const;
 export const PASSAGE_USES = ["business", "private", "toReview"] as const;
@@ -57,6 +59,7 @@ export interface Tolls<Sum = TollSum> extends TollAmounts {
   sums: (Sum & { driverName: string | null })[];
   /** By unit, and in order within each. */
   passages: Passage[];
+  unseen: UnseenTolls[];
   /** Some Norwegian prices were imported for a later day than they were used for. */
   pricesFromLater: boolean;
   /** Some unit shares a mixed day's congestion tax by the number of passages. */
@@ -65,7 +68,7 @@ export interface Tolls<Sum = TollSum> extends TollAmounts {
 }
 
 export interface TollQuery {
-  period: Period;
+  periodOf(unit: Unit): Period;
   /** Names the period that an instant is added to. */
   periodAt(atMs: number): string;
   /** It is asked after the day's charge is shared out, so a filter changes no passage's amount. */
@@ -80,18 +83,18 @@ export const listTolls = operation({
   run: (deps: TollDeps, actor, search) => tollsOf(deps, actor, search, { onlyBenefit: false }),
 });
 
-/** For payroll. It is a benefit value, so a lock does not hide it, and it tells no more than that. */
+/** For payroll. It is a benefit value, so a lock does not hide it, but leaves only whole months. */
 export const listTollBenefits = operation({
   access: "user",
   input: z.object(searchInput),
   async run(deps: TollDeps, actor, search) {
     const tolls = await tollsOf(deps, actor, search, { onlyBenefit: true });
     if (!tolls.ok) return tolls;
-    const { currency, benefit, sums, pricesFromLater, grounds } = tolls.value;
+    const { currency, benefit, sums, unseen, pricesFromLater, grounds } = tolls.value;
     const rows = sums.map((
       { business: _business, private: _private, toReview: _toReview, hidden: _hidden, ...row },
     ) => row);
-    return succeed({ currency, benefit, rows, pricesFromLater, grounds });
+    return succeed({ currency, benefit, rows, unseen, pricesFromLater, grounds });
   },
 });
 
@@ -106,7 +109,8 @@ async function tollsOf(
   const days = onlyBenefit ? scope.value.days : new LocalDays(actor.timeZone);
   const periodAt = (atMs: number): string => days.dayAt(atMs).slice(0, 7);
   const tolls = await tollsIn(deps, actor, scope.value, {
-    period: days.periodOf(search),
+    // Day by day, a locked unit's tolls would tell when it went where.
+    periodOf: (unit) => days.periodOf(isLockedOut(actor, unit) ? wholeMonthsOf(search) : search),
     periodAt,
     onlyBenefit,
   });
@@ -117,7 +121,7 @@ export async function tollsIn(
   deps: TollDeps,
   actor: UserActor,
   scope: Scope,
-  { period, periodAt, includes = () => true, onlyBenefit = false }: TollQuery,
+  { periodOf, periodAt, includes = () => true, onlyBenefit = false }: TollQuery,
 ): Promise<Tolls<PeriodSum>> {
   const { units, country, currency, inquiry } = scope;
   const map = await tollMapOf(deps);
@@ -125,9 +129,11 @@ export async function tollsIn(
   const passages: Passage[] = [];
   const sums: PeriodSum[] = [];
   const seen: { unit: Unit; driverId: string | null }[] = [];
-  let [pricesFromLater, splitsByCount] = [false, false];
+  const unseen: UnseenTolls[] = [];
+  const isCharted = country === "se" || (country === "no" ? map.norway : map.london) !== null;
+  let [pricesFromLater, splitsByCount, hasRoutes] = [false, false, false];
   for await (
-    const { unit, passages: all, facts, uncharted } of passagesOfEach(deps, pricing, units, period)
+    const { unit, passages: all, facts, trips, uncharted } of passagesOfEach(deps, pricing, units, periodOf)
   ) {
     const tally = new Tally(scope, unit, facts, periodAt);
     const driverIds = new Set<string | null>();
@@ -149,22 +155,27 @@ export async function tollsIn(
       passages.push(shown(unit, passage));
       driverIds.add(trip.traits.driverId);
     }
+    const counted = trips.filter(isCounted);
+    const isBenefit = (trip: LedgerTrip): boolean => tally.isBenefit(trip);
+    unseen.push(...unseenTollsOf(unit, counted, { isCharted, periodAt, isBenefit }));
+    hasRoutes ||= counted.some(({ traits }) => !traits.byHand);
     splitsByCount ||= facts.tollSplit === "byCount" && all.length > 0;
     sums.push(...tally.sums);
     seen.push(...driverIds.values().map((driverId) => ({ unit, driverId })));
   }
   await noteLooks(deps, actor, "trips", seen);
 
-  const isCharted = country === "se" || (country === "no" ? map.norway : map.london) !== null;
   if (!isCharted) inquiry.lacks({ kind: "tollData", country });
   const atHome = sums.filter((sum) => sum.currency === currency);
-  const amounts = amountsBy((name) => isCharted ? sumOfKnown(atHome.map((sum) => sum[name])) : null);
+  const isKnown = isCharted && (hasRoutes || sums.length > 0 || unseen.length === 0);
+  const amounts = amountsBy((name) => isKnown ? sumOfKnown(atHome.map((sum) => sum[name])) : null);
   const named = await withDriverNames(deps, actor, sums);
   return {
     ...amounts,
     currency,
     sums: named,
     passages,
+    unseen,
     pricesFromLater,
     splitsByCount,
     grounds: inquiry.grounds,

@@ -30,4 +30,5 @@ export {
   type Scheme,
 } from "./station.ts";
 export { amountsBy, type PeriodSum, type TollAmounts, type TollSum } from "./tally.ts";
+export type { UnseenTolls } from "./unseen.ts";
 export { addPassage, removePassage } from "./verdicts.ts";

@@ -46,6 +46,8 @@ interface UnitPassages {
   facts: TaxFacts;
   /** In order, with the removed ones at no charge. */
   passages: UnitPassage[];
+  /** Those that start in the period. None for a unit that pays no tolls. */
+  trips: LedgerTrip[];
   /** Trips that went where the toll data has not been imported. */
   uncharted: { trip: LedgerTrip; country: Country }[];
 }
@@ -55,11 +57,11 @@ export async function* passagesOfEach(
   deps: TollDeps,
   pricing: Pricing,
   units: readonly Unit[],
-  period: Period,
+  periodOf: (unit: Unit) => Period,
 ): AsyncGenerator<UnitPassages> {
   for (let first = 0; first < units.length; first += UNITS_AT_ONCE) {
     const some = units.slice(first, first + UNITS_AT_ONCE);
-    yield* await Promise.all(some.map((unit) => passagesOf(deps, pricing, unit, period)));
+    yield* await Promise.all(some.map((unit) => passagesOf(deps, pricing, unit, periodOf(unit))));
   }
 }
 
@@ -71,7 +73,7 @@ async function passagesOf(
 ): Promise<UnitPassages> {
   const facts = await factsOf(deps.store, unit);
   const tollClass = tollClassOf(unit, facts);
-  if (tollClass === "exempt") return { unit, facts, passages: [], uncharted: [] };
+  if (tollClass === "exempt") return { unit, facts, passages: [], trips: [], uncharted: [] };
   const vehicle: Vehicle = {
     ...{ heavy: tollClass === "heavy", van: unit.vehicleType === "van" },
     ...{ electric: isElectric(unit, facts), agreement: facts.tollAgreement },
@@ -120,5 +122,7 @@ async function passagesOf(
   for (const [index, amount] of amountsOf(counted, facts.tollSplit).entries()) {
     (counted[index] as UnitPassage).amount = amount;
   }
-  return { unit, facts, passages: passages.filter(isInPeriod), uncharted };
+  const trips = crossed.map(({ trip }) => trip)
+    .filter(({ startMs }) => period.fromMs <= startMs && startMs < period.untilMs);
+  return { unit, facts, passages: passages.filter(isInPeriod), trips, uncharted };
 }

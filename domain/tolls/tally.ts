@@ -1,6 +1,7 @@
 import { tenureAt } from "@/domain/kernel/mod.ts";
 import {
   known,
+  type LedgerTrip,
   type Scope,
   type TaxFacts,
   termsOf,
@@ -53,10 +54,10 @@ export class Tally {
   ) {}
 
   add(
-    { trip: { traits, startMs }, station, atMs, price, amount, verdict }: UnitPassage,
+    { trip, station, atMs, price, amount, verdict }: UnitPassage,
     isShown: boolean,
   ): void {
-    const { scope: { inquiry }, unit, facts } = this;
+    const { inquiry } = this.scope;
     // A free passage on a hidden trip would otherwise show as a row, and tell that it was made.
     if (verdict?.passed === false || (!isShown && amount === 0)) return;
     for (const rate of price.rates) inquiry.note(rate, { listed: isShown });
@@ -65,7 +66,7 @@ export class Tally {
         isShown ? price.missing : { kind: "tollData", country: COUNTRY_OF_SCHEME[station.scheme] },
       );
     }
-    const { driverId, businessForTax, toReview } = traits;
+    const { driverId, businessForTax, toReview } = trip.traits;
     const [period, currency] = [this.periodAt(atMs), currencyAt(station.scheme)];
     const id = period + currency + driverId;
     const sum = this.#open.get(id) ?? { driverId, period, currency, ...amountsBy(() => 0) };
@@ -74,12 +75,15 @@ export class Tally {
     sum[businessForTax ? "business" : "private"] += amount;
     if (toReview) sum.toReview += amount;
     if (!isShown) sum.hidden += amount;
-    if (businessForTax) return;
+    if (this.isBenefit(trip)) sum.benefit += amount;
+  }
+
+  isBenefit({ startMs, traits: { businessForTax, driverId } }: LedgerTrip): boolean {
+    const { scope, unit, facts } = this;
+    if (businessForTax) return false;
     const holder = tenureAt(unit.holders, startMs);
     const tenureId = holder?.userId === driverId ? holder?.id : undefined;
-    if (termsOf(unit, facts, tenureId).tollsPaidBy === "employer" && isTaxable(this.scope, unit)) {
-      sum.benefit += amount;
-    }
+    return termsOf(unit, facts, tenureId).tollsPaidBy === "employer" && isTaxable(scope, unit);
   }
 
   get sums(): PeriodSum[] {

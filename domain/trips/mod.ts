@@ -7,7 +7,7 @@ export type { TripChange } from "./book/decisions.ts";
 export { type Entry, isBusiness, isPrivate } from "./book/entry.ts";
 export { AWAY_KINDS, type AwayPeriod, deletedUntilMs } from "./book/head.ts";
 export { MAX_SCALING, type Unexplained } from "./book/odometer.ts";
-export { countsFromZero } from "./book/readings.ts";
+export { countsFromZero, readingTimesOf } from "./book/readings.ts";
 export { foldsInCustody, forgetCustody, keepingNow } from "./custody.ts";
 export { type Conduct, IDLING_AFTER_MS } from "./conduct.ts";
 export { currentDrive, type Drive } from "./drive.ts";

@@ -191,7 +191,12 @@ Deno.test("payroll", async (t) => {
     await owner.post("terminal/holders/add", { imei: car, user_id: bob.id, from: "2026-09-01" });
     await owner.post("terminal/features/set", benefitFeature(car, false));
     const { rows, warnings } = await payroll("2026-09");
-    assert.deepEqual(brief(rows), ["007 FUEL 2026-08 648 regular", "12 511 2026-09 6003 regular"]);
+    // Her last month takes what rounding left of eight twelfths.
+    assert.deepEqual(brief(rows), [
+      "007 511 2026-08 6 correction",
+      "007 FUEL 2026-08 648 regular",
+      "12 511 2026-09 6003 regular",
+    ]);
     assert.deepEqual(warnings.filter(({ kind }) => kind === "termsAssumed").map(({ name }) => name), [
       "Bob Driver",
     ]);
@@ -200,7 +205,7 @@ Deno.test("payroll", async (t) => {
   await t.step("a locked unit gives its amounts and nothing more, to administrators only", async () => {
     await bob.post("terminal/lock", { imei: car });
     const locked = await payroll("2026-09");
-    assert.equal(locked.rows.length, 2);
+    assert.equal(locked.rows.length, 3);
     assert.doesNotMatch(JSON.stringify([locked, await payroll("2026-06")]), /Secret|Liljeholm/);
     assert.doesNotMatch(
       await html(`${PAGE}?month=2026-09&dialog=working&id=${locked.rows[0].id}`),
@@ -223,7 +228,10 @@ Deno.test("payroll", async (t) => {
       assert.deepEqual(brief(rows), before);
       assert.ok(warnings.some(({ kind }) => kind === "archivedButHeld"));
       await owner.post("user/update", { id: owner.id, employee_number: "007" });
-      assert.deepEqual(brief((await payroll("2026-09")).held), ["null FUEL 2026-08 648 removedUser"]);
+      assert.deepEqual(brief((await payroll("2026-09")).held), [
+        "null 511 2026-08 6 removedUser",
+        "null FUEL 2026-08 648 removedUser",
+      ]);
     },
   );
 

@@ -201,6 +201,8 @@ Deno.test("the reports of tax and tolls", async (t) => {
     await server.send(imei, samples.filter((_, index) => index < 4 || index > 19));
     const html = await pageAt("/user/create-triplog/congestionreportnew", { imei });
     assert.match(html, /aria-current="page"[^>]*>Congestion and tolls/);
+    assert.match(html, /href="\/user\/reports" aria-current="page"/);
+    assert.doesNotMatch(html, /href="\/user\/create-triplog" aria-current="page"/);
     assert.match(
       html,
       new RegExp(`id="doubtful".*?passages\\?imei=${imei}&amp;day=${DAY}.*?There were no fixes`, "s"),
@@ -307,6 +309,6 @@ Deno.test("the reports of tax and tolls", async (t) => {
       filename.endsWith(".csv")
     );
     const [row] = csvRows(new Uint8Array(content));
-    assert.deepEqual([row.Month, row["Car benefit (SEK)"]], ["December 2026", "6003"]);
+    assert.deepEqual([row.Month, row["Car benefit (SEK)"]], ["December 2026", "6012"]);
   });
 });

@@ -129,6 +129,9 @@ Deno.test("tolls", async (t) => {
     const benefits = await owner.get("tax/toll-benefits", day);
     assert.partialDeepStrictEqual(benefits, { benefit: 90, rows: [{ month: MONTH, driver_id: ann.id }] });
     assert.doesNotMatch(JSON.stringify(benefits), /Liljeholm|Stockholm/);
+    const dayAfter = { imei, from: addDays(DAY, 1), to: addDays(DAY, 1) };
+    assert.deepEqual(await owner.get("tax/toll-benefits", dayAfter), benefits);
+    assert.equal((await ann.get("tax/toll-benefits", dayAfter)).benefit, 0);
     await ann.post("terminal/unlock", { imei });
   });
 

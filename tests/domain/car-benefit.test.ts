@@ -17,7 +17,6 @@ function valueOf(country, year, listPrice, given = {}) {
     stretches = [],
     facts = {},
     fuelPrices = [],
-    today = `${year}-12-01`,
   } = given;
   const benefit = {
     listPrice,
@@ -39,7 +38,7 @@ function valueOf(country, year, listPrice, given = {}) {
   };
   const taxYear = taxYearOf(country, `${year}-07-01`);
   const inquiry = new Inquiry(BOOK);
-  const result = benefitYearOf({ country, inquiry, today, pricesFit: true }, {
+  const result = benefitYearOf({ country, inquiry, pricesFit: true }, {
     ...{
       unit,
       benefit,
@@ -49,6 +48,8 @@ function valueOf(country, year, listPrice, given = {}) {
       facts: { ...BLANK_FACTS, ...facts, terms: { t: terms } },
     },
     otherCars: [],
+    isMinorUse: false,
+    unlogged: [],
     held: holdingsOf(unit, benefit, country, taxYear).get("ann"),
   }, taxYear);
   const total = (field) => sumOfKnown(result.months.map((month) => month[field]));
@@ -117,7 +118,7 @@ for (const [name, given, expected] of YEARLY) {
 
 Deno.test("a started month counts whole, and a Swedish holder's payment is taken off", () => {
   const given = { tax: 4050, held: [["2026-03-31", "2026-05-01"]], terms: { monthlyPayment: 1000 } };
-  assert.equal(valueOf("se", 2026, 322_000, given).car, 3 * (6003 - 1000));
+  assert.equal(valueOf("se", 2026, 322_000, given).car, 18_011 - 3 * 1000);
   assert.equal(valueOf("se", 2026, 322_000, { ...given, terms: { monthlyPayment: 9000 } }).car, 0);
 });
 
@@ -139,20 +140,22 @@ Deno.test("a yrkesbil by the kilometre costs 3.40 for all that is not business",
   assert.deepEqual([value.car, value.outdated], [1020, true]);
 });
 
-Deno.test("minor use is no benefit, once the year is over and the logbook shows it", () => {
-  const days = (count, km) =>
-    Array.from({ length: count }, (_, day) => trip(`2025-01-${10 + day}`, km, "private"));
-  const yearly = (stretches, today = "2026-01-01") =>
-    valueOf("se", 2025, 322_000, { stretches, today }).yearlyValue;
-  assert.equal(yearly(days(10, 100)), 0);
-  const others = [
-    yearly(days(11, 1)),
-    yearly(days(10, 101)),
-    yearly(days(1, 1), "2025-12-31"),
-    yearly([]),
-    yearly([trip("2025-11-01", 5, "private")]),
+Deno.test("the months add up to the year, and all but the last are alike", () => {
+  const years = [
+    valueOf("se", 2023, 639_900, { fuel: "electric", tax: 360 }),
+    valueOf("se", 2026, 322_000, { tax: 4050 }),
+    valueOf("no", 2025, 400_000),
   ];
-  assert.deepEqual(others, Array(5).fill(17_052 + 7637 + 41_860));
+  assert.deepEqual(years.map(({ car }) => car), [64_722, 72_045, 116_230]);
+  assert.deepEqual(years[1].months.map(({ carValue }) => carValue), [...Array(11).fill(6003), 6012]);
+});
+
+Deno.test("British payments are set against the whole year's value", () => {
+  for (const [monthlyPayment, expected] of [[750, 0], [800, 0], [740, 120], [100, 7800]]) {
+    const { car, months } = valueOf("gb", 2026, 30_000, { co2: 120, terms: { monthlyPayment } });
+    assert.equal(car, expected);
+    assert.ok(months.every(({ carValue }) => carValue >= 0));
+  }
 });
 
 Deno.test("a missing fact or rate is named, and gives no value rather than zero", () => {

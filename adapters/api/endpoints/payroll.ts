@@ -53,7 +53,7 @@ export const PAYROLL_ENDPOINTS: Endpoint[] = [
         reason: z.enum(HOLD_REASONS),
       })).describe("Rows that the file would leave out."),
       warnings: z.array(
-        z.object({ ...unit, user_id: text, name: text, month: text, tenure_id: text }).partial()
+        z.object({ ...unit, user_id: text, name: maybeText, month: text, tenure_id: text }).partial()
           .extend({ kind: z.enum(WARNING_KINDS) }),
       ),
       grounds: grounds.nullable(),

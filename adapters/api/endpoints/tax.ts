@@ -6,6 +6,7 @@ import {
   setAutoplanAutomatic,
 } from "@/domain/autoplan/mod.ts";
 import {
+  CAUTION_KINDS,
   DRIVETRAINS,
   forecastTaxYear,
   getTaxFacts,
@@ -131,6 +132,8 @@ export const TAX_ENDPOINTS: Endpoint[] = [
           }),
         ),
       })),
+      cautions: z.array(ofDriver.extend({ kind: z.enum(CAUTION_KINDS), month: text }))
+        .describe("Values that rest on minor use, and private driving that is in no holder's figures."),
       grounds,
     })),
   }),
@@ -164,7 +167,8 @@ export const TAX_ENDPOINTS: Endpoint[] = [
         limits: z.array(z.object({
           kind: z.enum(LIMIT_KINDS),
           limit: z.number().describe("Days for `minorUseDays`, and otherwise metres."),
-          so_far: z.number(),
+          so_far: z.number().describe("For minor use, in all the employer's cars."),
+          last_day: z.iso.date(),
           expected: maybeNumber,
           outlook: z.enum(OUTLOOKS),
           passes_on: z.iso.date().nullable(),

@@ -48,6 +48,12 @@ export const passage = ofUnit.extend({
   amount: maybeNumber,
 });
 
+const unseen = z.array(ofUnit.extend({
+  period: text.describe("The month."),
+  reason: z.enum(["noRoute", "noTollData"]),
+  may_be_benefit: flag,
+})).describe("Trips whose passages cannot be found, and so are in no sum.");
+
 export const TOLL_ENDPOINTS: Endpoint[] = [
   endpoint({
     method: "GET",
@@ -57,17 +63,18 @@ export const TOLL_ENDPOINTS: Endpoint[] = [
     ...IMEI_ON_WIRE,
     ...inSnakeCase(z.object({
       ...{ currency: text, ...amounts, sums: z.array(ofMonth.extend(amounts)), passages: z.array(passage) },
-      ...{ prices_from_later: flag, grounds },
+      ...{ unseen, prices_from_later: flag, grounds },
     })),
   }),
   endpoint({
     method: "GET",
     path: "tax/toll-benefits",
-    summary: "The taxable benefit of tolls for each unit, driver and month, also for locked units",
+    summary:
+      "The taxable benefit of tolls for each unit, driver and month, also for locked units, by whole months",
     operation: listTollBenefits,
     ...IMEI_ON_WIRE,
     ...inSnakeCase(z.object({
-      ...{ currency: text, benefit: maybeNumber, prices_from_later: flag, grounds },
+      ...{ currency: text, benefit: maybeNumber, unseen, prices_from_later: flag, grounds },
       rows: z.array(ofMonth.extend({ total: maybeNumber, benefit: maybeNumber })),
     })),
   }),

@@ -252,4 +252,15 @@ export const PAYROLL = {
     sv: "En faktura kan anges när månaden är slut.",
     no: "En faktura kan legges inn når måneden er over.",
   },
+  PayTollsWithoutRoute: {
+    en: "Private trips that were added by hand have no route, so their tolls may be missing. Enter the bill:",
+    sv: "Privata resor som lagts till för hand saknar rutt, så deras avgifter kan saknas. Ange fakturan:",
+    no:
+      "Private turer som er lagt til for hånd, har ingen rute, så bompengene kan mangle. Legg inn fakturaen:",
+  },
+  PayUnlockFirst: {
+    en: "locked: the one who locked it must unlock it first",
+    sv: "låst: den som låste måste först låsa upp",
+    no: "låst: den som låste, må først låse opp",
+  },
 } satisfies Record<string, Message>;

@@ -444,4 +444,5 @@ export const REPORTS = {
     no: "Advarsler om rapporten",
   },
   ReportAmount: { en: "Amount", sv: "Belopp", no: "Beløp" },
+  PerHundredMiles: { en: "Per 100 miles", sv: "Per 100 miles", no: "Per 100 miles" },
 } satisfies Record<string, Message>;

@@ -127,9 +127,11 @@ export const TAX = {
   },
   TaxForecast: { en: "Forecast for {{year}}", sv: "Prognos för {{year}}", no: "Prognose for {{year}}" },
   TaxForecastAdvice: {
-    en: "At the pace so far. Trips to review count as private.",
-    sv: "I samma takt som hittills. Resor att granska räknas som privata.",
-    no: "Med samme tempo som hittil. Turer til gjennomgang regnes som private.",
+    en: "At the pace so far. Trips to review count as private, and minor use counts all the employer's cars.",
+    sv:
+      "I samma takt som hittills. Resor att granska räknas som privata, och ringa omfattning gäller alla arbetsgivarens bilar.",
+    no:
+      "Med samme tempo som hittil. Turer til gjennomgang regnes som private, og sporadisk bruk gjelder alle arbeidsgiverens biler.",
   },
   TaxLimitDays: {
     en: "Minor use: days with private driving",
@@ -304,11 +306,11 @@ export const TAX = {
   },
   BenefitMethodSweden: {
     en:
-      "Each started month is a twelfth of the year's value, cut to whole kronor, less what the holder pays. A month's fuel benefit is taxed with the next month's pay.",
+      "Each started month is a twelfth of the year's value, cut to whole kronor, less what the holder pays. The last month takes the kronor that are left over. A month's fuel benefit is taxed with the next month's pay.",
     sv:
-      "Varje påbörjad månad är en tolftedel av årsvärdet, avrundat nedåt till hela kronor, minus det innehavaren betalar. En månads drivmedelsförmån beskattas med nästa månads lön.",
+      "Varje påbörjad månad är en tolftedel av årsvärdet, avrundat nedåt till hela kronor, minus det innehavaren betalar. Sista månaden tar de kronor som blir över. En månads drivmedelsförmån beskattas med nästa månads lön.",
     no:
-      "Hver påbegynt måned er en tolvdel av årsverdien, rundet ned til hele kroner, minus det disponenten betaler. En måneds drivstoffordel skattlegges med neste måneds lønn.",
+      "Hver påbegynt måned er en tolvdel av årsverdien, rundet ned til hele kroner, minus det disponenten betaler. Siste måned tar kronene som blir til overs. En måneds drivstoffordel skattlegges med neste måneds lønn.",
   },
   BenefitMethodNorway: {
     en:
@@ -332,4 +334,61 @@ export const TAX = {
   ForecastSoFar: { en: "So far", sv: "Hittills", no: "Hittil" },
   ForecastExpected: { en: "Expected", sv: "Väntat", no: "Forventet" },
   ForecastOutlook: { en: "Outlook", sv: "Utsikt", no: "Utsikt" },
+  TaxReadingsAround: {
+    en: "the trips of a month that has none, or odometer readings before and after it",
+    sv: "resorna för en månad som saknar resor, eller mätarställningar före och efter den",
+    no: "turene for en måned uten turer, eller kilometerstand før og etter den",
+  },
+  TaxLockerMustUnlock: {
+    en: "{{name}} has locked the car, and must unlock it so that an administrator can fill this in.",
+    sv: "{{name}} har låst bilen och måste låsa upp den, så att en administratör kan fylla i uppgiften.",
+    no: "{{name}} har låst bilen og må låse den opp, slik at en administrator kan fylle ut opplysningen.",
+  },
+  TaxUnlockAndAsk: {
+    en: "Unlock the car, and ask an administrator to fill this in.",
+    sv: "Lås upp bilen och be en administratör fylla i uppgiften.",
+    no: "Lås opp bilen, og be en administrator fylle ut opplysningen.",
+  },
+  TaxAskAdministrator: {
+    en: "Ask an administrator to fill this in.",
+    sv: "Be en administratör fylla i uppgiften.",
+    no: "Be en administrator fylle ut opplysningen.",
+  },
+  TaxCautionMinorUse: {
+    en:
+      "The car benefit is zero for the whole year, since the logbook shows minor private use. You must be able to prove it, so check the logbook and its outages:",
+    sv:
+      "Bilförmånen är noll för hela året, eftersom körjournalen visar privat körning i ringa omfattning. Det måste kunna bevisas, så kontrollera körjournalen och dess avbrott:",
+    no:
+      "Bilfordelen er null for hele året, siden kjøreboken viser sporadisk privat bruk. Det må kunne bevises, så kontroller kjøreboken og avbruddene i den:",
+  },
+  TaxCautionUnproven: {
+    en:
+      "Little private driving is logged, but the full value is due, since the logbook does not cover the whole holding. Minor use needs an odometer reading at each end, and trips that account for the distance between them:",
+    sv:
+      "Lite privat körning är registrerad, men hela värdet gäller, eftersom körjournalen inte täcker hela innehavet. Ringa omfattning kräver en mätarställning vid början och vid slutet, och resor som förklarar sträckan mellan dem:",
+    no:
+      "Lite privat kjøring er registrert, men hele verdien gjelder, siden kjøreboken ikke dekker hele perioden. Sporadisk bruk krever kilometerstand ved start og slutt, og turer som forklarer kjørelengden mellom dem:",
+  },
+  TaxCautionUnheld: {
+    en:
+      "A benefit car was driven privately while nobody held it, and nobody is taxed for that. Give it a holder for those days, or value it by hand:",
+    sv:
+      "En förmånsbil har körts privat när den saknade innehavare, och ingen beskattas för det. Ge den en innehavare för de dagarna, eller värdera körningen för hand:",
+    no:
+      "En firmabil er kjørt privat mens den var uten disponent, og ingen skattlegges for det. Gi den en disponent for de dagene, eller verdsett kjøringen for hånd:",
+  },
+  TaxCautionColleague: {
+    en:
+      "Someone other than the holder drove a benefit car privately. Nobody is taxed for that use, or for fuel that the employer paid. Value it by hand if it is a benefit:",
+    sv:
+      "Någon annan än innehavaren har kört en förmånsbil privat. Ingen beskattas för den körningen, eller för drivmedel som arbetsgivaren har betalat. Värdera den för hand om den är en förmån:",
+    no:
+      "En annen enn disponenten har kjørt en firmabil privat. Ingen skattlegges for den bruken, eller for drivstoff som arbeidsgiveren har betalt. Verdsett den for hånd hvis den er en fordel:",
+  },
+  BenefitNobodyHolds: {
+    en: "None of the chosen benefit cars has a holder to show in this period.",
+    sv: "Ingen av de valda förmånsbilarna har någon innehavare att visa under perioden.",
+    no: "Ingen av de valgte firmabilene har noen disponent å vise i perioden.",
+  },
 } satisfies Record<string, Message>;

@@ -377,4 +377,20 @@ export const TOLLS = {
     sv: "Efter antal passager",
     no: "Etter antall passeringer",
   },
+  TollHasUnrouted: {
+    en:
+      "Trips that were added by hand have no route, so their tolls are unknown unless the passages are added by hand too:",
+    sv:
+      "Resor som lagts till för hand saknar rutt, så deras avgifter är okända om inte passagerna också läggs till för hand:",
+    no:
+      "Turer som er lagt til for hånd, har ingen rute, så bompengene er ukjente hvis ikke passeringene også legges til for hånd:",
+  },
+  TollHasBills: {
+    en:
+      "The amounts here are estimates. For these months a bill has been entered, and payroll works out the taxable benefit from that instead:",
+    sv:
+      "Beloppen här är uppskattningar. För de här månaderna finns en faktura, och löneunderlaget räknar i stället ut förmånen från den:",
+    no:
+      "Beløpene her er anslag. For disse månedene er det lagt inn en faktura, og lønnsgrunnlaget regner i stedet ut fordelen fra den:",
+  },
 } satisfies Record<string, Message>;

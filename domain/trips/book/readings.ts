@@ -26,6 +26,11 @@ export function standing(readings: readonly OdometerReading[]): StandingReading[
   );
 }
 
+/** Of those that stand, in order. */
+export async function readingTimesOf(store: Store, unit: UnitRef): Promise<number[]> {
+  return standing(await allReadings(store, unit)).map(({ atMs }) => atMs);
+}
+
 export function readingWrite(unit: UnitRef, version: number, reading: OdometerReading): Write {
   return put([...keys.readings(unit), reading.atMs, version], reading);
 }

@@ -17,7 +17,7 @@ import { figuresOf, type PackedFigures, packFigures, type TripFigures, unpackFig
 import { lastRefold, type Refolds, refoldsOf } from "./refolds.ts";
 
 /** Raise it when the figures of the same trips would come out differently. */
-const LAYOUT = 1;
+const LAYOUT = 2;
 
 /** Made under one hold of the unit's lock, which its records wait for. */
 const BLOCKS_AT_ONCE = 4;
@@ -30,6 +30,7 @@ const KEPT_READY_MS = 400 * DAY_MS;
 interface Block extends PackedFigures {
   index: number;
   unexplained: Unexplained[];
+  scaledM: number;
   terms: string;
   revision: number;
   refold: number;
@@ -53,6 +54,8 @@ export interface UnitFigures {
   /** In order. They are unpacked at each call, so that a fleet's need not all be in memory at once. */
   trips(): TripFigures[];
   unexplained: Unexplained[];
+  /** What scaling to odometer readings has added, at most. It is of whole blocks. */
+  scaledM: number;
 }
 
 /** The same figures as `assemble` gives for the period. It checks nothing. */
@@ -72,7 +75,7 @@ export async function figuresIn(
   }
   const unexplained = blocks.flatMap((block) => block.unexplained)
     .filter(({ atMs }) => period.fromMs <= atMs && atMs < period.untilMs);
-  return { trips, unexplained };
+  return { trips, unexplained, scaledM: blocks.reduce((sum, { scaledM }) => sum + Math.max(0, scaledM), 0) };
 }
 
 /** After an import, an edit or a new trip, so that the next reader need not wait. */
@@ -158,6 +161,11 @@ async function makeBlocks(deps: TripDeps, unit: Unit, first: number, end: number
       ...packFigures(trips, index * BLOCK_MS),
       ...{ index, terms, reachMs, revision: revisionOf(head, index), refold: lastRefold(refolds) },
       unexplained: book.unexplained.filter(({ atMs }) => blockAt(atMs) === index),
+      scaledM: book.entries.reduce(
+        (sum, { startMs, distanceM, measuredM }) =>
+          blockAt(startMs) === index ? sum + distanceM - measuredM : sum,
+        0,
+      ),
       tip: (run?.startMs ?? lastRecordMs) >= reachMs ? null : tip,
       tags: [...book.tenuresByTag].map(([id, tenures]) => [id, JSON.stringify(tenures)]),
     };

@@ -10,6 +10,8 @@ export interface Traits extends Pick<Entry, "type" | "toReview" | "confidential"
   /** Decided as business, or as a kind that is taxed so. */
   businessForTax: boolean;
   projectId: string | null;
+  /** Added by hand, so it has no route. */
+  byHand: boolean;
 }
 
 export interface TripFigures extends Span {
@@ -44,6 +46,7 @@ export function figuresOf({ entries, pieces }: Book): TripFigures[] {
       traits: {
         ...{ type, toReview, confidential, driverId, ongoing },
         ...{ businessForTax: isBusiness(entry) && !toReview, projectId: entry.project?.id ?? null },
+        byHand: entry.origin === "hand",
       },
       conduct: own.flatMap((piece) => conducts.get(piece) ?? []).reduce<Conduct | null>(joined, null),
     };

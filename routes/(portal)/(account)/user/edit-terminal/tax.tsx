@@ -3,6 +3,7 @@ import { submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { EditLink, FormDialog, rowInUrl } from "@/components/Dialog.tsx";
+import { Notice } from "@/components/Notice.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { Section } from "@/components/Section.tsx";
@@ -13,7 +14,7 @@ import { ForecastLimits } from "@/components/tax/Forecast.tsx";
 import { GroundsNotice, RatesUsed } from "@/components/tax/Grounds.tsx";
 import { allowanceRateText } from "@/components/tax/rate-words.ts";
 import { SumTable, TaxStyles } from "@/components/tax/Working.tsx";
-import { pricesPath } from "@/components/tax/words.ts";
+import { CAUTION_TEXTS, pricesPath } from "@/components/tax/words.ts";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
 import { hasAccess, type ValueOf } from "@/domain/kernel/mod.ts";
@@ -94,11 +95,16 @@ export default definePortal.page<UnitPage<Data>>(function Tax({ data, state, url
 
 function BenefitValue({ loaded: { unit, benefits }, state }: Props): ReactElement {
   const { t, actor } = state;
-  const { rows, currency, grounds } = benefits;
+  const { rows, currency, cautions, grounds } = benefits;
   const prices = pricesPath(unit.tracker.imei);
   return (
     <Section heading={t("TaxBenefitValue")} advice={t("TaxEstimateAdvice")}>
       <GroundsNotice grounds={grounds} state={state} />
+      {cautions.map(({ kind, driverId, driverName }) => (
+        <Notice key={kind + driverId} kind="warning">
+          {t(CAUTION_TEXTS[kind])} {driverName ?? t("NoDriver")}
+        </Notice>
+      ))}
       {rows.map((row) => <BenefitWorking key={row} benefit={row} currency={currency} state={state} />)}
       {rows.length === 0 && <p>{t(unit.benefit ? "TaxNoBenefitThisMonth" : "TaxNoBenefitCar")}</p>}
       <RatesUsed grounds={grounds} state={state} />
