@@ -219,6 +219,17 @@ Deno.test("a benefit is never zero for want of knowledge", async (t) => {
     assert.match(pdfLines(files["logbook.pdf"]).join(" "), /15,000\.0/);
   });
 
+  await step("each page of a PDF's working begins with its car's name", async () => {
+    const { user, cars } = await holderOf(Array(7).fill(["2026-01-01"]));
+    for (const imei of cars) await user.post("terminal/edit", { imei, name: "Named car" });
+    const lines = pdfLines(
+      await download(server, user, "benefit", { ...YEAR, to: "2026-01-31", format: "pdf" }),
+    );
+    const firsts = lines.filter((_, index) => lines[index - 1] === "Amount (SEK)");
+    assert.ok(firsts.length > 1);
+    assert.deepEqual([...new Set(firsts)], ["Named car"]);
+  });
+
   await step("a British year has twelve months, and its fuel is by the mile", async () => {
     const { user, imei } = await holderOf([["2025-01-15"]], { country: BRITISH });
     await user.post("terminal/edit", { imei, co2_grams_per_km: 120, consumption_per_10km: 0.6 });
