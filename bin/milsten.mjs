@@ -8,11 +8,7 @@ import { constants } from "node:os";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
-const ENTRY_POINTS = new Map([
-  ["demo", "adapters/demo/main.ts"],
-  ["start", "main.ts"],
-  ["admin", "adapters/cli/main.ts"],
-]);
+const COMMANDS = ["demo", "start", "admin"];
 
 const USAGE = `Usage: milsten COMMAND
 
@@ -26,15 +22,18 @@ The manual is in ${own("docs")}`;
 const [command = "--help", ...args] = process.argv.slice(2);
 if (["--help", "-h", "help"].includes(command)) console.log(USAGE);
 else if (command === "--version") console.log(JSON.parse(readFileSync(own("package.json"), "utf8")).version);
-else if (!ENTRY_POINTS.has(command)) fail(`There is no command "${command}".\n\n${USAGE}`, 2);
+else if (!COMMANDS.includes(command)) fail(`There is no command "${command}".\n\n${USAGE}`, 2);
 else if (command !== "admin" && args.length > 0) fail(`"${command}" takes no arguments.\n\n${USAGE}`, 2);
-else run(ENTRY_POINTS.get(command), args);
+else run(command, args);
 
-function run(entryPoint, args) {
+/** As `deno task` would, but in the caller's folder. */
+function run(task, args) {
+  const [, ...words] = JSON.parse(readFileSync(own("deno.json"), "utf8")).tasks[task].split(" ");
+  const entryPoint = words.pop();
   const child = spawn(
     denoBinary(),
     // With --frozen the lock file is never rewritten, so the install folder can be read-only.
-    ["run", "-A", "--quiet", "--frozen", "--config", own("deno.json"), own(entryPoint), ...args],
+    [...words, "--quiet", "--frozen", "--config", own("deno.json"), own(entryPoint), ...args],
     {
       stdio: "inherit",
       env: { ...process.env, MILSTEN_COMMAND: "milsten", INIT_CWD: process.cwd(), DENO_NO_UPDATE_CHECK: "1" },

@@ -1,6 +1,10 @@
 import type { Log } from "@/domain/kernel/mod.ts";
 import type { Slot } from "./slots.ts";
 
+const [BETWEEN_LOOKS_MS, MAX_GROWTH] = [200, 1.3];
+
+const collected = { at: 0, liveBytes: 0 };
+
 /** Made only as fast as it is read. A failure breaks off the answer, so that nobody takes a part for the whole. */
 export function streamOf(
   pieces: AsyncGenerator<Uint8Array>,
@@ -30,6 +34,7 @@ export function streamOf(
     async pull(controller) {
       if (stopping.aborted) return breakOff(controller, "the server is stopping");
       slot?.touch();
+      if (slot) collectSpentRows();
       try {
         const { done, value } = await pieces.next();
         if (isOver) return;
@@ -43,4 +48,15 @@ export function streamOf(
     },
     cancel: end,
   });
+}
+
+/** The engine would let a long file's spent rows double the heap. `gc` is there under the `start` task's flags. */
+function collectSpentRows(): void {
+  const { gc } = globalThis as { gc?: () => void };
+  if (!gc || performance.now() - collected.at < BETWEEN_LOOKS_MS) return;
+  if (Deno.memoryUsage().heapUsed > collected.liveBytes * MAX_GROWTH) {
+    gc();
+    collected.liveBytes = Deno.memoryUsage().heapUsed;
+  }
+  collected.at = performance.now();
 }

@@ -9,11 +9,15 @@ import { packBatch, unpackBatch } from "./journal-batch.ts";
 
 /** Above this many records `append` waits, the sockets go unread, and the trackers keep their own copies. */
 const MAX_BACKLOG_RECORDS = 200_000;
-const MAX_DRAIN_RECORDS = 20_000;
+const MAX_DRAIN_RECORDS = 10_000;
 
 /** A few records wait this long for company, since each round of draining costs two syncs. */
 const GATHER_MS = 20;
 const FEW_RECORDS = 500;
+
+/** In a burst, acknowledgements go first. Several records of a unit then cost little more than one. */
+const BURST_GATHER_MS = 300;
+const MANY_FRAMES = 50;
 
 /** In a steady trickle, a sync for every few frames would take a fifth of a core. */
 const BETWEEN_SYNCS_MS = 2;
@@ -59,6 +63,7 @@ export class Journal implements AsyncDisposable {
   #draining: Promise<void> | null = null;
   #probing: Promise<void> | null = null;
   #isDrainFailing = false;
+  #isInBurst = false;
   #room = Promise.withResolvers<void>();
 
   private constructor(private readonly file: Store, private readonly options: JournalOptions) {}
@@ -109,6 +114,7 @@ export class Journal implements AsyncDisposable {
       try {
         await this.#write(group.map(({ delivery }) => delivery));
         for (const { written } of group) written.resolve();
+        this.#isInBurst = group.length >= MANY_FRAMES && this.#waiting.length > 0;
         if (this.#waiting.length > 0 && group.length < FEW_FRAMES) {
           await pause(BETWEEN_SYNCS_MS, this.#closing.signal);
         }
@@ -176,7 +182,8 @@ export class Journal implements AsyncDisposable {
         this.#isDrainFailing = false;
         this.#room.resolve();
         this.#room = Promise.withResolvers();
-        if (this.#batches.length > 1 && this.backlog < FEW_RECORDS) await pause(GATHER_MS, signal);
+        if (this.#isInBurst && this.backlog < MAX_DRAIN_RECORDS) await pause(BURST_GATHER_MS, signal);
+        else if (this.#batches.length > 1 && this.backlog < FEW_RECORDS) await pause(GATHER_MS, signal);
       } catch (cause) {
         log.error("journal.drainFailed", cause, { backlog: this.backlog });
         this.#isDrainFailing = true;

@@ -21,5 +21,5 @@ export async function takeRecords(
     records,
     receivedAtMs: deps.clock.nowMs(),
   });
-  await Promise.all(deliveries.map(deps.journal));
+  for (const delivery of deliveries) await deps.journal(delivery);
 }

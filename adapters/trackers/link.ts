@@ -116,12 +116,14 @@ export class Link {
       }
     } finally {
       // The good frames before a bad one are still answered.
-      const answered = await Promise.all(answers);
+      const answered = answers.length === 1 ? [await answers[0] as Uint8Array] : await Promise.all(answers);
       this.#heldBack = null;
       const [first, ...more] = [...answered, ...commands];
       if (first) await this.#write(more.length > 0 ? Buffer.concat([first, ...more]) : first);
     }
-    await this.#tellCommands(texts, records);
+    const line = this.#admitted?.line;
+    if (line) { for (const text of texts) await takeReply(this.deps, line, text); }
+    if (line && records.length > 0) this.deps.lines.heardRecords(line, records);
     return rest;
   }
 
@@ -157,13 +159,6 @@ export class Link {
   #store({ records, acknowledgement }: Message<"records">): Promise<Uint8Array> {
     if (!this.#admitted) throw new BadFrame("Records came before the handshake.");
     return takeRecords(this.deps, this.#admitted.installation, records).then(() => acknowledgement);
-  }
-
-  async #tellCommands(texts: string[], records: TrackerRecord[]): Promise<void> {
-    const line = this.#admitted?.line;
-    if (!line) return;
-    for (const text of texts) await takeReply(this.deps, line, text);
-    if (records.length > 0) this.deps.lines.heardRecords(line, records);
   }
 
   #sendCommand(text: string): void {

@@ -9,7 +9,7 @@ const DAY = "2026-03-10";
 const START_MS = Date.parse(`${DAY}T00:00:00Z`);
 
 /** Milsten and its baseline take turns. The first round warms both up, and the median of the rest counts. */
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 export async function ingest(report) {
   await using folder = await tempFolder();

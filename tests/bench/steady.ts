@@ -12,7 +12,7 @@ const [ACCOUNTS, UNITS_OF_ACCOUNT, FRAMES_A_SECOND, SECONDS] = [
   100,
   100,
   3500,
-  Number(Deno.env.get("SECS") ?? 120),
+  120,
 ];
 const UNITS = ACCOUNTS * UNITS_OF_ACCOUNT;
 const [WATCHERS, PAGES_A_SECOND] = [10, 5];

@@ -3,6 +3,8 @@ import { Client, eventually, LOCAL_ONLY } from "./server.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+const START_ARGS = JSON.parse(Deno.readTextFileSync(`${ROOT}/deno.json`)).tasks.start.split(" ").slice(1);
+
 /** Without this, a process dies when it passes a limit on the size of its files. */
 const SURVIVING_LIMITS = ["sh", "-c", 'trap "" XFSZ; exec "$0" "$@"'];
 
@@ -61,7 +63,7 @@ export async function startProcess(args, env, ready, where) {
 
 /** The server as an operator runs it. With `direct` it is not behind `deno task`, so SIGKILL reaches it. */
 export async function startServerProcess(env, { direct = false, ...where } = {}) {
-  const args = direct ? ["run", "-A", "main.ts"] : where.program ? ["start"] : ["task", "--quiet", "start"];
+  const args = direct ? START_ARGS : where.program ? ["start"] : ["task", "--quiet", "start"];
   const running = await startProcess(args, env, /^.*"server\.started".*\n/m, where);
   const { url, teltonikaPort } = JSON.parse(running.match[0]);
   return Object.assign(new Client(url, teltonikaPort), running);

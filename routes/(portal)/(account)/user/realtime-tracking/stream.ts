@@ -4,7 +4,7 @@ import { eventStream, HttpError, type ServerEvent } from "@/adapters/web/mod.ts"
 import { actorOfSession } from "@/domain/accounts/mod.ts";
 import { watchFleet } from "@/domain/live/mod.ts";
 
-const LOOK_EVERY_MS = 400;
+const LOOK_EVERY_MS = 250;
 
 /** Keeps proxies from closing a quiet stream, and lets the browser tell quiet from dead. */
 const HEARTBEAT_MS = 15_000;
