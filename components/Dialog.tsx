@@ -42,16 +42,20 @@ export function FormDialog(
 
 /** A dialog with no form of its own. */
 export function InfoDialog(
-  { name, url, heading, wide, t, children }:
+  { name, url, heading, wide, readFirst, t, children }:
     & Pick<FormDialogProps, "url" | "heading" | "wide" | "children">
-    & { name: string; t: Translate },
+    & {
+      name: string;
+      t: Translate;
+      /** Puts the focus on the heading, where Enter on the first button would do harm. */
+      readFirst?: boolean;
+    },
 ): ReactElement | null {
   if (url.searchParams.get("dialog") !== name) return null;
   return (
     <>
       <dialog class={`dialog${wide ? " dialog-wide" : ""}`} id="dialog" aria-labelledby="dialog-heading" open>
-        {/* Otherwise the first button would have the focus, and Enter would press it unread. */}
-        <h2 id="dialog-heading" tabIndex={-1} autofocus>{heading}</h2>
+        <h2 id="dialog-heading" {...readFirst && { tabIndex: -1, autofocus: true }}>{heading}</h2>
         {children}
         <a class="button button-quiet dialog-close" href={closeUrlOf(url)} aria-label={t("Close")}>
           <Icon of={closeIcon} />

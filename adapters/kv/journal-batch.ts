@@ -2,7 +2,7 @@
 //
 //   a JSON list of deliveries with their counts of records, a newline, and all the records as one chunk
 //
-// A batch with a value that no chunk can hold is plain JSON, as every batch was in format 3 and before.
+// A delivery with a value that no chunk can hold is a batch of plain JSON, as all were in format 3 and before.
 import { Buffer } from "node:buffer";
 import { asStored, ChunkWriter, readChunk } from "@/domain/tracking/mod.ts";
 import type { Delivery } from "@/domain/workflows/mod.ts";
@@ -11,18 +11,47 @@ type Head = [accountId: string, unitId: string, receivedAtMs: number, records: n
 
 const NEWLINE = 10;
 
-export function packBatch(deliveries: readonly Delivery[]): Uint8Array {
-  const chunk = new ChunkWriter();
-  try {
-    for (const { records } of deliveries) for (const record of records) chunk.append(asStored(record));
-  } catch (cause) {
-    if (cause instanceof RangeError) return Buffer.from(JSON.stringify(deliveries));
-    throw cause;
+// A batch is one commit.
+const MAX_RECORDS = 4000;
+const MAX_CHUNK_BYTES = 150_000;
+
+/** Takes deliveries until it is written. */
+export class OpenBatch {
+  readonly written = Promise.withResolvers<void>();
+  records = 0;
+  readonly #heads: Head[] = [];
+  readonly #chunk = new ChunkWriter();
+  /** Where the last whole delivery ends. Nothing can follow one that failed half way. */
+  #wholeBytes = 0;
+  #plain: string | null = null;
+
+  get frames(): number {
+    return this.#heads.length;
   }
-  const heads = deliveries.map((
-    one,
-  ): Head => [one.accountId, one.unitId, one.receivedAtMs, one.records.length, one.unowned ?? false]);
-  return Buffer.concat([Buffer.from(`${JSON.stringify(heads)}\n`), chunk.bytes()]);
+
+  /** False when it needs a new batch, which takes anything. */
+  add(delivery: Delivery): boolean {
+    const isFull = this.records >= MAX_RECORDS || this.frames >= MAX_RECORDS ||
+      this.#wholeBytes >= MAX_CHUNK_BYTES;
+    if (isFull || this.#plain || this.#chunk.length > this.#wholeBytes) return false;
+    const { accountId, unitId, receivedAtMs, records, unowned = false } = delivery;
+    try {
+      for (const record of records) this.#chunk.append(asStored(record));
+      this.#wholeBytes = this.#chunk.length;
+    } catch {
+      if (this.frames > 0) return false;
+      this.#plain = JSON.stringify([delivery]);
+    }
+    this.#heads.push([accountId, unitId, receivedAtMs, records.length, unowned]);
+    this.records += records.length;
+    return true;
+  }
+
+  bytes(): Uint8Array {
+    if (this.#plain) return Buffer.from(this.#plain);
+    const heads = Buffer.from(`${JSON.stringify(this.#heads)}\n`);
+    return Buffer.concat([heads, this.#chunk.bytes().subarray(0, this.#wholeBytes)]);
+  }
 }
 
 export function unpackBatch(bytes: Uint8Array): Delivery[] {

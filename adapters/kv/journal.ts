@@ -5,7 +5,7 @@ import { pause } from "@/adapters/server/pause.ts";
 import { commitInOrder, type Log, put, remove, SECOND_MS, type Store } from "@/domain/kernel/mod.ts";
 import { nextTurn } from "@/domain/tracking/mod.ts";
 import type { Delivery } from "@/domain/workflows/mod.ts";
-import { packBatch, unpackBatch } from "./journal-batch.ts";
+import { OpenBatch, unpackBatch } from "./journal-batch.ts";
 
 /** Above this many records `append` waits, the sockets go unread, and the trackers keep their own copies. */
 const MAX_BACKLOG_RECORDS = 200_000;
@@ -23,18 +23,11 @@ const MANY_FRAMES = 50;
 const BETWEEN_SYNCS_MS = 2;
 const FEW_FRAMES = 20;
 
-// A batch is one commit, cut into parts that each fit a KV value.
-const MAX_BATCH_RECORDS = 4000;
-const MAX_BATCH_BYTES = 500_000;
+/** A batch is cut into parts that each fit a KV value. */
 const PART_BYTES = 60_000;
 
 /** Its number is no batch's, and it is as large as a part, so that it needs new room. */
 const PROBE = { key: [-1], bytes: new Uint8Array(PART_BYTES) };
-
-interface Waiting {
-  delivery: Delivery;
-  written: PromiseWithResolvers<void>;
-}
 
 interface Batch {
   keys: Deno.KvKey[];
@@ -55,7 +48,7 @@ export class Journal implements AsyncDisposable {
   /** How many of those an earlier process left. */
   leftOver = 0;
 
-  readonly #waiting: Waiting[] = [];
+  readonly #waiting: OpenBatch[] = [];
   readonly #batches: Batch[] = [];
   readonly #closing = new AbortController();
   #nextBatch = 0;
@@ -86,15 +79,16 @@ export class Journal implements AsyncDisposable {
     return this.#probing ? "journal" : this.#isDrainFailing ? "store" : null;
   }
 
-  /** Resolves once the delivery is on disk. */
-  async append(delivery: Delivery): Promise<void> {
-    const { maxBacklogRecords = MAX_BACKLOG_RECORDS } = this.options;
-    while (this.backlog >= maxBacklogRecords && !this.#closing.signal.aborted) await this.#room.promise;
-    this.#closing.signal.throwIfAborted();
-    const written = Promise.withResolvers<void>();
-    this.#waiting.push({ delivery, written });
+  /** Resolves once the delivery is on disk. It is packed at once, so nothing holds its records meanwhile. */
+  append(delivery: Delivery): Promise<void> {
+    if (this.#closing.signal.aborted) return Promise.reject(this.#closing.signal.reason);
+    let batch = this.#waiting.at(-1);
+    if (!batch?.add(delivery)) {
+      this.#waiting.push(batch = new OpenBatch());
+      batch.add(delivery);
+    }
     this.#flushing ??= this.#flush();
-    await written.promise;
+    return batch.written.promise;
   }
 
   /** Stops after the batch in hand. The rest stays on disk for the next start. */
@@ -107,32 +101,30 @@ export class Journal implements AsyncDisposable {
   }
 
   async #flush(): Promise<void> {
+    const { log, maxBacklogRecords = MAX_BACKLOG_RECORDS } = this.options;
+    const { signal } = this.#closing;
     do {
+      while (this.backlog >= maxBacklogRecords && !signal.aborted) await this.#room.promise;
       // Every socket that is ready in this turn of the event loop joins the same commit.
       await nextTurn();
-      const group = takeUpTo(this.#waiting, MAX_BATCH_RECORDS, ({ delivery }) => delivery.records.length);
+      const batch = this.#waiting.shift() as OpenBatch;
       try {
-        await this.#write(group.map(({ delivery }) => delivery));
-        for (const { written } of group) written.resolve();
-        this.#isInBurst = group.length >= MANY_FRAMES && this.#waiting.length > 0;
-        if (this.#waiting.length > 0 && group.length < FEW_FRAMES) {
-          await pause(BETWEEN_SYNCS_MS, this.#closing.signal);
-        }
+        await this.#write(batch);
+        batch.written.resolve();
       } catch (cause) {
-        if (!this.#probing) this.options.log.error("journal.writeFailed", cause);
+        if (!this.#probing) log.error("journal.writeFailed", cause);
         this.#probing ??= this.#probe();
-        for (const { written } of group) written.reject(cause);
+        batch.written.reject(cause);
       }
+      const isBusy = this.#waiting.length > 0;
+      this.#isInBurst = isBusy && batch.frames >= MANY_FRAMES;
+      if (isBusy && batch.frames < FEW_FRAMES) await pause(BETWEEN_SYNCS_MS, signal);
     } while (this.#waiting.length > 0);
     this.#flushing = null;
   }
 
-  async #write(deliveries: Delivery[]): Promise<void> {
-    const bytes = packBatch(deliveries);
-    if (bytes.length > MAX_BATCH_BYTES && deliveries.length > 1) {
-      await this.#write(deliveries.slice(0, deliveries.length / 2));
-      return await this.#write(deliveries.slice(deliveries.length / 2));
-    }
+  async #write(batch: OpenBatch): Promise<void> {
+    const bytes = batch.bytes();
     const number = this.#nextBatch++;
     const writes = Array.from(
       { length: Math.ceil(bytes.length / PART_BYTES) },
@@ -140,7 +132,7 @@ export class Journal implements AsyncDisposable {
         put([number, part], new Uint8Array(bytes.subarray(part * PART_BYTES, (part + 1) * PART_BYTES))),
     );
     await commitInOrder(this.file, [{ writes }]);
-    this.#enqueue({ keys: writes.map(({ key }) => key), bytes, records: countOf(deliveries) });
+    this.#enqueue({ keys: writes.map(({ key }) => key), bytes, records: batch.records });
   }
 
   /** Trackers that were cut off may stay away for minutes, so their next frame cannot be what shows that it works. */
@@ -182,7 +174,7 @@ export class Journal implements AsyncDisposable {
         this.#isDrainFailing = false;
         this.#room.resolve();
         this.#room = Promise.withResolvers();
-        if (this.#isInBurst && this.backlog < MAX_DRAIN_RECORDS) await pause(BURST_GATHER_MS, signal);
+        if (this.#isInBurst && this.backlog < MAX_BACKLOG_RECORDS / 2) await pause(BURST_GATHER_MS, signal);
         else if (this.#batches.length > 1 && this.backlog < FEW_RECORDS) await pause(GATHER_MS, signal);
       } catch (cause) {
         log.error("journal.drainFailed", cause, { backlog: this.backlog });

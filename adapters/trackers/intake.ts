@@ -12,14 +12,12 @@ export interface IntakeDeps extends AdmissionDeps {
 }
 
 /** Resolves when the records may be acknowledged. */
-export async function takeRecords(
+export function takeRecords(
   deps: IntakeDeps,
   installation: Installation,
   records: TrackerRecord[],
 ): Promise<void> {
-  const deliveries = await deliveriesOf(deps.store, installation, {
-    records,
-    receivedAtMs: deps.clock.nowMs(),
-  });
-  for (const delivery of deliveries) await deps.journal(delivery);
+  // No `await`, which would keep the records in memory until they are on disk.
+  return deliveriesOf(deps.store, installation, { records, receivedAtMs: deps.clock.nowMs() })
+    .then((deliveries) => Promise.all(deliveries.map(deps.journal))).then();
 }

@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { type Line, takeReply } from "@/domain/commands/mod.ts";
+import { type Line, takeReply, tellingRecords } from "@/domain/commands/mod.ts";
 import type { Installation } from "@/domain/devices/mod.ts";
 import { admitTracker } from "@/domain/hardware/mod.ts";
 import { MINUTE_MS, SECOND_MS, StoreFault } from "@/domain/kernel/mod.ts";
@@ -16,6 +16,13 @@ const IDLE_TIMEOUT_MS = 15 * MINUTE_MS;
 const READ_BYTES = 2048;
 
 type Message<Kind> = Extract<TrackerMessage, { kind: Kind }>;
+
+/** What the frames of one read have brought. */
+interface InHand {
+  answers: (Promise<Uint8Array> | Uint8Array)[];
+  texts: string[];
+  records: TrackerRecord[];
+}
 
 /** One tracker's connection: frame, decode, store, acknowledge. Commands go out between the acknowledgements. */
 export class Link {
@@ -89,30 +96,17 @@ export class Link {
 
   /** Handles the whole frames, and returns what is left. Joined frames share one commit. */
   async #handleFrames(bytes: Uint8Array): Promise<Uint8Array> {
-    const answers: (Promise<Uint8Array> | Uint8Array)[] = [];
-    const texts: string[] = [];
-    const records: TrackerRecord[] = [];
+    const inHand: InHand = { answers: [], texts: [], records: [] };
+    const { answers, texts, records } = inHand;
     const commands = this.#heldBack = [];
     let rest = bytes;
     try {
       while (!this.#closedFor) {
         const length = this.protocol.frameLength(rest);
         if (length === null || length > rest.length) break;
-        const time = { nowMs: this.deps.clock.nowMs(), utcOffsetMs: this.#utcOffsetMs };
-        const message = this.protocol.read(
-          rest.subarray(0, length),
-          this.#admitted?.installation.model ?? null,
-          time,
-        );
+        const hello = this.#take(rest.subarray(0, length), inHand);
         rest = rest.subarray(length);
-        if (message.kind === "hello") await this.#greet(message);
-        else if (message.kind === "text") texts.push(message.text);
-        else if (message.kind === "other") {
-          answers.push(...message.answer && this.#admitted ? [message.answer] : []);
-        } else {
-          answers.push(this.#store(message));
-          records.push(...message.records);
-        }
+        if (hello) await this.#greet(hello);
       }
     } finally {
       // The good frames before a bad one are still answered.
@@ -125,6 +119,19 @@ export class Link {
     if (line) { for (const text of texts) await takeReply(this.deps, line, text); }
     if (line && records.length > 0) this.deps.lines.heardRecords(line, records);
     return rest;
+  }
+
+  /** A handshake is given back, since what follows it must wait for its outcome. */
+  #take(frame: Uint8Array, { answers, texts, records }: InHand): Message<"hello"> | null {
+    const time = { nowMs: this.deps.clock.nowMs(), utcOffsetMs: this.#utcOffsetMs };
+    const message = this.protocol.read(frame, this.#admitted?.installation.model ?? null, time);
+    if (message.kind === "hello") return message;
+    if (message.kind === "text") texts.push(message.text);
+    else if (message.kind === "records") {
+      answers.push(this.#store(message));
+      records.push(...tellingRecords(message.records));
+    } else if (message.answer && this.#admitted) answers.push(message.answer);
+    return null;
   }
 
   async #greet({ imei, accept, refuse, utcOffsetMs = 0 }: Message<"hello">): Promise<void> {

@@ -24,10 +24,9 @@ export async function openIntake(
     if (batch[0]) metrics?.recordsReadable(deps.clock.nowMs() - batch[0].receivedAtMs);
   }
   const journal = await Journal.open(file, { log: deps.log, process });
-  async function measured(delivery: Delivery): Promise<void> {
-    const started = performance.now();
-    await journal.append(delivery);
-    metrics?.frameStored(delivery.records.length, performance.now() - started);
+  function measured(delivery: Delivery): Promise<void> {
+    const [started, { length }] = [performance.now(), delivery.records];
+    return journal.append(delivery).then(() => metrics?.frameStored(length, performance.now() - started));
   }
   const inTurn = pLimit(HANDSHAKES_AT_ONCE);
   const admit: IntakeDeps["admit"] = (imei, protocol, isGone) =>

@@ -44,7 +44,10 @@ export function ReportTable({ shown, format, url, t }: ReportTableProps): ReactE
     <tr key={place} class={strong ? "strong" : undefined}>
       {stacks.map((stack, at) => {
         const content = stack.map(({ index, column }, depth) => {
-          const one = place !== 0 && richCell(cells[index]).isRepeat ? "" : contentOf(cells[index], column);
+          const one = contentOf(cells[index], column);
+          if (place !== 0 && richCell(cells[index]).isRepeat) {
+            return depth === 0 && <span key={index} class="visually-hidden">{one}</span>;
+          }
           return depth === 0 ? one : one && <small key={index}>{one}</small>;
         });
         return at === 0

@@ -61,6 +61,26 @@ export class Line {
   }
 }
 
+/** Those that `heardRecords` can learn anything from: the newest, and the newest with a speed or each output. */
+export function tellingRecords(records: readonly TrackerRecord[]): readonly TrackerRecord[] {
+  if (records.length < 2) return records;
+  const newest: TrackerRecord[] = [];
+  for (const record of records) {
+    const { atMs, fix, signals } = record;
+    const tells = [
+      true,
+      typeof fix?.speedKmh === "number",
+      "output1" in signals,
+      "output2" in signals,
+      "output3" in signals,
+    ];
+    for (let what = 0; what < tells.length; what++) {
+      if (tells[what] && atMs >= (newest[what]?.atMs ?? 0)) newest[what] = record;
+    }
+  }
+  return records.filter((record) => newest.includes(record));
+}
+
 /** The open connections, at most one for each unit. */
 export class Lines {
   /** Rises whenever a tracker leaves a unit, so that a handshake in progress can tell that it must ask again. */

@@ -22,7 +22,7 @@ export {
   preparePlan,
   repeatCommand,
 } from "./issue.ts";
-export { type Dialect, type Line, Lines, type Step, type Verdict } from "./line.ts";
+export { type Dialect, type Line, Lines, type Step, tellingRecords, type Verdict } from "./line.ts";
 export {
   type Displaced,
   type FeatureOrder,

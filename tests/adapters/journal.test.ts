@@ -32,6 +32,18 @@ Deno.test("what was not processed before a stop is processed after it, in order 
   assert.deepEqual(await Array.fromAsync(file.list({ prefix: [] })), []);
 });
 
+Deno.test("a record that no chunk can hold is kept, and so are those around it", async () => {
+  using file = await Deno.openKv(":memory:");
+  const sent = ["a", "b", "c", "d"].map((unitId) => delivery(unitId, 30));
+  sent[1].records[1].signals = { satellites: 0.5 };
+  sent[2].records[0].atMs = 2 ** 60;
+  const processed = [];
+  await using journal = await Journal.open(file, { log, process: (batch) => processed.push(...batch) });
+  await Promise.all(sent.map((one) => journal.append(one)));
+  await eventually(() => journal.backlog === 0);
+  assert.deepEqual(processed, sent);
+});
+
 Deno.test("a batch that fails is tried again", async () => {
   using file = await Deno.openKv(":memory:");
   let tries = 0;

@@ -168,7 +168,7 @@ function AlarmDialog({ opened, shape, state, url }: Props): ReactElement | null 
   const { position, unit, bluetooth, deliveries } = opened;
   const imei = unit?.tracker.imei ?? null;
   return (
-    <InfoDialog name="alarm" url={url} heading={alarmText(opened, t, format)} t={t} wide>
+    <InfoDialog name="alarm" url={url} heading={alarmText(opened, t, format)} t={t} wide readFirst>
       <div class="stack">
         <div class="actions">
           <Standing alarm={opened} state={state} />
