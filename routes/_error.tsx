@@ -7,7 +7,7 @@ import { Icon } from "@/components/Icon.tsx";
 import { alertIcon, refreshIcon, signpostIcon } from "@/components/icons.ts";
 import { Shell } from "@/components/layout/Shell.tsx";
 import { withQuery } from "@/components/links.ts";
-import type { Refusal } from "@/domain/kernel/mod.ts";
+import { type Refusal, StoreFault } from "@/domain/kernel/mod.ts";
 
 const ADVICE: Record<number, MessageKey> = {
   403: "NotAllowed",
@@ -15,6 +15,7 @@ const ADVICE: Record<number, MessageKey> = {
   413: "FormTooLarge",
   422: "FormUnreadable",
   429: "TooManyRequests",
+  503: "NothingCanBeSaved",
 };
 
 interface Data {
@@ -24,7 +25,7 @@ interface Data {
 
 export const handler = define.handlers<Data>({
   GET({ error, state }) {
-    const status = error instanceof HttpError ? error.status : 500;
+    const status = error instanceof HttpError ? error.status : error instanceof StoreFault ? 503 : 500;
     state.title = state.t(status === 404 ? "PageNotFound" : status === 403 ? "NoAccess" : "FailureHeading");
     // A refusal can say more than that the door is shut, such as who has locked a unit.
     const refusal = error instanceof HttpError && status === 403

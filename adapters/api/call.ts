@@ -4,7 +4,15 @@ import { Download } from "@/adapters/http/download.ts";
 import type { Services } from "@/adapters/http/services.ts";
 import { STATUS_OF } from "@/adapters/http/status.ts";
 import { languageOf, problemText, type Translate, translator } from "@/adapters/i18n/mod.ts";
-import { isTimeZone, type Outcome, type Refusal, refuse, refuseField, succeed } from "@/domain/kernel/mod.ts";
+import {
+  isTimeZone,
+  type Outcome,
+  type Refusal,
+  refuse,
+  refuseField,
+  StoreFault,
+  succeed,
+} from "@/domain/kernel/mod.ts";
 import { subsiteOfHost } from "@/domain/sites/mod.ts";
 import type { Endpoint, Presenting, RequestFacts } from "./endpoint.ts";
 import type { Answer } from "./oak.ts";
@@ -39,7 +47,10 @@ export async function answerCall(
       : { status: 200, body: { success: true, data: value } };
   } catch (cause) {
     services.deps.log.error("call.failed", cause, { path: endpoint.path });
-    return { ...refusalAnswer(refuse("invalid", "SomethingWentWrong"), t), status: 500 };
+    const [key, status] = cause instanceof StoreFault
+      ? ["NothingCanBeSaved", 503] as const
+      : ["SomethingWentWrong", 500] as const;
+    return { ...refusalAnswer(refuse("invalid", key), t), status };
   }
 }
 

@@ -4,7 +4,9 @@
 import { join } from "node:path";
 import { bearsSecret } from "@/adapters/auth/secret.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
-import { randomCode } from "@/domain/kernel/mod.ts";
+import { pause } from "@/adapters/server/pause.ts";
+import { DISK_FULL } from "@/adapters/server/startup-error.ts";
+import { randomCode, SECOND_MS, StoreFault } from "@/domain/kernel/mod.ts";
 import type { CommandResult } from "./command.ts";
 import { runCommand } from "./commands.ts";
 
@@ -25,14 +27,30 @@ export async function serveControl(deps: Deps, dataDir: string): Promise<AsyncDi
     deps.log.info("admin.command", { command: args.slice(0, 2).join(" ") });
     const result = await runCommand(deps, args).catch((cause: unknown): CommandResult => {
       deps.log.error("admin.failed", cause);
-      return { exitCode: 1, output: [], errors: [`The server could not carry out the command: ${cause}`] };
+      const error = cause instanceof StoreFault
+        ? DISK_FULL
+        : `The server could not carry out the command: ${cause}`;
+      return { exitCode: 1, output: [], errors: [error] };
     });
     return Response.json(result);
   });
   const file: ControlFile = { port: server.addr.port, secret };
-  await Deno.writeTextFile(controlPath(dataDir), JSON.stringify(file), { mode: 0o600 });
+  const stopper = new AbortController();
+  const write = (): Promise<boolean> =>
+    Deno.writeTextFile(controlPath(dataDir), JSON.stringify(file), { mode: 0o600 }).then(
+      () => true,
+      () => false,
+    );
+  // A full disk must not keep the server from starting, since it is the server that tells of it.
+  async function writeLater(): Promise<void> {
+    deps.log.warn("admin.unreachable", { reason: DISK_FULL });
+    do await pause(SECOND_MS, stopper.signal); while (!stopper.signal.aborted && !await write());
+  }
+  const writing = await write() ? null : writeLater();
   return {
     async [Symbol.asyncDispose]() {
+      stopper.abort();
+      await writing;
       await server.shutdown();
       await forgetControl(dataDir);
     },

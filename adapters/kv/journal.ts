@@ -17,7 +17,7 @@ const FEW_RECORDS = 500;
 
 /** In a burst, acknowledgements go first. Several records of a unit then cost little more than one. */
 const BURST_GATHER_MS = 300;
-const MANY_FRAMES = 50;
+const MANY_FRAMES = 200;
 
 /** In a steady trickle, a sync for every few frames would take a fifth of a core. */
 const BETWEEN_SYNCS_MS = 2;
@@ -117,7 +117,7 @@ export class Journal implements AsyncDisposable {
         batch.written.reject(cause);
       }
       const isBusy = this.#waiting.length > 0;
-      this.#isInBurst = isBusy && batch.frames >= MANY_FRAMES;
+      this.#isInBurst ||= batch.frames >= MANY_FRAMES;
       if (isBusy && batch.frames < FEW_FRAMES) await pause(BETWEEN_SYNCS_MS, signal);
     } while (this.#waiting.length > 0);
     this.#flushing = null;
@@ -174,7 +174,9 @@ export class Journal implements AsyncDisposable {
         this.#isDrainFailing = false;
         this.#room.resolve();
         this.#room = Promise.withResolvers();
-        if (this.#isInBurst && this.backlog < MAX_BACKLOG_RECORDS / 2) await pause(BURST_GATHER_MS, signal);
+        const yields = this.#isInBurst && this.backlog < MAX_BACKLOG_RECORDS / 2;
+        this.#isInBurst = false;
+        if (yields) await pause(BURST_GATHER_MS, signal);
         else if (this.#batches.length > 1 && this.backlog < FEW_RECORDS) await pause(GATHER_MS, signal);
       } catch (cause) {
         log.error("journal.drainFailed", cause, { backlog: this.backlog });

@@ -35,6 +35,8 @@ const CODE_KEY = ["firstOperatorCode"];
 /** The code of a link that creates the first operator, or null if there is one. It replaces any earlier code. */
 export async function offerFirstOperator(store: Store): Promise<string | null> {
   const code = await hasOperator(store) ? null : newSecret();
+  // An ordinary start writes nothing, so that it works on a full disk.
+  if (!code && (await store.get(CODE_KEY)).value === null) return null;
   await commitInOrder(store, [{ writes: [code ? put(CODE_KEY, await digestOf(code)) : remove(CODE_KEY)] }]);
   return code;
 }

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { MAX_STREAMS_OF_USER } from "@/adapters/http/open-streams.ts";
 import { SimulatedTracker } from "@/adapters/trackers/teltonika/simulator.ts";
 import { addFleet, fleetSample } from "../support/fleet.ts";
-import { startServerProcess } from "../support/process.ts";
-import { eventually, TestServer } from "../support/server.ts";
+import { runTask, startServerProcess } from "../support/process.ts";
+import { eventually, newImei, PASSWORD, TestServer } from "../support/server.ts";
 import { soak } from "../support/soak.ts";
 import { DAY, drive, minutes, park, START_MS, track } from "../support/track.ts";
 
@@ -54,6 +54,17 @@ Deno.test({
         await page.body.cancel();
         assert.equal(page.status, 200, path);
       }
+
+      const refused = await user.call("POST", "terminal/edit", { imei, name: "Renamed" });
+      assert.deepEqual([refused.status, /disk may be full/.test(refused.message)], [503, true]);
+      const body = new URLSearchParams({ username: owner.email, password: PASSWORD });
+      const login = await fetch(`${server.url}/?lang=en`, { method: "POST", body });
+      assert.deepEqual([login.status, /disk may be full/.test(await login.text())], [503, true]);
+      const admin = await runTask(["admin", "stock", "add", newImei()], { DATA_DIR: setup.dataDir });
+      assert.deepEqual([admin.code, admin.stderr], [
+        1,
+        "The data folder takes no writes; its disk may be full.\n",
+      ]);
 
       await limitFiles("unlimited");
       await eventually(async () => (await health()).code === 200);

@@ -251,4 +251,9 @@ export const GENERAL = {
   Print: { en: "Print", sv: "Skriv ut", no: "Skriv ut" },
   Earlier: { en: "Earlier", sv: "Tidigare", no: "Tidligere" },
   Later: { en: "Later", sv: "Senare", no: "Senere" },
+  NothingCanBeSaved: {
+    en: "Nothing can be saved just now, and the server's disk may be full. Try again later.",
+    sv: "Inget kan sparas just nu, och serverns disk kan vara full. Försök igen senare.",
+    no: "Ingenting kan lagres akkurat nå, og serverens disk kan være full. Prøv igjen senere.",
+  },
 } satisfies Record<string, Message>;

@@ -30,4 +30,5 @@ export const GENERAL_PROBLEMS = [
   "TooManyRequests",
   "CallNotFound",
   "SomethingWentWrong",
+  "NothingCanBeSaved",
 ] as const;
