@@ -75,10 +75,12 @@ type Query = Record<string, string | number | string[] | null>;
 /** A local address with some of its query changed. Null and "" remove a parameter, and a notice or an offer to undo is never carried on. */
 export function withQuery(address: string | URL, changes: Query): string {
   const url = new URL(address, "http://local.invalid");
+  // Apart from the URL, which would parse itself again at every change.
+  const query = new URLSearchParams(url.search);
   for (const [name, value] of Object.entries({ notice: null, undo: null, ...changes })) {
-    url.searchParams.delete(name);
-    for (const item of [value ?? []].flat()) if (item !== "") url.searchParams.append(name, String(item));
+    query.delete(name);
+    for (const item of [value ?? []].flat()) if (item !== "") query.append(name, String(item));
   }
   // A path that begins with two slashes would be read as another site.
-  return url.pathname.replace(/^\/+/, "/") + url.search;
+  return url.pathname.replace(/^\/+/, "/") + (query.size > 0 ? `?${query}` : "");
 }

@@ -73,7 +73,7 @@ export function watchFleet(deps: LiveDeps & SiftDeps): FleetWatch {
     return [seen];
   }
 
-  return async (actor) => {
+  async function look(actor: UserActor): Promise<FleetUpdate | null> {
     const current = await unitsVersion(deps.store, actor);
     const { changed, renewed } = await tagNews(actor, current !== version);
     const fences = await fenceBookOf(deps, actor.accountId);
@@ -93,5 +93,9 @@ export function watchFleet(deps: LiveDeps & SiftDeps): FleetWatch {
     const units = seen.map(({ live }) => live);
     units.push(...kind === "snapshot" ? tags.units : changed);
     return kind === "snapshot" || units.length > 0 ? { kind, units } : null;
-  };
+  }
+
+  // An account's first snapshots take turns, since many of a large fleet at once would hold up the whole server.
+  return (actor) =>
+    version === null ? deps.locks.hold([`snapshot ${actor.accountId}`], () => look(actor)) : look(actor);
 }

@@ -7,6 +7,7 @@ import { findNewCrossings } from "@/domain/tolls/mod.ts";
 import { moved } from "@/domain/tolls/plane.ts";
 import { renewFigures } from "@/domain/trips/mod.ts";
 import { ingest } from "@/domain/workflows/mod.ts";
+import { startServerProcess } from "../support/process.ts";
 import { makeBenefitCar } from "../support/tax.ts";
 import { pointOfStation } from "../support/tolls.ts";
 import { north, recordOf } from "../support/track.ts";
@@ -63,8 +64,6 @@ export async function reports(report) {
     assert.equal(response.status, 200, name);
     return performance.now() - started;
   };
-  const within = (label, value, budget, unit) =>
-    report(label, `${whole(value)} ${unit} of ${whole(budget)}`, { missed: value > budget });
 
   report("The first summary after a start", `${whole(await pageMs("summary"))} ms`);
   const { trips, mileage_amount } = await owner.get(
@@ -77,7 +76,7 @@ export async function reports(report) {
     const timesMs = [];
     for (let round = 0; round < 11; round++) timesMs.push(await pageMs(name));
     const budgetMs = name === "summary" ? BUDGET.summaryMs : BUDGET.pageMs;
-    within(`${name}, ${whole(trips)} trips: HTML, median`, percentile(timesMs, 0.5), budgetMs, "ms");
+    within(report, `${name}, ${whole(trips)} trips: HTML, median`, percentile(timesMs, 0.5), budgetMs, "ms");
   }
 
   for (const imei of imeis) {
@@ -89,7 +88,17 @@ export async function reports(report) {
   }
   report("summary, when every car has driven since the last: HTML", `${whole(await pageMs("summary"))} ms`);
 
-  for (const format of ["csv", "xlsx", "pdf"]) {
+  report("The server's memory after these pages", `${whole(await memoryMb(server.pid))} MB`);
+  await server.stop();
+  await exports(report, fleet, range);
+}
+
+/** In a new process, so that the memory is the files' own. The first PDF after a start also loads its library. */
+async function exports(report, { dataDir, owner: { email } }, range) {
+  await using server = await startServerProcess({ DATA_DIR: dataDir }, { direct: true });
+  const [session, owner] = await Promise.all([server.browse(email), server.logIn(email)]);
+  await owner.get("realtimetracking/list");
+  for (const format of ["csv", "xlsx", "pdf", "pdf"]) {
     const started = performance.now();
     let [bytes, isDone, slowestMs, mostMb] = [0, false, 0, 0];
     const download = (async () => {
@@ -107,9 +116,13 @@ export async function reports(report) {
     await download;
     const seconds = (performance.now() - started) / 1000;
     report(`The whole trip log as ${format}`, `${seconds.toFixed(1)} s, ${(bytes / 1e6).toFixed(1)} MB`);
-    within("  the server's memory meanwhile, at most", mostMb, BUDGET.memoryMb, "MB");
-    within("  the live positions meanwhile, slowest answer", slowestMs, BUDGET.stallMs, "ms");
+    within(report, "  the server's memory meanwhile, at most", mostMb, BUDGET.memoryMb, "MB");
+    within(report, "  the live positions meanwhile, slowest answer", slowestMs, BUDGET.stallMs, "ms");
   }
+}
+
+function within(report, label, value, budget, unit) {
+  report(label, `${whole(value)} ${unit} of ${whole(budget)}`, { missed: value > budget });
 }
 
 async function memoryMb(pid) {

@@ -18,6 +18,7 @@ export async function serverWithFleet(count, prepare = () => {}, { fullCost = tr
   const server = await startServerProcess({ DATA_DIR: setup.dataDir }, { direct: true });
   return {
     server,
+    dataDir: setup.dataDir,
     owner,
     imeis,
     async [Symbol.asyncDispose]() {

@@ -27,6 +27,8 @@ const MAX_STORED_BYTES = 40_000;
 
 const KEPT_READY_MS = 400 * DAY_MS;
 
+const digestsByFold = new WeakMap<UnitFold, Record<string, { text: string; digest: Promise<string> }>>();
+
 interface Block extends PackedFigures {
   index: number;
   unexplained: Unexplained[];
@@ -125,13 +127,21 @@ async function sourcesOf({ store, clock }: TripDeps, unit: Unit, fold: UnitFold)
   const { state, savedMilestone } = fold;
   const tip = [state.lastTrip?.startMs, openTrip(state), isUnderWay(state, clock.nowMs()), savedMilestone];
   const [terms, tipDigest, head, refolds] = await Promise.all([
-    digestOf(JSON.stringify([LAYOUT, unit.holders, unit.defaultTripType, unit.initialOdometerM])),
+    keptDigest(fold, "terms", [LAYOUT, unit.holders, unit.defaultTripType, unit.initialOdometerM]),
     // The open trip holds positions.
-    digestOf(JSON.stringify(tip)),
+    keptDigest(fold, "tip", tip),
     headOf(store, unit),
     refoldsOf(store, unit),
   ]);
   return { terms, head, refolds, fold, tip: tipDigest };
+}
+
+/** A digest costs as much as reading a block, and what it is of seldom changes. */
+function keptDigest(fold: UnitFold, name: string, value: unknown): Promise<string> {
+  const [text, kept] = [JSON.stringify(value), digestsByFold.get(fold) ?? {}];
+  if (kept[name]?.text !== text) kept[name] = { text, digest: digestOf(text) };
+  digestsByFold.set(fold, kept);
+  return kept[name].digest;
 }
 
 function tagsOf({ store }: TripDeps, { accountId }: Unit, ids: string[]): Promise<Block["tags"]> {
