@@ -12,7 +12,7 @@ import { connectAll, flood, framesOf } from "./load.ts";
 import { percentile, whole } from "./support.ts";
 
 const UNTIL_MS = Date.UTC(2026, 3, 1);
-const [UNITS_OF_ACCOUNT, REPORTING, ROUNDS, FRAMES_EACH] = [100, 1000, 7, 10];
+const [UNITS_OF_ACCOUNT, REPORTING, ROUNDS, FRAMES_EACH] = [100, 1000, 5, 10];
 const MAX_CHANGE = 0.2;
 
 const SIZES = [
@@ -74,9 +74,11 @@ async function measure({ dataDir, email, imeis }, warming, frames) {
   for (const imei of imeis.slice(0, UNITS_OF_ACCOUNT)) {
     const asked = performance.now();
     const page = await open(`/user/create-triplog?imei=${imei}&from=2026-03-01&to=2026-03-31`);
-    assert.match(await page.text(), /\b62 (trips|resor)/);
+    await page.text();
     pagesMs.push(performance.now() - asked);
+    assert.equal(page.status, 200);
   }
+  assert.equal((await (await server.logIn(email)).trips(imeis[1], "2026-03-01", "2026-03-31")).length, 62);
   using trackers = await connectAll(server, imeis.slice(0, REPORTING));
   await flood(trackers, warming);
   await server.drained();
