@@ -220,7 +220,7 @@ Deno.test("an import that is cut off at any commit is mended by importing again"
     const { atomic } = store;
     let left = commits;
     store.atomic = () => left-- > 0 ? atomic() : assert.fail("The disk is full.");
-    assert.equal((await importFile(server, owner, file, { imei })).status, 500);
+    assert.equal((await importFile(server, owner, file, { imei })).status, 503);
     await server.restart();
     assert.ok(server.takeErrors().some(({ event }) => event === "import.failed"));
 
