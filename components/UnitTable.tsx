@@ -23,11 +23,14 @@ export function UnitTable({ units, url, wording, t }: UnitTableProps): ReactElem
   const columns: Column<LiveUnit>[] = [
     {
       heading: t("Unit"),
-      cell: ({ imei, name, tag }) => (
-        <a href={tag ? withQuery(PATHS.bluetoothUnit, { mac: imei }) : withQuery(PATHS.tripLog, { imei })}>
-          {name}
-        </a>
-      ),
+      cell: ({ imei, name, tag, lockedBy }) =>
+        lockedBy ? name : (
+          <a
+            href={tag ? withQuery(PATHS.bluetoothUnit, { mac: imei }) : withQuery(PATHS.tripLog, { imei })}
+          >
+            {name}
+          </a>
+        ),
     },
     { heading: t("RegistrationNumber"), cell: (unit) => unit.registrationNumber ?? "–" },
     { heading: t("State"), cell: (unit) => <UnitState unit={unit} wording={wording} /> },

@@ -13,6 +13,9 @@ export function optionsOf(t: Translate, labels: Record<string, MessageKey>): Opt
   return Object.entries(labels).map(([value, label]) => [value, t(label)]);
 }
 
+/** It puts the Nordic letters after Z, where Norwegians look for them too. */
+const { compare } = new Intl.Collator("sv", { numeric: true });
+
 export function itemOptions(items: readonly { id: string; name: string }[]): Options {
-  return items.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id, name }) => [id, name]);
+  return items.toSorted((a, b) => compare(a.name, b.name)).map(({ id, name }) => [id, name]);
 }
