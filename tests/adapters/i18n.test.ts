@@ -4,6 +4,7 @@ import { MESSAGES } from "@/adapters/i18n/messages/mod.ts";
 import { translator } from "@/adapters/i18n/mod.ts";
 import { filesBelow } from "@/adapters/web/files.ts";
 import { formatFor } from "@/components/format.ts";
+import { formsOf, withoutPlaceholders, wordsOf } from "../support/english.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -55,4 +56,22 @@ Deno.test("distances and times follow the language, the unit and the zone", () =
     "00:30",
     "30 Jun 23:30",
   ]);
+});
+
+Deno.test("no Swedish or Norwegian message is left in English", () => {
+  const left = Object.entries(MESSAGES).flatMap(([key, message]) =>
+    ["sv", "no"].flatMap((language) =>
+      formsOf(message[language]).filter((text) =>
+        /\b(the|and|with|your|you|this|that|from|not|cannot|has|are)\b/i.test(withoutPlaceholders(text)) ||
+        formsOf(message.en).includes(text) && wordsOf(text).filter((word) => text.includes(word)).length > 1
+      ).map((text) => `${key}: ${text}`)
+    )
+  );
+  assert.deepEqual(left, []);
+});
+
+Deno.test("a count that stands before a word has a form for one", () => {
+  const single = Object.entries(MESSAGES)
+    .filter(([, { en }]) => typeof en === "string" && /\{\{count\}\} \p{L}+s\b/u.test(en));
+  assert.deepEqual(single.map(([key]) => key), []);
 });

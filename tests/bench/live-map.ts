@@ -1,7 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { launchBrowser, logInThroughForm, newPage, waitForText } from "../support/browser.ts";
 import { fleetSample } from "../support/fleet.ts";
-import { weigh, WEIGHED_PAGES } from "../support/weight.ts";
+import { pageWith, show } from "../support/views.ts";
+import { scalesOn } from "../support/weight.ts";
 import { medianMs } from "./pages.ts";
 import { percentile, serverWithFleet, whole } from "./support.ts";
 
@@ -23,10 +24,14 @@ export async function liveMap(report) {
 
   await using browser = await launchBrowser();
   const session = await server.browse(owner.email);
-  const weighed = WEIGHED_PAGES.find(({ name }) => name === "Live map");
+  const view = { path: "/user/realtime-tracking", ready: ".marker" };
   const label = `${whole(UNITS)} units:`;
-  report(`${label} HTML from the server, median`, `${whole(await medianMs(session, weighed.path))} ms`);
-  const bytes = await weigh(browser, server.url, session, weighed);
+  report(`${label} HTML from the server, median`, `${whole(await medianMs(session, view.path))} ms`);
+  const first = await pageWith(browser, session);
+  const weigh = scalesOn(first, server.url, session);
+  await show(first, server.url, view);
+  const { bytes } = await weigh();
+  await first.browserContext().close();
   report(
     `${label} first visit with the whole snapshot, gzip`,
     `${(bytes / 1000).toFixed(1)} kB`,

@@ -31,10 +31,17 @@ Deno.test("the domain imports only itself and pure libraries", () => {
   assert.deepEqual(imports.filter(({ to }) => !moduleOf(to) && !PURE_LIBRARIES.includes(to)), []);
 });
 
-Deno.test("a domain module is entered only through its mod.ts", () => {
-  const fromOutside = importsIn("domain", "adapters", "routes", "islands", "components")
-    .filter(({ from, to }) => moduleOf(to) && moduleOf(to) !== moduleOf(from));
-  assert.deepEqual(fromOutside.filter(({ to }) => to !== `domain/${moduleOf(to)}/mod.ts`), []);
+Deno.test("a domain module, and any other folder with a mod.ts, is entered only through that", () => {
+  const imports = importsIn("domain", "adapters", "routes", "islands", "components");
+  const folders = new Set(
+    imports.flatMap(({ to }) => [moduleOf(to) && `domain/${moduleOf(to)}/`, to.match(/^(.*\/)mod\.ts$/)?.[1]])
+      .filter(Boolean),
+  );
+  const reachesPast = ({ from, to }) =>
+    folders.values().some((folder) =>
+      to.startsWith(folder) && !from.startsWith(folder) && to !== `${folder}mod.ts`
+    );
+  assert.deepEqual(imports.filter(reachesPast), []);
 });
 
 Deno.test("domain modules form no cycle", () => {
