@@ -108,6 +108,7 @@ export function buildBrowserAssets(dataDir: string): Promise<Assets> {
       "reports.css",
       "tax.css",
       "payroll.css",
+      "developers.css",
     ],
     cacheFile: join(dataDir, "cache", "bundle.json"),
   });

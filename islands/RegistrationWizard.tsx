@@ -28,12 +28,14 @@ import { askServer, reasonOf } from "./shared/server.ts";
 interface WizardProps {
   /** Opened from the login page, which starts over. */
   fresh: boolean;
+  /** From a registration link. */
+  tracker: { imei: string; claimCode: string } | null;
   subsite: SubsiteChoices;
   texts: WizardTexts;
 }
 
 /** The server checks every step, so the wizard has no rules of its own to fall out of step. */
-export default function RegistrationWizard({ fresh, subsite, texts }: WizardProps): ReactElement {
+export default function RegistrationWizard({ fresh, tracker, subsite, texts }: WizardProps): ReactElement {
   const [{ stepId, values }, setDraft] = useState(EMPTY_DRAFT);
   const [problems, setProblems] = useState<Values>({});
   const [failure, setFailure] = useState<string | null>(null);
@@ -45,8 +47,9 @@ export default function RegistrationWizard({ fresh, subsite, texts }: WizardProp
 
   useEffect(() => {
     if (fresh) clearDraft();
-    rememberInUrl({ new: null });
+    rememberInUrl({ new: null, imei: null, claimCode: null });
     setDraft(loadDraft());
+    if (tracker) update(tracker);
   }, []);
 
   useLayoutEffect(() => {

@@ -19,6 +19,8 @@ import {
 } from "@/domain/kernel/mod.ts";
 import type { Method } from "./oak.ts";
 
+export const API_PREFIX = "/api/v1";
+
 export interface RequestFacts {
   subsiteId: number;
   language: Language;

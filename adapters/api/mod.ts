@@ -1,32 +1,8 @@
-import type { Services } from "@/adapters/http/services.ts";
-import { answerCall, answerUnknownCall } from "./call.ts";
-import { ENDPOINTS } from "./endpoints/mod.ts";
-import { createOakHandler } from "./oak.ts";
-import { openApiDocument } from "./openapi.ts";
-
-export function createApi(services: Services): (req: Request, clientAddress: string) => Promise<Response> {
-  const document = openApiDocument(ENDPOINTS, services.site.publicUrl);
-  const routes = ENDPOINTS.flatMap((endpoint) =>
-    [
-      "",
-      ...["administrator", "editUnits", "seeReports", "user"].includes(endpoint.access)
-        ? ["administration/"]
-        : [],
-    ].map((
-      group,
-    ) => ({
-      method: endpoint.method,
-      path: `${group}${endpoint.path.replaceAll(/\{(\w+)\}/g, ":$1")}`,
-      answer: (req: Request, clientAddress: string) => answerCall(endpoint, services, req, clientAddress),
-    }))
-  );
-  return createOakHandler({
-    prefix: "/api/v1",
-    routes: [...routes, {
-      method: "GET",
-      path: "openapi.json",
-      answer: () => ({ status: 200, body: document }),
-    }],
-    otherwise: answerUnknownCall,
-  });
-}
+export { instantsIn } from "./call.ts";
+export { idOf, isForStaff, takesQuery, WHO_MAY_CALL } from "./description.ts";
+export { API_PREFIX, type Endpoint, type Presenting } from "./endpoint.ts";
+export { endpointAt, ENDPOINTS, HISTORY, presentTrip, SUBJECTS } from "./endpoints/mod.ts";
+export { curlExample } from "./example.ts";
+export { answerRows, type FieldRow, inputRows } from "./field-rows.ts";
+export { openApiDocument } from "./openapi.ts";
+export { createApi } from "./routing.ts";

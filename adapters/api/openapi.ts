@@ -1,29 +1,14 @@
 import { z } from "zod";
-import type { Access } from "@/domain/kernel/mod.ts";
-import { type Endpoint, snakeCase } from "./endpoint.ts";
-
-type JsonSchema = z.core.JSONSchema.BaseSchema;
+import { translator } from "@/adapters/i18n/mod.ts";
+import { type SiteDefaults, type Subsite, subsiteUrl } from "@/domain/sites/mod.ts";
+import { answersOnlyFiles, idOf, inputsOf, jsonSchemaOf, takesQuery, WHO_MAY_CALL } from "./description.ts";
+import { API_PREFIX, type Endpoint } from "./endpoint.ts";
 
 const refusal = z.object({
   success: z.literal(false),
   errors: z.record(z.string(), z.unknown()).describe("Lists of messages by input field."),
   message: z.string().describe("All the messages, in the language of `lang` or `Accept-Language`."),
 });
-
-const WHO_MAY_CALL: Record<Access, string> = {
-  anyone: "Needs no login.",
-  signedIn: "For users and staff.",
-  user: "For an account's users.",
-  liveMap: "For users who have the live map.",
-  carSchedule: "For the users of an account that has the car schedule.",
-  editUnits: "For administrators, and users with the right to edit units.",
-  editZones: "For administrators, and users with the right to edit zones.",
-  seeReports: "For administrators, and users with the right to see reports.",
-  administrator: "For an account's administrators.",
-  operator: "For operators.",
-  support: "For support and operators.",
-  reseller: "For resellers and operators.",
-};
 
 const TIME_ZONE_PARAMETER = {
   name: "TimeZone",
@@ -32,15 +17,19 @@ const TIME_ZONE_PARAMETER = {
   schema: { type: "string" },
 };
 
-export function openApiDocument(endpoints: readonly Endpoint[], publicUrl: string): object {
+/** Describing every call takes long enough to hold up other requests, and anyone may ask for it. */
+const described = new WeakMap<Endpoint, object>();
+
+/** In the subsite's brand, and with its address. */
+export function openApiDocument(endpoints: readonly Endpoint[], defaults: SiteDefaults, subsite: Subsite): object {
   const byPath = Map.groupBy(endpoints, ({ path }) => `/${path}`);
   return {
     openapi: "3.1.0",
-    info: { title: "Milsten", version: "1" },
-    servers: [{ url: `${publicUrl}/api/v1` }],
+    info: { title: subsite.brand, version: "1" },
+    servers: [{ url: subsiteUrl(defaults, subsite) + API_PREFIX }],
     paths: Object.fromEntries([...byPath].map(([path, calls]) => [
       path,
-      Object.fromEntries(calls.map((call) => [call.method.toLowerCase(), describe(call)])),
+      Object.fromEntries(calls.map((call) => [call.method.toLowerCase(), described.getOrInsertComputed(call, describe)])),
     ])),
     components: {
       securitySchemes: { bearer: { type: "http", scheme: "bearer", bearerFormat: "JWT" } },
@@ -50,11 +39,7 @@ export function openApiDocument(endpoints: readonly Endpoint[], publicUrl: strin
 }
 
 function describe(endpoint: Endpoint): object {
-  const fields = Object.entries(endpoint.fields).map(([field, schema]) => ({
-    name: endpoint.wireName(field),
-    required: !schema.safeParse(undefined).success,
-    schema: withWireNames(jsonSchemaOf(schema)),
-  }));
+  const fields = inputsOf(endpoint);
   const body = {
     type: "object",
     properties: Object.fromEntries(fields.map(({ name, schema }) => [name, schema])),
@@ -62,13 +47,13 @@ function describe(endpoint: Endpoint): object {
   };
   const signedIn = endpoint.access !== "anyone";
   return {
-    operationId: endpoint.path.replaceAll(/[{}]/g, "").replaceAll(/[/-]/g, "_"),
+    operationId: idOf(endpoint),
     summary: endpoint.summary,
-    description: WHO_MAY_CALL[endpoint.access],
+    description: translator("en")(WHO_MAY_CALL[endpoint.access]),
     tags: [endpoint.path.split("/")[0]],
     security: signedIn ? [{ bearer: [] }] : [],
     parameters: [
-      ...endpoint.method === "GET" || endpoint.upload
+      ...takesQuery(endpoint)
         ? fields.map((field) =>
           endpoint.path.includes(`{${field.name}}`)
             ? { ...field, in: "path", required: true }
@@ -85,7 +70,7 @@ function describe(endpoint: Endpoint): object {
       200: {
         description: "Done.",
         content: {
-          ...!(endpoint.data instanceof z.ZodNever) &&
+          ...!answersOnlyFiles(endpoint) &&
             json(jsonSchemaOf(z.object({ success: z.literal(true), data: endpoint.data }))),
           ...Object.fromEntries((endpoint.files ?? []).map((mediaType) => [mediaType, {}])),
         },
@@ -95,26 +80,7 @@ function describe(endpoint: Endpoint): object {
   };
 }
 
-/** For a field that is a list of objects. */
-function withWireNames(schema: JsonSchema): JsonSchema {
-  const { items } = schema;
-  if (typeof items !== "object" || Array.isArray(items) || !items.properties) return schema;
-  const properties = Object.fromEntries(
-    Object.entries(items.properties).map(([name, part]) => [snakeCase(name), part]),
-  );
-  return { ...schema, items: { ...items, properties, required: items.required?.map(snakeCase) } };
-}
-
 function json(schema: object): object {
   return { "application/json": { schema } };
 }
 
-/** Inputs are forgiving, so it is their cleaned form that is described. */
-function jsonSchemaOf(schema: z.ZodType): JsonSchema {
-  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
-    // Answers gain fields over time, and a client must not be told otherwise.
-    override: ({ jsonSchema }) =>
-      jsonSchema.additionalProperties === false && delete jsonSchema.additionalProperties,
-  });
-  return rest;
-}

@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { ownFingerprint } from "@/adapters/audit/signing.ts";
 import { verifyPack } from "@/adapters/audit/verify.ts";
-import { type Command, type CommandResult, failure, success } from "./command.ts";
-import { adminCommand, typedPath } from "./invocation.ts";
+import { type Command, type CommandResult, failure, type LocalCommand, misused, success } from "./command.ts";
+import { typedPath } from "./invocation.ts";
 
 const NOT_VERIFIED_EXIT_CODE = 1;
 
@@ -13,14 +15,19 @@ export const SHOW_KEY: Command = {
   run: async ({ store }) => success([await ownFingerprint(store)]),
 };
 
-export const VERIFY_USAGE = {
+export const VERIFY: LocalCommand = {
   name: "verify",
   arguments: "FILE [--key FINGERPRINT]",
   summary:
     "Checks an audit pack offline, and names any changed file. Without --key it expects DATA_DIR's own key.",
+  run: (args, { settings, ask }) =>
+    verifyCommand(args, async () => {
+      if (!existsSync(join(settings.dataDir, "store.db"))) return null;
+      return (await ask(SHOW_KEY.name.split(" "))).output[0] ?? null;
+    }),
 };
 
-/** It runs where it is typed, and needs no data folder. `localKey` gives that folder's fingerprint if there is one. */
+/** It needs no data folder. `localKey` gives that folder's fingerprint if there is one. */
 export async function verifyCommand(
   args: string[],
   localKey: () => Promise<string | null>,
@@ -32,9 +39,7 @@ export async function verifyCommand(
     strict: false,
   });
   const { key, ...unknown } = values;
-  if (!path || extra.length + Object.keys(unknown).length > 0) {
-    return failure([`Usage: ${adminCommand()} ${VERIFY_USAGE.name} ${VERIFY_USAGE.arguments}`]);
-  }
+  if (!path || extra.length + Object.keys(unknown).length > 0) return misused(VERIFY);
   const given = key === undefined ? null : String(key).toLowerCase().replaceAll(/[\s:]/g, "");
   if (given !== null && !/^[\da-f]{64}$/.test(given)) {
     return failure(["--key takes a fingerprint of 64 hex digits."]);

@@ -1,9 +1,11 @@
-import { parseArgs } from "node:util";
+import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
 import type { z } from "zod";
 import type { Fields } from "@/adapters/http/body.ts";
 import { problemText, translator } from "@/adapters/i18n/mod.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
+import type { Settings } from "@/adapters/server/settings.ts";
 import { type Operation, OPERATOR, type Refusal } from "@/domain/kernel/mod.ts";
+import { adminCommand } from "./invocation.ts";
 
 export interface CommandResult {
   exitCode: number;
@@ -11,12 +13,22 @@ export interface CommandResult {
   errors: string[];
 }
 
-export interface Command {
-  /** Two words. */
+interface Usage {
   name: string;
   arguments: string;
   summary: string;
+}
+
+/** It runs where the store is open, which is in the server if there is one. Its name is two words. */
+export interface Command extends Usage {
+  /** When its first argument is a file, which `run` gets as base 64: the options that it takes beside it. */
+  takesFile?: ParseArgsOptionsConfig;
   run(deps: Deps, args: string[]): Promise<CommandResult>;
+}
+
+/** It runs where it is typed. Its name is one word. */
+export interface LocalCommand extends Usage {
+  run(args: string[], here: { settings: Settings; ask(args: string[]): Promise<CommandResult> }): Promise<CommandResult>;
 }
 
 const USAGE_EXIT_CODE = 2;
@@ -30,14 +42,14 @@ interface OperationCommand<Value, Schema extends z.ZodObject> extends Pick<Comma
   options?: (keyof Schema["shape"] & string)[];
   defaults?: Fields;
   /** One line for each row, with tabs between its cells. */
-  rows(value: Value): (string | number | null)[][];
+  rows?(value: Value): (string | number | null)[][];
 }
 
 /** A command that does nothing but call an operation as the operator. */
 export function commandFor<Value, Schema extends z.ZodObject>(
   definition: OperationCommand<Value, Schema>,
 ): Command {
-  const { name, summary, operation, positionals = [], options = [], defaults, rows } = definition;
+  const { name, summary, operation, positionals = [], options = [], defaults, rows = () => [] } = definition;
   const isOptional = (field: string): boolean => operation.input.shape[field].safeParse(undefined).success;
   return {
     name,
@@ -75,6 +87,14 @@ export function success(output: string[]): CommandResult {
 
 export function failure(errors: string[]): CommandResult {
   return { exitCode: USAGE_EXIT_CODE, output: [], errors };
+}
+
+export function misused(command: Usage): CommandResult {
+  return failure([`Usage: ${adminCommand()} ${command.name} ${command.arguments}`]);
+}
+
+export function instantCell(atMs: number | null): string | null {
+  return atMs === null ? null : new Date(atMs).toISOString();
 }
 
 export function refused({ problems }: Refusal): CommandResult {

@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { lockDataFolder } from "@/adapters/kv/data-folder.ts";
 import { openStore } from "@/adapters/kv/store.ts";
@@ -7,12 +5,9 @@ import { createDeps, systemClock } from "@/adapters/server/deps.ts";
 import { jsonLog } from "@/adapters/server/log.ts";
 import { readSettings, type Settings } from "@/adapters/server/settings.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
-import { SHOW_KEY, VERIFY_USAGE, verifyCommand } from "./audit-commands.ts";
-import { BACKUP_COMMANDS, runBackupCommand } from "./backup-commands.ts";
 import type { CommandResult } from "./command.ts";
-import { runCommand, usageAnswer } from "./commands.ts";
+import { localCommandOf, runCommand, usageAnswer, withFileContent } from "./commands.ts";
 import { askServer, forgetControl } from "./control.ts";
-import { withFileContent } from "./stock-commands.ts";
 
 const RETRY_MS = 200;
 const MAX_TRIES = 150;
@@ -36,17 +31,9 @@ async function runAnywhere(settings: Settings, args: string[]): Promise<CommandR
   throw new StartupError(`Another process has the data folder ${settings.dataDir}, and it does not answer.`);
 }
 
-async function run(settings: Settings, args: string[]): Promise<CommandResult> {
-  const backup = BACKUP_COMMANDS.find(({ name }) => name === args[0]);
-  if (backup) return await runBackupCommand(backup, settings.dataDir, args.slice(1));
-  if (args[0] !== VERIFY_USAGE.name) return await runAnywhere(settings, args);
-  return await verifyCommand(
-    args.slice(1),
-    async () =>
-      existsSync(join(settings.dataDir, "store.db"))
-        ? (await runAnywhere(settings, SHOW_KEY.name.split(" "))).output[0] ?? null
-        : null,
-  );
+function run(settings: Settings, args: string[]): Promise<CommandResult> {
+  const ask = (args: string[]): Promise<CommandResult> => runAnywhere(settings, args);
+  return localCommandOf(args)?.run(args.slice(1), { settings, ask }) ?? ask(args);
 }
 
 await runOrExplain(async () => {

@@ -5,8 +5,6 @@ import { addStock, imeiInput, removeStock, type StockReceipt } from "@/domain/de
 import { OPERATOR } from "@/domain/kernel/mod.ts";
 import { listStock } from "@/domain/staff/mod.ts";
 import { type Command, commandFor, type CommandResult, failure, refused, success } from "./command.ts";
-import { typedPath } from "./invocation.ts";
-import { TOLL_FILE_COMMANDS, TOLL_FILE_OPTIONS } from "./tax-commands.ts";
 
 const options = { model: { type: "string" }, "claim-code": { type: "boolean" } } as const;
 
@@ -29,6 +27,7 @@ export const STOCK_COMMANDS: Command[] = [
   {
     name: "stock import",
     arguments: "FILE [--model NAME] [--claim-code]",
+    takesFile: options,
     summary: "The same from a CSV file with a column of IMEIs, and optionally one headed Model.",
     async run(deps, args) {
       const { values, positionals: [base64 = ""] } = parseArgs({ args, options, allowPositionals: true });
@@ -51,26 +50,8 @@ export const STOCK_COMMANDS: Command[] = [
     summary: "Removes a tracker that no unit has.",
     operation: removeStock,
     positionals: ["imei"],
-    rows: () => [],
   }),
 ];
-
-/** The server may not be able to read the operator's file, so its content travels in place of its path. */
-export async function withFileContent(args: string[]): Promise<string[] | CommandResult> {
-  if (!["stock import", ...TOLL_FILE_COMMANDS].includes(args.slice(0, 2).join(" "))) return args;
-  const { tokens } = parseArgs({
-    args,
-    options: { ...options, ...TOLL_FILE_OPTIONS },
-    allowPositionals: true,
-    strict: false,
-    tokens: true,
-  });
-  const file = tokens.filter((token) => token.kind === "positional")[2];
-  if (!file) return failure(["Give the path of a file."]);
-  const path = typedPath(file.value);
-  const bytes = await Deno.readFile(path).catch(() => null);
-  return bytes ? args.with(file.index, bytes.toBase64()) : failure([`Cannot read the file ${path}.`]);
-}
 
 async function add(
   deps: Deps,

@@ -1,5 +1,6 @@
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
 import { type Handlers, HttpError } from "@/adapters/web/mod.ts";
+import { withQuery } from "@/components/links.ts";
 import {
   addItem,
   type ListItem,
@@ -10,7 +11,7 @@ import {
   renameItem,
 } from "@/domain/lists/mod.ts";
 import { asker } from "./answers.ts";
-import { formHandlers, type FormPage, submit } from "./form-page.ts";
+import { type Action, formHandlers, type FormPage, submit, submitThen } from "./form-page.ts";
 import type { PortalState } from "./page-state.ts";
 
 export type Lists = { kind: ListKind; items: ListItem[] }[];
@@ -33,10 +34,16 @@ export function listHandlers(
     },
     actions: {
       ...Object.fromEntries(
-        kinds.map((kind) => [kind, submit(addItem, "Saved", (fields) => ({ ...fields, kind }))]),
+        kinds.map((kind) => [kind, addTo(kind)]),
       ),
       edit: submit(renameItem, "Saved"),
       remove: submit(removeItem, "Removed"),
     },
   });
+}
+
+/** Comes back to the list's own field, which takes the focus, so that the next name can be typed at once. */
+function addTo(kind: ListKind): Action<PortalState> {
+  return (ctx, fields) =>
+    submitThen(addItem, ({ id }) => `${withQuery(ctx.url.pathname, { added: id })}#${kind}-name`)(ctx, { ...fields, kind });
 }

@@ -1,8 +1,8 @@
-import { seeOther } from "@/adapters/web/mod.ts";
+import { type Context, seeOther } from "@/adapters/web/mod.ts";
 import { homeOf } from "@/components/layout/menu.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
-import { actorOfSession, LIFETIME_DAYS, type SignIn } from "@/domain/accounts/mod.ts";
-import { DAY_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
+import { actorOfSession, LIFETIME_DAYS, logIn, type SignIn } from "@/domain/accounts/mod.ts";
+import { DAY_MS, SECOND_MS, VISITOR } from "@/domain/kernel/mod.ts";
 import { cookieHeader, SESSION_COOKIE, TRUST_COOKIE } from "./cookies.ts";
 import type { PageState } from "./page-state.ts";
 
@@ -14,6 +14,18 @@ const PORTAL_ADDRESS = /^\/(user|administration|staff)\/[\w/-]+(\?|$)/;
 export function resumable(address: string | null): string | null {
   const local = address && PORTAL_ADDRESS.test(address) ? withQuery(address, {}) : null;
   return local === PATHS.liveMap || local?.startsWith(PATHS.logout) ? null : local;
+}
+
+/** For someone who has just chosen their first password, and need not type it again. */
+export async function welcomed(
+  { req, state }: Context<PageState>,
+  credentials: { username: unknown; password: unknown },
+): Promise<Response> {
+  const browser = { subsiteId: state.subsite.id, userAgent: req.headers.get("user-agent") };
+  const login = await logIn(state.deps, VISITOR, { ...credentials, ...browser });
+  return login.ok && "session" in login.value
+    ? await signedIn(state, login.value)
+    : seeOther(withQuery(PATHS.login, { notice: "CanNowLogIn" }));
 }
 
 /** Gives the browser its cookies and sends it to `next`, or else to the user's first page. */

@@ -166,6 +166,11 @@ export function publicUrlOf({ publicUrl, host }: Settings, port: number): string
   return `http://${name}:${port}`;
 }
 
+/** Where this machine reaches a port that listens on `host`. */
+export function reachable(host: string): string {
+  return host === "0.0.0.0" ? "127.0.0.1" : host === "::" ? "::1" : host;
+}
+
 function smsSettingsOf(values: z.output<typeof environment>): SmsSettings | null {
   const { SMS_PROVIDER: provider, SMS_USERNAME: username, SMS_PASSWORD: password, SMS_FROM: from } = values;
   if (provider && username && password && from) {

@@ -12,3 +12,4 @@ export {
 } from "./define.ts";
 export { eventStream, type ServerEvent } from "./event-stream.ts";
 export { useAsset } from "./islands.tsx";
+export { updateManifest } from "./manifest.ts";

@@ -9,10 +9,14 @@ const BROWSERS = [
   ["CriOS", "Chrome"],
   ["Safari", "Safari"],
 ];
-const SYSTEMS = [["iPhone", "iPhone"], ["iPad", "iPad"], ["Android", "Android"], ["Windows", "Windows"], [
-  "Mac OS",
-  "Mac",
-], ["Linux", "Linux"]];
+const SYSTEMS = [
+  ["iPhone", "iPhone"],
+  ["iPad", "iPad"],
+  ["Android", "Android"],
+  ["Windows", "Windows"],
+  ["Mac OS", "Mac"],
+  ["Linux", "Linux"],
+];
 
 /** Enough of a User-Agent for its owner to recognise. */
 export function browserName(userAgent: string): string {

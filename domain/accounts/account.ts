@@ -114,8 +114,14 @@ export async function findAccount(store: Store, accountId: string): Promise<Acco
   return (await store.get<Account>(keys.account(accountId))).value;
 }
 
-export function accountsForStaff(store: Store, _actor: StaffActor): AsyncIterable<Deno.KvEntry<Account>> {
+/** For the server's own rounds. */
+export function everyAccount(store: Store): AsyncIterable<Deno.KvEntry<Account>> {
   return store.list<Account>({ prefix: keys.accounts() }, { batchSize: 500 });
+}
+
+/** For an operation, which must show that staff are asking. */
+export function accountsForStaff(store: Store, _actor: StaffActor): AsyncIterable<Deno.KvEntry<Account>> {
+  return everyAccount(store);
 }
 
 /** Rules, months and the holder's days follow the account's zone, whichever zone a caller has chosen. */

@@ -19,8 +19,3 @@ export async function prepareClosing(
 export async function isErased(store: Store, accountId: string): Promise<boolean> {
   return (await store.get(await erasedKey(accountId))).value !== null;
 }
-
-/** For the server's own rounds. */
-export function everyAccount(store: Store): AsyncIterable<Deno.KvEntry<Account>> {
-  return store.list<Account>({ prefix: keys.accounts() }, { batchSize: 500 });
-}

@@ -1,7 +1,8 @@
-export { accountsForStaff, findAccount, newAccountInput, prepareAccount, timeZoneOf } from "./account.ts";
+export { accountsForStaff, everyAccount, findAccount, newAccountInput, prepareAccount, timeZoneOf } from "./account.ts";
+export { actorOfSession, actorOfUser, outsiderActor } from "./actors.ts";
 export { createApiToken, listApiTokens, revokeApiToken } from "./api-tokens.ts";
 export { countAttempt, isLocked, unlockLogin } from "./attempts.ts";
-export { everyAccount, isErased, prepareClosing } from "./closing.ts";
+export { isErased, prepareClosing } from "./closing.ts";
 export { phoneOf } from "./contact.ts";
 export { checkPassword, logIn, type LoginDeps, type LoginResult, type SignIn } from "./login.ts";
 export {
@@ -14,13 +15,10 @@ export {
 export { checkPasswordLink, forgotPassword, prepareInvitation, resetPassword } from "./password-links.ts";
 export { changePassword, getProfile, provePassword, setLanguage, setTwoFactor } from "./profile.ts";
 export {
-  actorOfSession,
-  actorOfUser,
   endSession,
   LIFETIME_DAYS,
   listSessions,
   logOut,
-  outsiderActor,
   removeExpiredLogins,
 } from "./sessions.ts";
 export {

@@ -26,6 +26,7 @@ import {
   emailInput,
   given,
   idInput,
+  type Language,
   languageInput,
   newId,
   operation,
@@ -48,9 +49,11 @@ type AccountSummary = Pick<
 >;
 
 export interface AccountOverview
-  extends AccountSummary, Pick<Account, "switches" | "reseller" | "comment" | "paymentType"> {
+  extends AccountSummary, Pick<Account, "switches" | "reseller" | "comment"> {
+  /** The invoice option's name. */
+  paymentType: Record<Language, string> | null;
   smsCredit: number;
-  users: { id: string; name: string; email: string; administrator: boolean; locked: boolean }[];
+  users: { id: string; name: string; email: string; administrator: boolean; invited: boolean; locked: boolean }[];
   units: {
     imei: string;
     name: string;
@@ -102,16 +105,18 @@ export const openAccount = operation({
     await commitInOrder(store, [{ writes: [audited(clock, actor, "AuditAccountOpened", account.name)] }]);
     const units = await Array.fromAsync(unitsForStaff(store, actor, accountId), ({ value }) => value);
     const contacts = await contactsOf(deps, units);
-    const { switches, reseller, comment, paymentType } = account;
+    const { switches, reseller, comment } = account;
     return succeed<AccountOverview>({
       ...summaryOf(account),
-      ...{ switches, reseller, comment, paymentType },
+      ...{ switches, reseller, comment },
+      paymentType: await paymentTypeOf(deps, account),
       smsCredit: await creditsOf(store, accountId),
       users: await Promise.all((await usersOf(store, accountId)).map(async (user) => ({
         id: user.userId,
         name: fullNameOf(user),
         email: user.email,
         administrator: user.administrator,
+        invited: user.passwordHash === null,
         locked: await isLocked(deps, user),
       }))),
       units: units.map((
@@ -211,6 +216,14 @@ export const createAccount = operation({
       });
     }),
 });
+
+/** The account keeps the English name, which has to do once the subsite no longer has the option. */
+async function paymentTypeOf(deps: StaffDeps, { subsiteId, paymentType }: Account): Promise<AccountOverview["paymentType"]> {
+  if (!paymentType) return null;
+  const { name } = paymentType;
+  const { paymentTypes } = await findSubsite(deps, subsiteId);
+  return paymentTypes.find(({ en }) => en === name) ?? { sv: name, en: name, no: name };
+}
 
 function summaryOf({ id, kind, name, city, country, subsiteId, createdAtMs }: Account): AccountSummary {
   return { id, kind, name, city, country, subsiteId, createdAtMs };

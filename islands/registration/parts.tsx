@@ -22,12 +22,10 @@ interface StepProps {
 }
 
 export function WelcomeStep({ values, texts, onChange }: StepProps): ReactElement {
-  const kinds = [["0", "Company", "CompanyAdvice", accountsIcon], [
-    "1",
-    "PrivateUser",
-    "PrivateUserAdvice",
-    personIcon,
-  ]] as const;
+  const kinds = [
+["0", "Company", "CompanyAdvice", accountsIcon],
+["1", "PrivateUser", "PrivateUserAdvice", personIcon],
+] as const;
   return (
     <div class="wizard-kinds">
       {kinds.map(([isPrivate, label, advice, icon]) => (

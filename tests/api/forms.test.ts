@@ -79,3 +79,22 @@ Deno.test("validate-email tells a free address from a taken one, 60 times a minu
   for (let times = 1; times < 60; times++) assert.equal((await validate("free@test.example")).status, 200);
   assert.equal((await validate("free@test.example")).status, 429);
 });
+
+Deno.test("without mail an invitation's link is shown, and choosing the first password logs its holder in", async () => {
+  await using server = await TestServer.start();
+  const post = await poster(server, await server.staff("operator"));
+  const member = { action: "add", fullName: "Test Seller", email: "seller@test.example", role: "reseller" };
+  const [link] = (await post("/staff/members?dialog=add", member)).html.match(/http[^<"]+_c=\w+/);
+  const body = new URLSearchParams({ password: PASSWORD, passwordConfirmation: PASSWORD });
+  const { headers } = await fetch(link, { method: "POST", body, redirect: "manual" });
+  assert.deepEqual([headers.get("location"), headers.getSetCookie().length], ["/staff/stock", 1]);
+});
+
+Deno.test("support sees an account's invoice option in their language, and why an unlocking was refused", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account({ is_private_account: 1, personal_org_number: "811218-9876" });
+  const post = await poster(server, await server.staff("support"));
+  const path = `/staff/accounts/${(await owner.get("company/get")).id}?lang=sv`;
+  const { html } = await post(path, { action: "unlockUnit", imei: "1" });
+  assert.match(html, /problem-summary[^]*Faktura via e-post/);
+});

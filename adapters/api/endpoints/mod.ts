@@ -1,3 +1,4 @@
+import type { MessageKey } from "@/adapters/i18n/mod.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { ACCOUNT_DATA_ENDPOINTS } from "./account-data.ts";
 import { ALARM_ENDPOINTS } from "./alarms.ts";
@@ -32,37 +33,40 @@ import { TRIP_ENDPOINTS } from "./trips.ts";
 import { UNIT_ENDPOINTS } from "./units.ts";
 import { USER_ENDPOINTS } from "./users.ts";
 
-export const ENDPOINTS: readonly Endpoint[] = [
-  ...REGISTRATION_ENDPOINTS,
-  ...LOGIN_ENDPOINTS,
-  ...USER_ENDPOINTS,
-  ...COMPANY_ENDPOINTS,
-  ...ACCOUNT_DATA_ENDPOINTS,
-  ...LIST_ENDPOINTS,
-  ...SUBSITE_ENDPOINTS,
-  ...UNIT_ENDPOINTS,
-  ...HARDWARE_ENDPOINTS,
-  ...SERVICE_ENDPOINTS,
-  ...BLUETOOTH_ENDPOINTS,
-  ...DRIVER_TAG_ENDPOINTS,
-  ...TRACKING_ENDPOINTS,
-  ...TRIP_ENDPOINTS,
-  ...TRIP_EDIT_ENDPOINTS,
-  ...REPORT_ENDPOINTS,
-  ...ODOMETER_ENDPOINTS,
-  ...DRIVER_ENDPOINTS,
-  ...ATTESTATION_ENDPOINTS,
-  ...GEOFENCE_ENDPOINTS,
-  ...BOOKING_ENDPOINTS,
-  ...ALARM_ENDPOINTS,
-  ...RECEIVER_ENDPOINTS,
-  ...THEFT_ENDPOINTS,
-  ...SAFE_HOME_ENDPOINTS,
-  ...HISTORY_IMPORT_ENDPOINTS,
-  ...PLACE_ENDPOINTS,
-  ...TAX_ENDPOINTS,
-  ...TOLL_ENDPOINTS,
-  ...PAYROLL_ENDPOINTS,
-  ...RATE_ENDPOINTS,
-  ...STAFF_ENDPOINTS,
+export { presentTrip } from "./trip-shapes.ts";
+export { HISTORY } from "./trips.ts";
+
+/** The table as the API's pages list it, with what most integrations want first. */
+export const SUBJECTS: readonly { title: MessageKey; endpoints: Endpoint[] }[] = [
+  { title: "Trips", endpoints: [...TRIP_ENDPOINTS, ...TRIP_EDIT_ENDPOINTS, ...HISTORY_IMPORT_ENDPOINTS] },
+  { title: "KeepPositions", endpoints: TRACKING_ENDPOINTS },
+  { title: "Reports", endpoints: REPORT_ENDPOINTS },
+  { title: "Units", endpoints: [...UNIT_ENDPOINTS, ...ODOMETER_ENDPOINTS, ...SERVICE_ENDPOINTS] },
+  { title: "Commands", endpoints: HARDWARE_ENDPOINTS },
+  { title: "SensorsAndBluetooth", endpoints: BLUETOOTH_ENDPOINTS },
+  { title: "Drivers", endpoints: [...DRIVER_ENDPOINTS, ...DRIVER_TAG_ENDPOINTS] },
+  { title: "ApiAttestation", endpoints: ATTESTATION_ENDPOINTS },
+  { title: "Payroll", endpoints: PAYROLL_ENDPOINTS },
+  { title: "ApiTaxAndTolls", endpoints: [...TAX_ENDPOINTS, ...TOLL_ENDPOINTS, ...RATE_ENDPOINTS] },
+  { title: "Places", endpoints: PLACE_ENDPOINTS },
+  { title: "CarSchedule", endpoints: BOOKING_ENDPOINTS },
+  { title: "Geofences", endpoints: GEOFENCE_ENDPOINTS },
+  { title: "Alarms", endpoints: [...ALARM_ENDPOINTS, ...SAFE_HOME_ENDPOINTS] },
+  { title: "AlarmReceivers", endpoints: RECEIVER_ENDPOINTS },
+  { title: "Theft", endpoints: THEFT_ENDPOINTS },
+  { title: "Users", endpoints: USER_ENDPOINTS },
+  { title: "AccountSettings", endpoints: [...COMPANY_ENDPOINTS, ...ACCOUNT_DATA_ENDPOINTS] },
+  { title: "Lists", endpoints: LIST_ENDPOINTS },
+  { title: "ApiLogin", endpoints: [...REGISTRATION_ENDPOINTS, ...LOGIN_ENDPOINTS] },
+  { title: "Support", endpoints: SUBSITE_ENDPOINTS },
+  { title: "Staff", endpoints: STAFF_ENDPOINTS },
 ];
+
+export const ENDPOINTS: readonly Endpoint[] = SUBJECTS.flatMap(({ endpoints }) => endpoints);
+
+/** For a path that is written in the source. */
+export function endpointAt(path: string): Endpoint {
+  const endpoint = ENDPOINTS.find((one) => one.path === path);
+  if (!endpoint) throw new Error(`The API has no call ${path}.`);
+  return endpoint;
+}

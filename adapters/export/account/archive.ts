@@ -1,7 +1,4 @@
-import { instantsIn } from "@/adapters/api/call.ts";
-import type { Presenting } from "@/adapters/api/endpoint.ts";
-import { ENDPOINTS } from "@/adapters/api/endpoints/mod.ts";
-import { openApiDocument } from "@/adapters/api/openapi.ts";
+import { ENDPOINTS, instantsIn, openApiDocument, type Presenting } from "@/adapters/api/mod.ts";
 import { routesCsv } from "@/adapters/audit/tables.ts";
 import { refusalText } from "@/adapters/http/answers.ts";
 import type { Fields } from "@/adapters/http/body.ts";
@@ -13,6 +10,7 @@ import { visibleBluetoothUnits } from "@/domain/bluetooth/mod.ts";
 import type { DataExport } from "@/domain/exports/mod.ts";
 import { dateAt, type UserActor } from "@/domain/kernel/mod.ts";
 import { getPayrollFile } from "@/domain/payroll/mod.ts";
+import { findSubsite } from "@/domain/sites/mod.ts";
 import { getPicture, getTheftReport } from "@/domain/theft/mod.ts";
 import { nextTurn } from "@/domain/tracking/mod.ts";
 import { streamOf } from "../stream.ts";
@@ -60,9 +58,10 @@ async function* withinLimits(entries: AsyncIterable<ZipEntry>, nowMs: number): A
 }
 
 async function* entriesOf(data: DataExport, context: Context): AsyncGenerator<ZipEntry> {
-  const { services: { site } } = context;
+  const { actor, services: { deps } } = context;
+  const api = openApiDocument(ENDPOINTS, deps.siteDefaults, await findSubsite(deps, actor.subsiteId));
   yield { name: "README.txt", content: readmeOf(data, context) };
-  yield { name: "openapi.json", content: JSON.stringify(openApiDocument(ENDPOINTS, site.publicUrl)) };
+  yield { name: "openapi.json", content: JSON.stringify(api) };
   yield { name: "trips.csv", content: tripsCsv(data.units, context) };
   yield { name: "trips.json", content: jsonList(tripsWithChanges(data.units, context)) };
   for (const { unit: { tracker: { imei } }, records, routes } of data.units) {

@@ -1,7 +1,6 @@
 // An account's settings and lists are exported as the API answers them. That passes them through the same
 // gates as the pages, gives them names that stay, and lets the OpenAPI document describe them.
-import type { Presenting } from "@/adapters/api/endpoint.ts";
-import { ENDPOINTS } from "@/adapters/api/endpoints/mod.ts";
+import { endpointAt, type Presenting } from "@/adapters/api/mod.ts";
 import type { Fields } from "@/adapters/http/body.ts";
 import { SENSOR_HISTORY_DAYS } from "@/domain/bluetooth/mod.ts";
 import type { Outcome } from "@/domain/kernel/mod.ts";
@@ -89,8 +88,6 @@ export const EXPORTED_CALLS: Record<string, [path: string, Repeat]> = {
 
 /** The whole of what a GET answers. */
 export function answerOf(path: string, fields: Fields, context: Presenting): Promise<Outcome<unknown>> {
-  const endpoint = ENDPOINTS.find((one) => one.path === path && one.method === "GET");
-  if (!endpoint) throw new Error(`The API has no GET ${path}.`);
   const req = new Request(context.services.site.publicUrl);
-  return endpoint.call(context.actor, { fields: { limit: -1, ...fields }, req }, context);
+  return endpointAt(path).call(context.actor, { fields: { limit: -1, ...fields }, req }, context);
 }

@@ -1,7 +1,5 @@
 // The files that grow with time. They are the same in every language.
-import type { Presenting } from "@/adapters/api/endpoint.ts";
-import { presentTrip } from "@/adapters/api/endpoints/trip-shapes.ts";
-import { HISTORY } from "@/adapters/api/endpoints/trips.ts";
+import { HISTORY, type Presenting, presentTrip } from "@/adapters/api/mod.ts";
 import type { ExportedUnit } from "@/domain/exports/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
 import { quoted } from "../csv.ts";

@@ -6,7 +6,7 @@ export const ACCOUNT_DATA = {
   RetentionAdvice: {
     en: "Positions can go early while the logbook stays. You see what would be deleted before you confirm.",
     sv:
-      "Positioner kan gallras tidigt medan körjournalen finns kvar. Du ser vad som skulle raderas innan du bekräftar.",
+      "Positioner kan raderas tidigt medan körjournalen finns kvar. Du ser vad som skulle raderas innan du bekräftar.",
     no:
       "Posisjoner kan slettes tidlig mens kjøreboken beholdes. Du ser hva som ville blitt slettet før du bekrefter.",
   },
@@ -32,12 +32,12 @@ export const ACCOUNT_DATA = {
   },
   PositionsGoBefore: {
     en: "Positions from before {{day}} are deleted.",
-    sv: "Positioner från före {{day}} raderas.",
+    sv: "Positioner före {{day}} raderas.",
     no: "Posisjoner fra før {{day}} slettes.",
   },
   TripsGoBefore: {
     en: "Trips from before {{day}} are deleted.",
-    sv: "Resor från före {{day}} raderas.",
+    sv: "Resor före {{day}} raderas.",
     no: "Turer fra før {{day}} slettes.",
   },
   GoesAtOnce: {
@@ -46,12 +46,12 @@ export const ACCOUNT_DATA = {
       other: "{{count}} units have some that old, back to {{day}}.",
     },
     sv: {
-      one: "{{count}} enhet har så gamla, från och med {{day}}.",
-      other: "{{count}} enheter har så gamla, från och med {{day}}.",
+      one: "{{count}} enhet har så gamla uppgifter, de äldsta från {{day}}.",
+      other: "{{count}} enheter har så gamla uppgifter, de äldsta från {{day}}.",
     },
     no: {
-      one: "{{count}} enhet har så gamle, fra og med {{day}}.",
-      other: "{{count}} enheter har så gamle, fra og med {{day}}.",
+      one: "{{count}} enhet har så gamle data, de eldste fra {{day}}.",
+      other: "{{count}} enheter har så gamle data, de eldste fra {{day}}.",
     },
   },
   NothingThatOld: { en: "None are that old yet.", sv: "Inga är så gamla än.", no: "Ingen er så gamle ennå." },
@@ -67,7 +67,7 @@ export const ACCOUNT_DATA = {
     en:
       "They go a whole tax year at a time, or by the month with a period under a year. Attested and private trips go too, with their addresses, changes, tolls, alarms and bookings. Later odometer figures stay as they are.",
     sv:
-      "De raderas ett helt beskattningsår i taget, eller månadsvis vid kortare tid än ett år. Även attesterade och privata resor raderas, med adresser, ändringar, vägtullar, larm och bokningar. Senare mätarställningar påverkas inte.",
+      "De raderas ett helt beskattningsår i taget, eller månadsvis vid kortare tid än ett år. Även attesterade resor och privatresor raderas, med adresser, ändringar, vägtullar, larm och bokningar. Senare mätarställningar påverkas inte.",
     no:
       "De slettes ett helt inntektsår om gangen, eller månedsvis ved kortere tid enn ett år. Også attesterte og private turer slettes, med adresser, endringer, bompenger, alarmer og bestillinger. Senere kilometerstander påvirkes ikke.",
   },
@@ -93,7 +93,7 @@ export const ACCOUNT_DATA = {
     sv:
       "I Storbritannien sparar arbetsgivare körjournaler i tre år, och egenföretagare i fem år efter deklarationsdagen. 6 år är ett vanligt val.",
     no:
-      "I Storbritannia oppbevarer arbeidsgivere kjørebøker i tre år, og selvstendige i fem år etter leveringsfristen. 6 år er et vanlig valg.",
+      "I Storbritannia oppbevarer arbeidsgivere kjørebøker i tre år, og selvstendig næringsdrivende i fem år etter leveringsfristen. 6 år er et vanlig valg.",
   },
   TripsShorterThanLaw: {
     en: "This may be shorter than the law requires.",
@@ -102,8 +102,8 @@ export const ACCOUNT_DATA = {
   },
   RoutesShorterThanLaw: {
     en: "A tax audit may ask for the routes behind older trips.",
-    sv: "En skatterevision kan fråga efter rutterna bakom äldre resor.",
-    no: "Et bokettersyn kan be om rutene bak eldre turer.",
+    sv: "Vid en skatterevision kan rutterna bakom äldre resor begäras in.",
+    no: "Ved et bokettersyn kan du bli bedt om rutene bak eldre turer.",
   },
   TaxYearInPart: {
     en:
@@ -143,16 +143,16 @@ export const ACCOUNT_DATA = {
   RouteDeletedAdvice: {
     en:
       "The route is older than the account keeps positions, and has been deleted. The trip's figures are unchanged.",
-    sv: "Rutten är äldre än kontot sparar positioner, och har raderats. Resans uppgifter är oförändrade.",
-    no: "Ruten er eldre enn kontoen lagrer posisjoner, og er slettet. Turens tall er uendret.",
+    sv: "Rutten har raderats, eftersom kontot inte sparar positioner så länge. Resans uppgifter är oförändrade.",
+    no: "Ruten er slettet, fordi kontoen ikke lagrer posisjoner så lenge. Turens tall er uendret.",
   },
   AuditPositionsDeleted: {
     en:
       "Positions before {{at}} have been deleted, as the account is set to do. Trips from that time are as they were measured, but have no routes, and the tracker's silences and power cuts cannot be listed for it.",
     sv:
-      "Positioner före {{at}} har raderats enligt kontots inställning. Resor från den tiden är som de mättes men saknar rutter, och spårarens tystnader och strömavbrott kan inte listas för den.",
+      "Positioner före {{at}} har raderats enligt kontots inställning. Resor från den tiden är som de mättes men saknar rutter, och spårarens kontakt- och strömavbrott under den tiden kan inte listas.",
     no:
-      "Posisjoner før {{at}} er slettet i henhold til kontoens innstilling. Turer fra den tiden er slik de ble målt, men mangler ruter, og sporerens stillhet og strømbrudd kan ikke listes for den.",
+      "Posisjoner før {{at}} er slettet i henhold til kontoens innstilling. Turer fra den tiden er slik de ble målt, men mangler ruter, og sporerens kontakt- og strømbrudd i den tiden kan ikke listes opp.",
   },
   ExportAccount: { en: "Export the account", sv: "Exportera kontot", no: "Eksporter kontoen" },
   ExportAccountAdvice: {
@@ -164,19 +164,19 @@ export const ACCOUNT_DATA = {
     en:
       "The export shows no more than you can see here. Other people's private trips have no places, and units that others have locked are left out. Drivers download their own trips under My login.",
     sv:
-      "Exporten visar inte mer än du kan se här. Andras privata resor saknar platser, och enheter som andra har låst är inte med. Förare hämtar sina egna resor under Min inloggning.",
+      "Exporten visar inte mer än du kan se här. Andras privatresor saknar platser, och enheter som andra har låst är inte med. Förare laddar ner sina egna resor under Min inloggning.",
     no:
-      "Eksporten viser ikke mer enn du kan se her. Andres private turer mangler steder, og enheter som andre har låst er ikke med. Sjåfører henter sine egne turer under Min innlogging.",
+      "Eksporten viser ikke mer enn du kan se her. Andres private turer mangler steder, og enheter som andre har låst er ikke med. Sjåfører laster ned sine egne turer under Min innlogging.",
   },
   ExportOwnTrips: { en: "My trips", sv: "Mina resor", no: "Mine turer" },
   ExportOwnAdvice: {
     en: "Every trip that you have driven, with its route. Private ones are included.",
-    sv: "Alla resor som du har kört, med rutt. De privata är med.",
+    sv: "Alla resor som du har kört, med rutt. Privatresorna är med.",
     no: "Alle turer du har kjørt, med rute. De private er med.",
   },
   ExportYear: { en: "Only one year", sv: "Bara ett år", no: "Bare ett år" },
   ExportAllYears: { en: "All years", sv: "Alla år", no: "Alle år" },
-  DownloadZip: { en: "Download ZIP", sv: "Hämta ZIP", no: "Last ned ZIP" },
+  DownloadZip: { en: "Download ZIP", sv: "Ladda ner ZIP", no: "Last ned ZIP" },
   ExportLockedUnits: {
     en: {
       one: "{{count}} unit is left out, since someone else has locked it.",
@@ -210,7 +210,7 @@ export const ACCOUNT_DATA = {
   EraseAccount: { en: "Erase the account", sv: "Radera kontot", no: "Slett kontoen" },
   EraseAccountAdvice: {
     en: "This cannot be undone.",
-    sv: "Det här kan inte ångras.",
+    sv: "Det går inte att ångra.",
     no: "Dette kan ikke angres.",
   },
   EraseWhatGoes: {
@@ -226,7 +226,7 @@ export const ACCOUNT_DATA = {
     en:
       "Nothing can be brought back. The law may require the logbook to be kept for years, so an administrator should first export the account, and drivers their private trips.",
     sv:
-      "Inget kan återställas. Lagen kan kräva att körjournalen sparas i flera år, så en administratör bör först exportera kontot, och förarna sina privata resor.",
+      "Inget kan återställas. Lagen kan kräva att körjournalen sparas i flera år, så en administratör bör först exportera kontot, och förarna sina privatresor.",
     no:
       "Ingenting kan gjenopprettes. Loven kan kreve at kjøreboken oppbevares i flere år, så en administrator bør først eksportere kontoen, og sjåførene sine private turer.",
   },
@@ -240,7 +240,7 @@ export const ACCOUNT_DATA = {
     sv: "Det är inte kontots namn.",
     no: "Det er ikke navnet på kontoen.",
   },
-  EraseForGood: { en: "Erase for good", sv: "Radera för gott", no: "Slett for godt" },
+  EraseForGood: { en: "Erase for good", sv: "Radera permanent", no: "Slett permanent" },
   AccountErased: { en: "The account is erased.", sv: "Kontot är raderat.", no: "Kontoen er slettet." },
   AuditAccountErased: { en: "Erased an account", sv: "Raderade ett konto", no: "Slettet en konto" },
 } satisfies Record<string, Message>;

@@ -65,7 +65,7 @@ export const ADMINISTRATION = {
   RemoveUserAdvice: {
     en: "They are logged out at once and cannot log in again. Their trips stay.",
     sv: "Användaren loggas ut direkt och kan inte logga in igen. Resorna finns kvar.",
-    no: "Brukeren logges ut med en gang og kan ikke logge inn igjen. Turene blir beholdt.",
+    no: "Brukeren logges ut med en gang og kan ikke logge inn igjen. Turene beholdes.",
   },
   UserNotFound: { en: "User not found.", sv: "Användaren hittades inte.", no: "Fant ikke brukeren." },
   AccountNotFound: { en: "Account not found.", sv: "Kontot hittades inte.", no: "Fant ikke kontoen." },
@@ -119,9 +119,9 @@ export const ADMINISTRATION = {
     no: "Tidssonen avgjør hvilken dag en tur hører til.",
   },
   TimeZone: { en: "Time zone", sv: "Tidszon", no: "Tidssone" },
-  DistanceUnit: { en: "Distances", sv: "Avstånd", no: "Avstander" },
+  DistanceUnit: { en: "Distances", sv: "Sträckor", no: "Distanser" },
   Kilometres: { en: "Kilometres", sv: "Kilometer", no: "Kilometer" },
-  Miles: { en: "Miles", sv: "Engelska mil", no: "Engelske mil" },
+  Miles: { en: "Miles", sv: "Miles", no: "Miles" },
   Currency: { en: "Currency", sv: "Valuta", no: "Valuta" },
   AccountOptions: { en: "What users may do", sv: "Vad användare får göra", no: "Hva brukere kan gjøre" },
   UsersMayAddPurposes: {
@@ -138,8 +138,8 @@ export const ADMINISTRATION = {
   Tags: { en: "Tags", sv: "Taggar", no: "Etiketter" },
   TagsAdvice: {
     en: "Your own ways of grouping units.",
-    sv: "Era egna sätt att gruppera enheter.",
-    no: "Deres egne måter å gruppere enheter på.",
+    sv: "Egna grupper av enheter.",
+    no: "Egne grupper av enheter.",
   },
   Departments: { en: "Departments", sv: "Avdelningar", no: "Avdelinger" },
   DepartmentsAdvice: {
@@ -167,8 +167,8 @@ export const ADMINISTRATION = {
   FuelPrices: { en: "Fuel prices", sv: "Drivmedelspriser", no: "Drivstoffpriser" },
   FuelPricesAdvice: {
     en: "A price holds from its day until the next price of that fuel.",
-    sv: "Ett pris gäller från sin dag till nästa pris på samma drivmedel.",
-    no: "En pris gjelder fra sin dag til neste pris på samme drivstoff.",
+    sv: "Ett pris gäller från sitt datum till nästa pris på samma drivmedel.",
+    no: "En pris gjelder fra datoen sin til neste pris på samme drivstoff.",
   },
   Fuel: { en: "Fuel", sv: "Drivmedel", no: "Drivstoff" },
   PriceIn: { en: "Price in {{currency}}", sv: "Pris i {{currency}}", no: "Pris i {{currency}}" },
@@ -202,9 +202,6 @@ export const ADMINISTRATION = {
     sv: "Program som använder den slutar fungera direkt.",
     no: "Programmer som bruker den, slutter å virke med en gang.",
   },
-  ApiDescription: {
-    en: "The API's description (OpenAPI)",
-    sv: "API:ets beskrivning (OpenAPI)",
-    no: "Beskrivelsen av API-et (OpenAPI)",
-  },
+  TryToken: { en: "Try it. This lists the month's trips:", sv: "Prova den. Det här listar månadens resor:", no: "Prøv den. Dette lister månedens turer:" },
+  ApiGuideAdvice: { en: "It needs no login, so you can pass its address on with the token.", sv: "Den kräver ingen inloggning, så du kan skicka adressen vidare med nyckeln.", no: "Den krever ingen innlogging, så du kan sende adressen videre sammen med nøkkelen." },
 } satisfies Record<string, Message>;

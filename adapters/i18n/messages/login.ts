@@ -22,12 +22,12 @@ export const LOGIN = {
   },
   MovedBanner: {
     en: "Looking for your units? They may be on our other tracking site.",
-    sv: "Letar du efter dina enheter? De kan finnas på vår andra spårningssajt.",
+    sv: "Letar du efter dina enheter? De kan finnas på vår andra spårningswebbplats.",
     no: "Leter du etter enhetene dine? De kan være på det andre sporingsnettstedet vårt.",
   },
   InvalidUserSubsite: {
     en: "This login belongs to another site. Use the address where you registered.",
-    sv: "Den här inloggningen hör till en annan sajt. Använd adressen där du registrerade dig.",
+    sv: "Den här inloggningen hör till en annan webbplats. Använd adressen där du registrerade dig.",
     no: "Denne innloggingen hører til et annet nettsted. Bruk adressen der du registrerte deg.",
   },
   ChoosePassword: { en: "Choose a password", sv: "Välj lösenord", no: "Velg passord" },
@@ -35,8 +35,8 @@ export const LOGIN = {
   ConfirmPassword: { en: "Repeat the password", sv: "Upprepa lösenordet", no: "Gjenta passordet" },
   ConfirmPasswordHint: {
     en: "The two must be the same.",
-    sv: "De två måste vara lika.",
-    no: "De to må være like.",
+    sv: "Lösenorden måste vara lika.",
+    no: "Passordene må være like.",
   },
   CurrentPassword: { en: "Current password", sv: "Nuvarande lösenord", no: "Nåværende passord" },
   PasswordHint: {
@@ -62,12 +62,12 @@ export const LOGIN = {
   },
   ResetLinkExpired: { en: "This link has expired.", sv: "Länken har gått ut.", no: "Lenken er utløpt." },
   AskForNewLink: { en: "Ask for a new link", sv: "Be om en ny länk", no: "Be om en ny lenke" },
-  EnterCode: { en: "Check your e-mail", sv: "Kolla din e-post", no: "Sjekk e-posten din" },
+  EnterCode: { en: "Check your e-mail", sv: "Kontrollera din e-post", no: "Sjekk e-posten din" },
   Code: { en: "Code", sv: "Kod", no: "Kode" },
   CodeHint: {
     en: "We have sent you six digits.",
-    sv: "Vi har skickat sex siffror till dig.",
-    no: "Vi har sendt deg seks sifre.",
+    sv: "Vi har skickat dig en sexsiffrig kod.",
+    no: "Vi har sendt deg en sekssifret kode.",
   },
   TrustBrowser: {
     en: "Trust this browser for 180 days",
@@ -94,7 +94,7 @@ export const LOGIN = {
   LoginNoLongerPending: {
     en: "This login has expired or has had too many wrong codes. Log in again.",
     sv: "Inloggningen har gått ut eller fått för många felaktiga koder. Logga in igen.",
-    no: "Innloggingen er utløpt eller har fått for mange feil koder. Logg inn på nytt.",
+    no: "Innloggingen er utløpt eller har fått for mange ugyldige koder. Logg inn på nytt.",
   },
   MyLogin: { en: "My login", sv: "Min inloggning", no: "Min innlogging" },
   ChangePassword: { en: "Change password", sv: "Byt lösenord", no: "Bytt passord" },
@@ -139,6 +139,6 @@ export const LOGIN = {
   SessionEnded: {
     en: "The session has ended.",
     sv: "Inloggningen har avslutats.",
-    no: "Økten er avsluttet.",
+    no: "Innloggingen er avsluttet.",
   },
 } satisfies Record<string, Message>;

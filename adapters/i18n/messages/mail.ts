@@ -7,7 +7,7 @@ export const MAIL = {
     no: "Innloggingskoden din til {{brand}}",
   },
   LoginCodeBody: {
-    en: "Enter this code to finish logging in. It holds for {{minutes}} minutes.",
+    en: "Enter this code to finish logging in. It is valid for {{minutes}} minutes.",
     sv: "Ange den här koden för att logga in. Den gäller i {{minutes}} minuter.",
     no: "Skriv inn denne koden for å logge inn. Den gjelder i {{minutes}} minutter.",
   },
@@ -28,8 +28,8 @@ export const MAIL = {
   },
   ResetNote: {
     en: "The link works once, for one hour. If it was not you, your password stays as it is.",
-    sv: "Länken fungerar en gång, i en timme. Om det inte var du förblir ditt lösenord som det är.",
-    no: "Lenken virker én gang, i én time. Hvis det ikke var deg, forblir passordet ditt som det er.",
+    sv: "Länken fungerar en gång, i en timme. Om det inte var du kan du bortse från mejlet.",
+    no: "Lenken virker én gang, i én time. Hvis det ikke var deg, kan du se bort fra denne e-posten.",
   },
   InvitationSubject: {
     en: "You are invited to {{brand}}",
@@ -64,7 +64,7 @@ export const MAIL = {
   FaultSubject: {
     en: "Fault report: {{organisation}}",
     sv: "Felanmälan: {{organisation}}",
-    no: "Feilmelding: {{organisation}}",
+    no: "Feilrapport: {{organisation}}",
   },
   SupportBody: {
     en: "{{name}} ({{email}}) at {{organisation}} writes:",
@@ -76,7 +76,7 @@ export const MAIL = {
     en:
       "You have locked {{unit}}. Until you or support unlock it, nobody else sees its positions, trips or settings.",
     sv:
-      "Du har låst {{unit}}. Tills du eller supporten låser upp ser ingen annan dess positioner, resor eller inställningar.",
+      "Du har låst {{unit}}. Tills du eller supporten låser upp enheten ser ingen annan dess positioner, resor eller inställningar.",
     no:
       "Du har låst {{unit}}. Inntil du eller kundestøtte låser opp, ser ingen andre posisjonene, turene eller innstillingene.",
   },

@@ -9,6 +9,7 @@ import { AUTOPLAN } from "./autoplan.ts";
 import { BLUETOOTH } from "./bluetooth.ts";
 import { BOOKINGS } from "./bookings.ts";
 import { COMMANDS } from "./commands.ts";
+import { DEVELOPERS } from "./developers.ts";
 import { DRIVER_TAGS } from "./driver-tags.ts";
 import { DRIVERS } from "./drivers.ts";
 import { FEATURES } from "./features.ts";
@@ -49,6 +50,7 @@ export const MESSAGES = {
   ...REGISTRATION,
   ...ADMINISTRATION,
   ...STAFF,
+  ...DEVELOPERS,
   ...MAIL,
   ...UNITS,
   ...LIVE_MAP,

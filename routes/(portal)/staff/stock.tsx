@@ -4,16 +4,18 @@ import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.t
 import { defineSignedIn, type SignedInState } from "@/adapters/http/page-state.ts";
 import { readStockFile } from "@/adapters/import/stock-file.ts";
 import { Badge } from "@/components/Badge.tsx";
-import { AddLink, FormDialog, RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
+import { Copyable } from "@/components/Copyable.tsx";
+import { AddLink, DialogLink, FormDialog, InfoDialog, RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { Field, TextArea } from "@/components/forms/Field.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
-import { withQuery } from "@/components/links.ts";
+import { PATHS, withQuery } from "@/components/links.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
 import { addStock, removeStock, type StockReceipt } from "@/domain/devices/mod.ts";
 import { hasAccess, type Outcome, refuseField } from "@/domain/kernel/mod.ts";
+import { subsiteUrl } from "@/domain/sites/mod.ts";
 import { type ListedStock, listStock } from "@/domain/staff/mod.ts";
 
 const TRACKERS_ON_A_PAGE = 50;
@@ -42,7 +44,9 @@ async function trackersIn({ file, imeis }: Fields): Promise<Outcome<unknown[]>> 
 }
 
 export default defineSignedIn.page<FormPage<ListedStock[], StockReceipt[]>>(
-  function Stock({ data: { loaded, form, shown: receipts }, state: { t, actor }, url }) {
+  function Stock({ data: { loaded, form, shown: receipts }, state, url }) {
+    const { t, actor, deps, subsite } = state;
+    const chosen = rowInUrl(url, loaded, ({ imei }) => imei);
     const shown = paged(loaded, url, TRACKERS_ON_A_PAGE);
     const imeisOf = (which: (receipt: StockReceipt) => boolean): string =>
       receipts?.filter(which).slice(0, MAX_IMEIS_NAMED).map(({ imei }) => imei).join(", ") ?? "";
@@ -65,7 +69,15 @@ export default defineSignedIn.page<FormPage<ListedStock[], StockReceipt[]>>(
         heading: t("Actions"),
         isActions: true,
         cell: ({ imei, accountName }) =>
-          accountName === null && <RemoveLink url={url} id={imei} name={imei} t={t} />,
+          accountName === null && (
+            <>
+              <DialogLink url={url} dialog="link" id={imei}>
+                {t("RegistrationLink")}
+                <span class="visually-hidden">{imei}</span>
+              </DialogLink>
+              <RemoveLink url={url} id={imei} name={imei} t={t} />
+            </>
+          ),
       },
     ];
     return (
@@ -103,10 +115,20 @@ export default defineSignedIn.page<FormPage<ListedStock[], StockReceipt[]>>(
             <Checkbox name="withClaimCode" hint="MakeClaimCodesHint">{t("MakeClaimCodes")}</Checkbox>
           </FormDialog>
         )}
+        {chosen && (
+          <InfoDialog name="link" url={url} heading={`${t("RegistrationLink")}: ${chosen.imei}`} t={t}>
+            <p>{t("RegistrationLinkAdvice")}</p>
+            <Copyable
+              text={subsiteUrl(deps.siteDefaults, subsite) +
+                withQuery(PATHS.register, { imei: chosen.imei, claimCode: chosen.claimCode })}
+              t={t}
+            />
+          </InfoDialog>
+        )}
         <RemoveDialog
           form={form("remove")}
           url={url}
-          name={rowInUrl(url, loaded, ({ imei }) => imei)?.imei}
+          name={chosen?.imei}
           advice="RemoveStockAdvice"
         />
       </div>

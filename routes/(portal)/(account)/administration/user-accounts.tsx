@@ -15,6 +15,7 @@ import {
 } from "@/components/Dialog.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
 import { mailIcon } from "@/components/icons.ts";
+import { PATHS } from "@/components/links.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
 import { byName } from "@/components/unit-state.tsx";
@@ -127,6 +128,7 @@ export default definePortal.page<FormPage<Data>>(
     return (
       <div class="page">
         <SearchForm url={url} label="SearchUsers" t={t}>
+          <a class="button push" href={`${PATHS.users}/import`}>{t("FromFile")}</a>
           <AddLink url={url} label="AddUser" t={t} />
         </SearchForm>
         <Table caption={t("Users")} columns={columns} rows={shown.rows} whenEmpty={t("NothingFound")} />

@@ -4,6 +4,7 @@ import { Contacts } from "@/components/accounts/Contacts.tsx";
 import { Choices } from "@/components/forms/Checkbox.tsx";
 import { TextArea } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
+import { PATHS } from "@/components/links.ts";
 import { optionsOf } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
 import { MAX_SUPPORT_MESSAGE_LENGTH, reportFault, sendSupportMessage } from "@/domain/workflows/mod.ts";
@@ -45,6 +46,9 @@ export default definePortal.page<FormPage<null>>(function Support({ data: { form
       <Section heading={t("ContactDetails")}>
         <Contacts subsite={subsite} t={t} />
       </Section>
+      <p>
+<a href={PATHS.developers}>{t("ApiGuide")}</a>
+</p>
     </div>
   );
 });

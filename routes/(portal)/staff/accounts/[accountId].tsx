@@ -1,15 +1,15 @@
 import { asker } from "@/adapters/http/answers.ts";
-import { formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
+import { type Adapt, formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
 import { EraseAccount } from "@/components/accounts/EraseAccount.tsx";
 import { Badge } from "@/components/Badge.tsx";
 import { Facts } from "@/components/Facts.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
-import { ActionButton, PostForm } from "@/components/forms/Forms.tsx";
+import { Field } from "@/components/forms/Field.tsx";
+import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms.tsx";
+import { PATHS, withQuery } from "@/components/links.ts";
 import { COUNTRY_LABELS } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
-import { Field } from "@/components/forms/Field.tsx";
-import { PATHS, withQuery } from "@/components/links.ts";
 import { ContactBadge } from "@/components/units/ContactBadge.tsx";
 import { SWITCHES } from "@/domain/accounts/mod.ts";
 import { eraseAccount } from "@/domain/erasure/mod.ts";
@@ -21,42 +21,45 @@ import { unlockUnitAsSupport } from "@/domain/units/mod.ts";
 const SWITCH_LABELS = {
   liveMap: "LiveMap",
   sendInterval: "SwitchSendInterval",
-  carSchedule: "SwitchCarSchedule",
-  safeReturnHome: "SwitchSafeReturnHome",
+  carSchedule: "CarSchedule",
+  safeReturnHome: "SafeReturnHome",
   extraTimeZones: "SwitchExtraTimeZones",
-  alertNumbers: "SwitchAlertNumbers",
+  alertNumbers: "AlertNumbers",
 } as const;
+
+const withParams: Adapt<SignedInState> = (fields, { params }) => ({ ...fields, ...params });
 
 export const handler = formHandlers<SignedInState, AccountOverview>({
   title: "Accounts",
   load: ({ params, state }) => asker(state)(openAccount, params),
   actions: {
-    switches: submit(setSwitches, "Saved", (fields, { params }) => ({ ...fields, ...params })),
-    credits: submit(addSmsCredits, "Saved", (fields, { params }) => ({ ...fields, ...params })),
+    switches: submit(setSwitches, "Saved", withParams),
+    credits: submit(addSmsCredits, "Saved", withParams),
     erase: submitThen(
       eraseAccount,
       () => withQuery(PATHS.accounts, { notice: "AccountErased" }),
-      (fields, { params }) => ({ ...fields, ...params }),
+      withParams,
     ),
     unlockUnit: submit(unlockUnitAsSupport, "Saved"),
-    unlock: submit(unlockUser, "LoginUnlocked", (fields, { params }) => ({ ...fields, ...params })),
+    unlock: submit(unlockUser, "LoginUnlocked", withParams),
   },
 });
 
 export default defineSignedIn.page<FormPage<AccountOverview>>(
   function Account({ data: { loaded: account, form }, state, url }) {
-    const { t, actor } = state;
+    const { t, actor, language } = state;
     const format = formatOf(state);
     const facts: [string, string | number | null | undefined][] = [
       [t("Created"), format.moment(account.createdAtMs, null)],
       [t("Subsite"), account.subsiteId],
       [t("Reseller"), account.reseller],
-      [t("PaymentType"), account.paymentType?.name],
+      [t("PaymentType"), account.paymentType?.[language]],
       [t("Comment"), account.comment],
       [t("SmsCredits"), format.count(account.smsCredit)],
     ];
     return (
       <div class="page page-narrow">
+        <ActionProblems form={form} actions={["unlockUnit", "unlock"]} />
         <Section heading={account.name} advice={`${account.city}, ${t(COUNTRY_LABELS[account.country])}`}>
           <Facts facts={facts} />
         </Section>
@@ -85,12 +88,13 @@ export default defineSignedIn.page<FormPage<AccountOverview>>(
         </Section>
         <Section heading={t("Users")}>
           <ul class="rows">
-            {account.users.map(({ id, name, email, administrator, locked }) => (
+            {account.users.map(({ id, name, email, administrator, invited, locked }) => (
               <li key={id}>
                 <span>
                   {name}
                   <small>{email} · {t(administrator ? "Administrator" : "User")}</small>
                 </span>
+{invited && <Badge>{t("Invited")}</Badge>}
                 {locked && (
                   <ActionButton values={{ action: "unlock", userId: id }}>{t("UnlockLogin")}</ActionButton>
                 )}

@@ -2,10 +2,12 @@ import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
 import { AccountFields } from "@/components/accounts/AccountFields.tsx";
+import { FirstSteps } from "@/components/accounts/FirstSteps.tsx";
 import { AddLink, FormDialog } from "@/components/Dialog.tsx";
 import { Select } from "@/components/forms/Field.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
 import { PATHS } from "@/components/links.ts";
+import { Notice } from "@/components/Notice.tsx";
 import { COUNTRY_LABELS, LANGUAGE_OPTIONS } from "@/components/options.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
@@ -32,7 +34,7 @@ export const handler = formHandlers<SignedInState, Data>({
 
 export default defineSignedIn.page<FormPage<Data>>(
   function Accounts({ data: { loaded: { accounts, subsites }, form }, state, url }) {
-    const { t, language } = state;
+    const { t, deps, language } = state;
     const format = formatOf(state);
     const shown = paged(accounts, url, ACCOUNTS_ON_A_PAGE);
     const columns: Column<Data["accounts"][number]>[] = [
@@ -47,12 +49,14 @@ export default defineSignedIn.page<FormPage<Data>>(
         <SearchForm url={url} label="SearchAccounts" t={t}>
           {subsites && <AddLink url={url} label="CreateAccount" t={t} />}
         </SearchForm>
+        {subsites && accounts.length === 0 && !searchOf(url) ? <FirstSteps state={state} /> : (
         <Table
           caption={t("Accounts")}
           columns={columns}
           rows={shown.rows}
           whenEmpty={t(searchOf(url) ? "NothingFound" : "NoAccountsYet")}
         />
+)}
         <Pager of={shown} url={url} t={t} />
         {subsites && (
           <FormDialog
@@ -62,6 +66,7 @@ export default defineSignedIn.page<FormPage<Data>>(
             submit="CreateAndInvite"
             wide
           >
+            {!deps.channels.email.isConfigured && <Notice kind="warning">{t("MailNotConfigured")}</Notice>}
             <AccountFields />
             <div class="columns">
               <Select

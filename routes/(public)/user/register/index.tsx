@@ -23,7 +23,9 @@ export const handler = formHandlers<PageState, null>({
 
 export default define.page<FormPage<null>>(
   function Register({ data, state: { t, subsite, language }, url, req }) {
-    const form = data.form("register", { isPrivate: 0, country: "se", paymentType: 1 });
+    const imei = url.searchParams.get("imei");
+    const tracker = imei ? { imei, claimCode: url.searchParams.get("claimCode") ?? "" } : null;
+    const form = data.form("register", { isPrivate: 0, country: "se", paymentType: 1, ...tracker });
     const singleForm = <RegistrationForm form={form} subsite={subsite} language={language} />;
     if (subsite.singleForm || req.method === "POST") return singleForm;
     const choices = {
@@ -36,6 +38,7 @@ export default define.page<FormPage<null>>(
         <div class="contents needs-script">
           <RegistrationWizard
             fresh={url.searchParams.has("new")}
+            tracker={tracker}
             subsite={choices}
             texts={textsFor(t, WIZARD_TEXTS)}
           />

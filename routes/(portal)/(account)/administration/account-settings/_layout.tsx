@@ -6,10 +6,7 @@ const TABS = [
   ["", "Details"],
   ["/lists", "Lists"],
   ["/other-trips", "OtherKindsTab"],
-  [
-    "/fuel-prices",
-    "FuelPrices",
-  ],
+  ["/fuel-prices", "FuelPrices"],
   ["/api-tokens", "ApiTokens"],
   ["/data", "AccountData"],
 ] as const;

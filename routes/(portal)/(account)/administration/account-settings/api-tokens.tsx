@@ -1,9 +1,13 @@
+import { endpointAt } from "@/adapters/api/mod.ts";
 import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { Secret } from "@/components/accounts/Secret.tsx";
+import { CallExample } from "@/components/developers/parts.tsx";
 import { RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Field } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
+import { PATHS } from "@/components/links.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
 import { createApiToken, listApiTokens, revokeApiToken } from "@/domain/accounts/mod.ts";
@@ -30,10 +34,12 @@ export default definePortal.page<FormPage<Tokens, string>>(
     return (
       <Section heading={t("ApiTokens")} advice={t("ApiTokensAdvice")}>
         {shown && (
-          <Notice kind="success">
-            <p>{t("CopyTokenNow")}</p>
-            <code class="secret">{shown}</code>
-          </Notice>
+          <>
+            <Notice kind="success">{t("CopyTokenNow")}</Notice>
+            <Secret text={shown} t={t} />
+            <p>{t("TryToken")}</p>
+            <CallExample endpoint={endpointAt("triplog/list")} token={shown} state={state} />
+          </>
         )}
         {tokens.length > 0 && (
           <ul class="rows">
@@ -48,11 +54,11 @@ export default definePortal.page<FormPage<Tokens, string>>(
             ))}
           </ul>
         )}
-        <PostForm form={form("add")} class="inline-form" submit="Add">
+        <PostForm form={form("add")} class="inline-form" submit="ApiMakeToken">
           <Field name="name" label="TokenName" maxlength={50} />
         </PostForm>
         <p>
-          <a href="/api/v1/openapi.json">{t("ApiDescription")}</a>
+          <a href={PATHS.developers}>{t("ApiGuide")}</a>. {t("ApiGuideAdvice")}
         </p>
         <RemoveDialog
           form={form("remove")}
