@@ -127,6 +127,9 @@ import * as $routes__middleware from "./routes/_middleware.ts";
 import * as $routes_basemap_z_x_y_ from "./routes/basemap/[z]/[x]/[y].ts";
 import * as $routes_brand_id_logo from "./routes/brand/[id]/logo.ts";
 import * as $routes_brand_colour_hex_ from "./routes/brand/colour/[hex].ts";
+import * as $routes_developers_call_ from "./routes/developers/[call].tsx";
+import * as $routes_developers__layout from "./routes/developers/_layout.tsx";
+import * as $routes_developers_index from "./routes/developers/index.tsx";
 import * as $routes_healthz from "./routes/healthz.ts";
 import * as $routes_manifest_webmanifest from "./routes/manifest.webmanifest.ts";
 import * as $routes_user_alerts from "./routes/user/alerts.tsx";
@@ -277,6 +280,9 @@ export const manifest: Manifest = {
     "basemap/[z]/[x]/[y]": $routes_basemap_z_x_y_,
     "brand/[id]/logo": $routes_brand_id_logo,
     "brand/colour/[hex]": $routes_brand_colour_hex_,
+    "developers/[call]": $routes_developers_call_,
+    "developers/_layout": $routes_developers__layout,
+    "developers/index": $routes_developers_index,
     "healthz": $routes_healthz,
     "manifest.webmanifest": $routes_manifest_webmanifest,
     "user/alerts": $routes_user_alerts,

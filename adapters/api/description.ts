@@ -71,4 +71,3 @@ function withWireNames(schema: JsonSchema): JsonSchema {
   );
   return { ...schema, items: { ...items, properties, required: items.required?.map(snakeCase) } };
 }
-

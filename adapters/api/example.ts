@@ -4,7 +4,10 @@ import { API_PREFIX, type Endpoint } from "./endpoint.ts";
 const MADE_UP_IMEI = "990000000000010";
 
 /** A shell command with the call's required fields. A value in capitals is for the reader to fill in. */
-export function curlExample(endpoint: Endpoint, { baseUrl, token, today }: { baseUrl: string; token: string; today: Temporal.PlainDate }): string {
+export function curlExample(
+  endpoint: Endpoint,
+  { baseUrl, token, today }: { baseUrl: string; token: string; today: Temporal.PlainDate },
+): string {
   const { method, path, access, upload } = endpoint;
   const fields = inputsOf(endpoint).filter(({ name, required }) => required && !path.includes(`{${name}}`))
     .map(({ name, schema }) => [name, sampleOf(name, schema, today)] as const);
@@ -28,7 +31,9 @@ function sampleOf(name: string, schema: JsonSchema, today: Temporal.PlainDate): 
   if (schema.enum || schema.const !== undefined) return schema.enum?.[0] ?? schema.const;
   if (type === "array") return [sampleOf(name.replace(/s$/, ""), items as JsonSchema, today)];
   if (type === "object") {
-    return Object.fromEntries(required.map((part) => [part, sampleOf(part, properties[part] as JsonSchema, today)]));
+    return Object.fromEntries(
+      required.map((part) => [part, sampleOf(part, properties[part] as JsonSchema, today)]),
+    );
   }
   if (type === "boolean") return true;
   if (type === "integer" || type === "number") return Math.max(minimum, 1);

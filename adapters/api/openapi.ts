@@ -21,7 +21,11 @@ const TIME_ZONE_PARAMETER = {
 const described = new WeakMap<Endpoint, object>();
 
 /** In the subsite's brand, and with its address. */
-export function openApiDocument(endpoints: readonly Endpoint[], defaults: SiteDefaults, subsite: Subsite): object {
+export function openApiDocument(
+  endpoints: readonly Endpoint[],
+  defaults: SiteDefaults,
+  subsite: Subsite,
+): object {
   const byPath = Map.groupBy(endpoints, ({ path }) => `/${path}`);
   return {
     openapi: "3.1.0",
@@ -29,7 +33,9 @@ export function openApiDocument(endpoints: readonly Endpoint[], defaults: SiteDe
     servers: [{ url: subsiteUrl(defaults, subsite) + API_PREFIX }],
     paths: Object.fromEntries([...byPath].map(([path, calls]) => [
       path,
-      Object.fromEntries(calls.map((call) => [call.method.toLowerCase(), described.getOrInsertComputed(call, describe)])),
+      Object.fromEntries(
+        calls.map((call) => [call.method.toLowerCase(), described.getOrInsertComputed(call, describe)]),
+      ),
     ])),
     components: {
       securitySchemes: { bearer: { type: "http", scheme: "bearer", bearerFormat: "JWT" } },
@@ -83,4 +89,3 @@ function describe(endpoint: Endpoint): object {
 function json(schema: object): object {
   return { "application/json": { schema } };
 }
-

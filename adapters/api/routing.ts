@@ -1,5 +1,5 @@
 import type { Services } from "@/adapters/http/services.ts";
-import { subsiteOfHost, subsiteUrl } from "@/domain/sites/mod.ts";
+import { subsiteOfHost } from "@/domain/sites/mod.ts";
 import { answerCall, answerUnknownCall } from "./call.ts";
 import { isForStaff } from "./description.ts";
 import { API_PREFIX, type Endpoint } from "./endpoint.ts";

@@ -11,11 +11,15 @@ export const BACKUP_COMMANDS: LocalCommand[] = [
     summary:
       "Writes all data and keys to one new file, and prints its path. In a folder it is named by the time.",
   }, (dataDir, path) => backUp(dataDir, path, Date.now())),
-  withPath({
-    name: "restore",
-    arguments: "FILE",
-    summary: "Checks a backup and unpacks it into DATA_DIR, which must be new or empty.",
-  }, async (dataDir, path) => `Restored the backup of ${(await restore(dataDir, path)).madeAt} into ${dataDir}.`),
+  withPath(
+    {
+      name: "restore",
+      arguments: "FILE",
+      summary: "Checks a backup and unpacks it into DATA_DIR, which must be new or empty.",
+    },
+    async (dataDir, path) =>
+      `Restored the backup of ${(await restore(dataDir, path)).madeAt} into ${dataDir}.`,
+  ),
 ];
 
 /** `work` gives the line to print. */

@@ -28,7 +28,10 @@ export interface Command extends Usage {
 
 /** It runs where it is typed. Its name is one word. */
 export interface LocalCommand extends Usage {
-  run(args: string[], here: { settings: Settings; ask(args: string[]): Promise<CommandResult> }): Promise<CommandResult>;
+  run(
+    args: string[],
+    here: { settings: Settings; ask(args: string[]): Promise<CommandResult> },
+  ): Promise<CommandResult>;
 }
 
 const USAGE_EXIT_CODE = 2;

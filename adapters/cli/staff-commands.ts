@@ -30,6 +30,8 @@ export const STAFF_COMMANDS: Command[] = [
     operation: listAuditLog,
     options: ["limit", "offset"],
     rows: (entries) =>
-      entries.map(({ atMs, name, role, action, subject }) => [instantCell(atMs), name, role, t(action), subject]),
+      entries.map((
+        { atMs, name, role, action, subject },
+      ) => [instantCell(atMs), name, role, t(action), subject]),
   }),
 ];

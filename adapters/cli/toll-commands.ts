@@ -47,11 +47,11 @@ export const TOLL_COMMANDS: Command[] = [
       stations.filter(({ closed }) => !closed).map((
         { id, name, price, rushPrice, hourRule, oneWay, bearingDeg },
       ) => [
-                  id,
-          name,
-          price,
-          rushPrice,
-          hourRule && `${hourRule.group} ${hourRule.charges} ${hourRule.minutes}`,
+        id,
+        name,
+        price,
+        rushPrice,
+        hourRule && `${hourRule.group} ${hourRule.charges} ${hourRule.minutes}`,
         oneWay ? bearingDeg ?? "unknown" : "both",
       ]),
   }),

@@ -14,16 +14,16 @@ const SPEED_KMH = 70;
 const PARKED_MS = 2 * MINUTE_MS;
 
 export const COUNT_SET_ASIDE: Command = commandFor({
-    name: "records set-aside",
-    summary: "Counts the records that were acknowledged and kept, but left out of positions and trips.",
-    operation: countSetAside,
-    rows: (counts) => [
-      [counts.datedTooEarly, "dated before 2010"],
-      [counts.datedAhead, "dated over a day ahead"],
-      [counts.unprocessable, "could not be processed"],
-      [counts.inNoUnit, "from a tracker that was in no unit then"],
-    ],
-  });
+  name: "records set-aside",
+  summary: "Counts the records that were acknowledged and kept, but left out of positions and trips.",
+  operation: countSetAside,
+  rows: (counts) => [
+    [counts.datedTooEarly, "dated before 2010"],
+    [counts.datedAhead, "dated over a day ahead"],
+    [counts.unprocessable, "could not be processed"],
+    [counts.inNoUnit, "from a tracker that was in no unit then"],
+  ],
+});
 
 export const SIMULATE: LocalCommand = {
   name: "simulate",
@@ -57,7 +57,9 @@ function driveBefore(nowMs: number): Sample[] {
   let atMs = slot * SLOT_MS;
   return way.flatMap(({ lat, lon }, index): Sample[] => {
     const [here, next] = [{ lat, lon }, way[index + 1]];
-    if (!next) return [atMs, atMs + PARKED_MS].map((atMs) => ({ ...here, atMs, speedKmh: 0, ignition: false }));
+    if (!next) {
+      return [atMs, atMs + PARKED_MS].map((atMs) => ({ ...here, atMs, speedKmh: 0, ignition: false }));
+    }
     const sample = { ...here, atMs, speedKmh: SPEED_KMH, headingDeg: bearingDeg(here, next), ignition: true };
     atMs += Math.ceil(distanceM(here, next) / SPEED_KMH * KMH_PER_M_PER_S) * SECOND_MS;
     return [sample];

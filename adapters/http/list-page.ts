@@ -45,5 +45,8 @@ export function listHandlers(
 /** Comes back to the list's own field, which takes the focus, so that the next name can be typed at once. */
 function addTo(kind: ListKind): Action<PortalState> {
   return (ctx, fields) =>
-    submitThen(addItem, ({ id }) => `${withQuery(ctx.url.pathname, { added: id })}#${kind}-name`)(ctx, { ...fields, kind });
+    submitThen(addItem, ({ id }) => `${withQuery(ctx.url.pathname, { added: id })}#${kind}-name`)(ctx, {
+      ...fields,
+      kind,
+    });
 }

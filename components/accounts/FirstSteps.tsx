@@ -15,7 +15,9 @@ export function FirstSteps({ state: { t, deps, site, subsite } }: { state: Signe
       <Section heading={t("FirstCustomer")}>
         <p>{t("FirstCustomerAdvice")}</p>
         <div class="actions">
-          <a class="button button-primary" href={withQuery(PATHS.stock, { dialog: "add" })}>{t("AddTrackers")}</a>
+          <a class="button button-primary" href={withQuery(PATHS.stock, { dialog: "add" })}>
+            {t("AddTrackers")}
+          </a>
         </div>
         <p>{t("NoHardwareAdvice")}</p>
         <Copyable text={`${adminCommand()} simulate 990000000000010`} t={t} />

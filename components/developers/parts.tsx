@@ -16,7 +16,11 @@ export function CallLink({ endpoint }: { endpoint: Endpoint }): ReactElement {
 }
 
 export function CallExample(
-  { endpoint, token = "$TOKEN", state: { deps, subsite, t } }: { endpoint: Endpoint; token?: string; state: PageState },
+  { endpoint, token = "$TOKEN", state: { deps, subsite, t } }: {
+    endpoint: Endpoint;
+    token?: string;
+    state: PageState;
+  },
 ): ReactElement {
   const today = dateAt(deps.clock.nowMs(), "UTC");
   const baseUrl = subsiteUrl(deps.siteDefaults, subsite);
@@ -43,5 +47,6 @@ export function FieldList({ rows, t }: { rows: FieldRow[]; t: Translate }): Reac
 
 /** What stands between backticks is code. */
 export function Prose({ text }: { text: string }): ReactElement {
-  return <>{text.split("`").map((part, index) => index % 2 === 1 ? <code key={index}>{part}</code> : part)}</>;
+  return <>{text.split("`").map((part, index) => index % 2 === 1 ? <code key={index}>{part}</code> : part)}
+  </>;
 }

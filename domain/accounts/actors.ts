@@ -1,5 +1,12 @@
 // Who a request or a job is done for, as the store has them at that moment.
-import { type Actor, DEFAULT_LANGUAGE, RIGHTS, type Store, type UserActor, VISITOR } from "@/domain/kernel/mod.ts";
+import {
+  type Actor,
+  DEFAULT_LANGUAGE,
+  RIGHTS,
+  type Store,
+  type UserActor,
+  VISITOR,
+} from "@/domain/kernel/mod.ts";
 import type { SessionDeps } from "./sessions.ts";
 import { type Account, keys, type Session, type SessionRef, type User, type UserRef } from "./store.ts";
 import { fullNameOf } from "./users.ts";

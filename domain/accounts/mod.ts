@@ -1,4 +1,11 @@
-export { accountsForStaff, everyAccount, findAccount, newAccountInput, prepareAccount, timeZoneOf } from "./account.ts";
+export {
+  accountsForStaff,
+  everyAccount,
+  findAccount,
+  newAccountInput,
+  prepareAccount,
+  timeZoneOf,
+} from "./account.ts";
 export { actorOfSession, actorOfUser, outsiderActor } from "./actors.ts";
 export { createApiToken, listApiTokens, revokeApiToken } from "./api-tokens.ts";
 export { countAttempt, isLocked, unlockLogin } from "./attempts.ts";
@@ -14,13 +21,7 @@ export {
 } from "./password.ts";
 export { checkPasswordLink, forgotPassword, prepareInvitation, resetPassword } from "./password-links.ts";
 export { changePassword, getProfile, provePassword, setLanguage, setTwoFactor } from "./profile.ts";
-export {
-  endSession,
-  LIFETIME_DAYS,
-  listSessions,
-  logOut,
-  removeExpiredLogins,
-} from "./sessions.ts";
+export { endSession, LIFETIME_DAYS, listSessions, logOut, removeExpiredLogins } from "./sessions.ts";
 export {
   CURRENCIES,
   currencyOf,

@@ -48,12 +48,18 @@ type AccountSummary = Pick<
   "id" | "kind" | "name" | "city" | "country" | "subsiteId" | "createdAtMs"
 >;
 
-export interface AccountOverview
-  extends AccountSummary, Pick<Account, "switches" | "reseller" | "comment"> {
+export interface AccountOverview extends AccountSummary, Pick<Account, "switches" | "reseller" | "comment"> {
   /** The invoice option's name. */
   paymentType: Record<Language, string> | null;
   smsCredit: number;
-  users: { id: string; name: string; email: string; administrator: boolean; invited: boolean; locked: boolean }[];
+  users: {
+    id: string;
+    name: string;
+    email: string;
+    administrator: boolean;
+    invited: boolean;
+    locked: boolean;
+  }[];
   units: {
     imei: string;
     name: string;
@@ -218,7 +224,10 @@ export const createAccount = operation({
 });
 
 /** The account keeps the English name, which has to do once the subsite no longer has the option. */
-async function paymentTypeOf(deps: StaffDeps, { subsiteId, paymentType }: Account): Promise<AccountOverview["paymentType"]> {
+async function paymentTypeOf(
+  deps: StaffDeps,
+  { subsiteId, paymentType }: Account,
+): Promise<AccountOverview["paymentType"]> {
   if (!paymentType) return null;
   const { name } = paymentType;
   const { paymentTypes } = await findSubsite(deps, subsiteId);

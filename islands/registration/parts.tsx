@@ -23,9 +23,9 @@ interface StepProps {
 
 export function WelcomeStep({ values, texts, onChange }: StepProps): ReactElement {
   const kinds = [
-["0", "Company", "CompanyAdvice", accountsIcon],
-["1", "PrivateUser", "PrivateUserAdvice", personIcon],
-] as const;
+    ["0", "Company", "CompanyAdvice", accountsIcon],
+    ["1", "PrivateUser", "PrivateUserAdvice", personIcon],
+  ] as const;
   return (
     <div class="wizard-kinds">
       {kinds.map(([isPrivate, label, advice, icon]) => (

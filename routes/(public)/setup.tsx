@@ -15,7 +15,9 @@ export const handler = formHandlers<PageState, boolean>({
   actions: {
     async create(ctx, fields) {
       const done = await submitThenLogIn(createFirstOperator, "recovery", "CanNowLogIn")(ctx, fields);
-      return done.ok ? succeed(await welcomed(ctx, { username: fields.email, password: fields.password })) : done;
+      return done.ok
+        ? succeed(await welcomed(ctx, { username: fields.email, password: fields.password }))
+        : done;
     },
   },
 });

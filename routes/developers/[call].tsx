@@ -1,4 +1,12 @@
-import { answerRows, type Endpoint, ENDPOINTS, idOf, inputRows, takesQuery, WHO_MAY_CALL } from "@/adapters/api/mod.ts";
+import {
+  answerRows,
+  type Endpoint,
+  ENDPOINTS,
+  idOf,
+  inputRows,
+  takesQuery,
+  WHO_MAY_CALL,
+} from "@/adapters/api/mod.ts";
 import { define } from "@/adapters/http/page-state.ts";
 import { HttpError, page } from "@/adapters/web/mod.ts";
 import { CallExample, FieldList, Prose } from "@/components/developers/parts.tsx";

@@ -18,7 +18,8 @@ async function read(response) {
 /** Makes the request that curl would. */
 async function run(command, token) {
   const words = [...command.replace("$TOKEN", token).matchAll(/(-[HXd] )?(?:"(.*)"|'(.*)'|(PUT))/g)];
-  const given = (flag) => words.filter((word) => word[1]?.trim() === flag).map((word) => word[2] ?? word[3] ?? word[4]);
+  const given = (flag) =>
+    words.filter((word) => word[1]?.trim() === flag).map((word) => word[2] ?? word[3] ?? word[4]);
   const [body] = given("-d");
   const response = await fetch(given(undefined)[0], {
     method: given("-X")[0] ?? (body ? "POST" : "GET"),
@@ -63,10 +64,16 @@ Deno.test("a call's page gives its fields by their names on the wire, with their
 Deno.test("every call has a page with an example, and only staff are shown theirs in the list", async () => {
   await using server = await TestServer.start();
   const open = await server.browse((await server.staff("operator")).email);
-  const callsIn = async (answer) => new Set((await read(answer)).links.filter((to) => to.startsWith("/developers/")));
-  const [all, customers] = [await callsIn(open("/developers")), await callsIn(fetch(`${server.url}/developers`))];
+  const callsIn = async (answer) =>
+    new Set((await read(answer)).links.filter((to) => to.startsWith("/developers/")));
+  const [all, customers] = [
+    await callsIn(open("/developers")),
+    await callsIn(fetch(`${server.url}/developers`)),
+  ];
   assert.equal(all.size, ENDPOINTS.length);
-  assert.deepEqual([...all.difference(customers)].filter((to) => !to.includes("/staff_")), ["/developers/announcement"]);
+  assert.deepEqual([...all.difference(customers)].filter((to) => !to.includes("/staff_")), [
+    "/developers/announcement",
+  ]);
   for (const path of all) {
     const html = await (await fetch(server.url + path)).text();
     assert.ok(html.includes("<code>curl ") && !/undefined|\[object/.test(html), path);

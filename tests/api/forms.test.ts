@@ -1,6 +1,6 @@
 // The forms that no browser test fills in, posted as a browser without JavaScript would.
 import assert from "node:assert/strict";
-import { TestServer } from "../support/server.ts";
+import { PASSWORD, TestServer } from "../support/server.ts";
 
 const SETTINGS = "/administration/account-settings";
 
@@ -82,7 +82,7 @@ Deno.test("validate-email tells a free address from a taken one, 60 times a minu
 
 Deno.test("without mail an invitation's link is shown, and choosing the first password logs its holder in", async () => {
   await using server = await TestServer.start();
-  const post = await poster(server, await server.staff("operator"));
+  const post = poster(await server.browse((await server.staff("operator")).email));
   const member = { action: "add", fullName: "Test Seller", email: "seller@test.example", role: "reseller" };
   const [link] = (await post("/staff/members?dialog=add", member)).html.match(/http[^<"]+_c=\w+/);
   const body = new URLSearchParams({ password: PASSWORD, passwordConfirmation: PASSWORD });
@@ -93,7 +93,7 @@ Deno.test("without mail an invitation's link is shown, and choosing the first pa
 Deno.test("support sees an account's invoice option in their language, and why an unlocking was refused", async () => {
   await using server = await TestServer.start();
   const owner = await server.account({ is_private_account: 1, personal_org_number: "811218-9876" });
-  const post = await poster(server, await server.staff("support"));
+  const post = poster(await server.browse((await server.staff("support")).email));
   const path = `/staff/accounts/${(await owner.get("company/get")).id}?lang=sv`;
   const { html } = await post(path, { action: "unlockUnit", imei: "1" });
   assert.match(html, /problem-summary[^]*Faktura via e-post/);

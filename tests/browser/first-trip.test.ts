@@ -15,7 +15,12 @@ Deno.test("a new operator is led from the first link to a customer's simulated t
   const simulate = (imei) => localCommandOf(["simulate"]).run([imei], { settings });
 
   await page.goto(`${server.url}/setup?_c=${await offerFirstOperator(server.deps.store)}`);
-  const operator = { fullName: "Test Operator", email: "op@test.example", password: PASSWORD, passwordConfirmation: PASSWORD };
+  const operator = {
+    fullName: "Test Operator",
+    email: "op@test.example",
+    password: PASSWORD,
+    passwordConfirmation: PASSWORD,
+  };
   for (const [name, text] of Object.entries(operator)) await page.type(`[name=${name}]`, text);
   await follow(page, "main [type=submit]");
   await waitForText(page, ".notice", "Set SMTP_URL");
@@ -31,7 +36,10 @@ Deno.test("a new operator is led from the first link to a customer's simulated t
   await customer.click(".wizard-kinds [value='0']");
   await customer.click(".wizard [type=submit]");
   await customer.waitForSelector("[data-step=imei]");
-  const [imei, claim_code] = await customer.$$eval(".wizard input", (inputs) => inputs.map(({ value }) => value));
+  const [imei, claim_code] = await customer.$$eval(
+    ".wizard input",
+    (inputs) => inputs.map(({ value }) => value),
+  );
   await assert.rejects(simulate(IMEI), /No unit has the tracker/);
   const form = registration({ Imei: imei, claim_code });
   assert.equal((await server.call("POST", "register-account", form)).status, 200);

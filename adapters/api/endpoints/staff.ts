@@ -43,7 +43,9 @@ const switches = z.object({
 const overview = account.extend({
   switches,
   reseller: text,
-  users: z.array(z.object({ id: text, name: text, email: text, administrator: flag, invited: flag, locked: flag })),
+  users: z.array(
+    z.object({ id: text, name: text, email: text, administrator: flag, invited: flag, locked: flag }),
+  ),
   units: z.array(
     z.object({
       imei: text,

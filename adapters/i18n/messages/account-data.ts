@@ -143,7 +143,8 @@ export const ACCOUNT_DATA = {
   RouteDeletedAdvice: {
     en:
       "The route is older than the account keeps positions, and has been deleted. The trip's figures are unchanged.",
-    sv: "Rutten har raderats, eftersom kontot inte sparar positioner så länge. Resans uppgifter är oförändrade.",
+    sv:
+      "Rutten har raderats, eftersom kontot inte sparar positioner så länge. Resans uppgifter är oförändrade.",
     no: "Ruten er slettet, fordi kontoen ikke lagrer posisjoner så lenge. Turens tall er uendret.",
   },
   AuditPositionsDeleted: {

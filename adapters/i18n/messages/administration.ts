@@ -202,6 +202,14 @@ export const ADMINISTRATION = {
     sv: "Program som använder den slutar fungera direkt.",
     no: "Programmer som bruker den, slutter å virke med en gang.",
   },
-  TryToken: { en: "Try it. This lists the month's trips:", sv: "Prova den. Det här listar månadens resor:", no: "Prøv den. Dette lister månedens turer:" },
-  ApiGuideAdvice: { en: "It needs no login, so you can pass its address on with the token.", sv: "Den kräver ingen inloggning, så du kan skicka adressen vidare med nyckeln.", no: "Den krever ingen innlogging, så du kan sende adressen videre sammen med nøkkelen." },
+  TryToken: {
+    en: "Try it. This lists the month's trips:",
+    sv: "Prova den. Det här listar månadens resor:",
+    no: "Prøv den. Dette lister månedens turer:",
+  },
+  ApiGuideAdvice: {
+    en: "It needs no login, so you can pass its address on with the token.",
+    sv: "Den kräver ingen inloggning, så du kan skicka adressen vidare med nyckeln.",
+    no: "Den krever ingen innlogging, så du kan sende adressen videre sammen med nøkkelen.",
+  },
 } satisfies Record<string, Message>;

@@ -39,16 +39,46 @@ export const STAFF = {
     sv: "Ingen har registrerat sig än. Kunderna behöver en spårare från lagret för det.",
     no: "Ingen har registrert seg ennå. Kundene trenger en sporer fra lageret for å gjøre det.",
   },
-  SetupLinkDead: { en: "This link has been used, or the server has printed a newer one since.", sv: "Länken har redan använts, eller så har servern skrivit ut en nyare.", no: "Lenken er allerede brukt, eller serveren har skrevet ut en nyere." },
+  SetupLinkDead: {
+    en: "This link has been used, or the server has printed a newer one since.",
+    sv: "Länken har redan använts, eller så har servern skrivit ut en nyare.",
+    no: "Lenken er allerede brukt, eller serveren har skrevet ut en nyere.",
+  },
   FirstCustomer: { en: "The first customer", sv: "Den första kunden", no: "Den første kunden" },
-  FirstCustomerAdvice: { en: "Add a tracker to the stock, and give the customer its registration link.", sv: "Lägg en spårare i lagret och ge kunden dess registreringslänk.", no: "Legg en sporer på lager, og gi kunden registreringslenken." },
-  NoHardwareAdvice: { en: "With no tracker at hand, add the IMEI 990000000000010 and register it in a private window. This command then gives it a trip:", sv: "Har du ingen spårare kan du lägga till IMEI 990000000000010 och registrera det i ett privat fönster. Det här kommandot ger det sedan en resa:", no: "Har du ingen sporer, kan du legge til IMEI 990000000000010 og registrere det i et privat vindu. Denne kommandoen gir det så en tur:" },
+  FirstCustomerAdvice: {
+    en: "Add a tracker to the stock, and give the customer its registration link.",
+    sv: "Lägg en spårare i lagret och ge kunden dess registreringslänk.",
+    no: "Legg en sporer på lager, og gi kunden registreringslenken.",
+  },
+  NoHardwareAdvice: {
+    en:
+      "With no tracker at hand, add the IMEI 990000000000010 and register it in a private window. This command then gives it a trip:",
+    sv:
+      "Har du ingen spårare kan du lägga till IMEI 990000000000010 och registrera det i ett privat fönster. Det här kommandot ger det sedan en resa:",
+    no:
+      "Har du ingen sporer, kan du legge til IMEI 990000000000010 og registrere det i et privat vindu. Denne kommandoen gir det så en tur:",
+  },
   BeforeRealCustomers: { en: "Before real customers", sv: "Före riktiga kunder", no: "Før ekte kunder" },
   SetSmtpUrl: { en: "Set SMTP_URL.", sv: "Ange SMTP_URL.", no: "Angi SMTP_URL." },
-  NoTermsYet: { en: "Customers accept terms that have no link yet.", sv: "Kunderna godkänner villkor som ännu saknar länk.", no: "Kundene godtar vilkår som ennå mangler lenke." },
+  NoTermsYet: {
+    en: "Customers accept terms that have no link yet.",
+    sv: "Kunderna godkänner villkor som ännu saknar länk.",
+    no: "Kundene godtar vilkår som ennå mangler lenke.",
+  },
   RegistrationLink: { en: "Registration link", sv: "Registreringslänk", no: "Registreringslenke" },
-  RegistrationLinkAdvice: { en: "It opens registration with the IMEI and the claim code filled in. Give it only to the tracker's buyer.", sv: "Den öppnar registreringen med IMEI och aktiveringskod ifyllda. Ge den bara till den som köpt spåraren.", no: "Den åpner registreringen med IMEI og aktiveringskode utfylt. Gi den bare til den som har kjøpt sporeren." },
-  PassLinkOn: { en: "Pass this invitation on yourself. It works once, for seven days.", sv: "Skicka själv den här inbjudan vidare. Den fungerar en gång, i sju dagar.", no: "Send denne invitasjonen videre selv. Den virker én gang, i sju dager." },
+  RegistrationLinkAdvice: {
+    en:
+      "It opens registration with the IMEI and the claim code filled in. Give it only to the tracker's buyer.",
+    sv:
+      "Den öppnar registreringen med IMEI och aktiveringskod ifyllda. Ge den bara till den som köpt spåraren.",
+    no:
+      "Den åpner registreringen med IMEI og aktiveringskode utfylt. Gi den bare til den som har kjøpt sporeren.",
+  },
+  PassLinkOn: {
+    en: "Pass this invitation on yourself. It works once, for seven days.",
+    sv: "Skicka själv den här inbjudan vidare. Den fungerar en gång, i sju dagar.",
+    no: "Send denne invitasjonen videre selv. Den virker én gang, i sju dager.",
+  },
   CreateAndInvite: { en: "Create and invite", sv: "Skapa och bjud in", no: "Opprett og inviter" },
   Created: { en: "Created", sv: "Skapat", no: "Opprettet" },
   ConnectionHealthAdvice: {

@@ -21,7 +21,9 @@ export const handler = formHandlers<SignedInState, StaffMember[], string>({
       const added = await addStaff(deps, actor, fields);
       if (!added.ok) return added;
       const isMailed = deps.channels.email.isConfigured;
-      return succeed(isMailed ? seeOther(withQuery(PATHS.staff, { notice: "InvitationSent" })) : added.value.link);
+      return succeed(
+        isMailed ? seeOther(withQuery(PATHS.staff, { notice: "InvitationSent" })) : added.value.link,
+      );
     },
     remove: submit(removeStaff, "Removed"),
   },
@@ -63,19 +65,19 @@ export default defineSignedIn.page<FormPage<StaffMember[], string>>(
           <AddLink url={url} label="Invite" t={t} />
         </div>
         <Table caption={t("Staff")} columns={columns} rows={loaded} whenEmpty={t("NothingFound")} />
-{!link && (
-        <FormDialog
-          form={form("add", { role: "support", language })}
-          url={url}
-          heading={t("Invite")}
-          submit="Send"
-        >
-          <Field name="fullName" label="Name" maxlength={50} autofocus />
-          <Field name="email" label="Email" type="email" />
-          <Select name="role" label="Role" hint="RolesHint" options={optionsOf(t, ROLE_LABELS)} />
-          <Select name="language" label="MailLanguage" options={LANGUAGE_OPTIONS} />
-        </FormDialog>
-)}
+        {!link && (
+          <FormDialog
+            form={form("add", { role: "support", language })}
+            url={url}
+            heading={t("Invite")}
+            submit="Send"
+          >
+            <Field name="fullName" label="Name" maxlength={50} autofocus />
+            <Field name="email" label="Email" type="email" />
+            <Select name="role" label="Role" hint="RolesHint" options={optionsOf(t, ROLE_LABELS)} />
+            <Select name="language" label="MailLanguage" options={LANGUAGE_OPTIONS} />
+          </FormDialog>
+        )}
         <RemoveDialog
           form={form("remove")}
           url={url}

@@ -5,7 +5,15 @@ import { defineSignedIn, type SignedInState } from "@/adapters/http/page-state.t
 import { readStockFile } from "@/adapters/import/stock-file.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { Copyable } from "@/components/Copyable.tsx";
-import { AddLink, DialogLink, FormDialog, InfoDialog, RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
+import {
+  AddLink,
+  DialogLink,
+  FormDialog,
+  InfoDialog,
+  RemoveDialog,
+  RemoveLink,
+  rowInUrl,
+} from "@/components/Dialog.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { Field, TextArea } from "@/components/forms/Field.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";

@@ -47,8 +47,8 @@ export default definePortal.page<FormPage<null>>(function Support({ data: { form
         <Contacts subsite={subsite} t={t} />
       </Section>
       <p>
-<a href={PATHS.developers}>{t("ApiGuide")}</a>
-</p>
+        <a href={PATHS.developers}>{t("ApiGuide")}</a>
+      </p>
     </div>
   );
 });

@@ -94,7 +94,7 @@ export default defineSignedIn.page<FormPage<AccountOverview>>(
                   {name}
                   <small>{email} · {t(administrator ? "Administrator" : "User")}</small>
                 </span>
-{invited && <Badge>{t("Invited")}</Badge>}
+                {invited && <Badge>{t("Invited")}</Badge>}
                 {locked && (
                   <ActionButton values={{ action: "unlock", userId: id }}>{t("UnlockLogin")}</ActionButton>
                 )}

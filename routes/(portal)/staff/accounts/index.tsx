@@ -50,13 +50,13 @@ export default defineSignedIn.page<FormPage<Data>>(
           {subsites && <AddLink url={url} label="CreateAccount" t={t} />}
         </SearchForm>
         {subsites && accounts.length === 0 && !searchOf(url) ? <FirstSteps state={state} /> : (
-        <Table
-          caption={t("Accounts")}
-          columns={columns}
-          rows={shown.rows}
-          whenEmpty={t(searchOf(url) ? "NothingFound" : "NoAccountsYet")}
-        />
-)}
+          <Table
+            caption={t("Accounts")}
+            columns={columns}
+            rows={shown.rows}
+            whenEmpty={t(searchOf(url) ? "NothingFound" : "NoAccountsYet")}
+          />
+        )}
         <Pager of={shown} url={url} t={t} />
         {subsites && (
           <FormDialog
