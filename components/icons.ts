@@ -27,6 +27,7 @@ export { default as gapIcon } from "@lucide/icons/icons/route-off";
 export { default as hiddenIcon } from "@lucide/icons/icons/eye-off";
 export { default as homeIcon } from "@lucide/icons/icons/house";
 export { default as infoIcon } from "@lucide/icons/icons/info";
+export { default as linkIcon } from "@lucide/icons/icons/link";
 export { default as listIcon } from "@lucide/icons/icons/list";
 export { default as lockIcon } from "@lucide/icons/icons/lock";
 export { default as logOutIcon } from "@lucide/icons/icons/log-out";

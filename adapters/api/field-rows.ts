@@ -30,7 +30,8 @@ export function answerRows(endpoint: Endpoint): FieldRow[] {
 function rowsOf(name: string, schema: JsonSchema, depth: number, required: boolean): FieldRow[] {
   const description = [schema, ...choicesOf(schema)].find((one) => one.description)?.description ??
     USUAL_MEANINGS[name] ?? "";
-  const type = typeOf(schema) + (schema.default === undefined ? "" : ` = ${JSON.stringify(schema.default)}`);
+  const hasDefault = schema.default !== undefined && String(schema.default) !== "";
+  const type = typeOf(schema) + (hasDefault ? `, by default ${JSON.stringify(schema.default)}` : "");
   const parts = objectsIn(schema).flatMap((object) =>
     Object.entries(object.properties ?? {}).flatMap(([part, inner]) =>
       rowsOf(part, asSchema(inner), depth + 1, object.required?.includes(part) ?? false)

@@ -1,4 +1,4 @@
-import { wayBetween } from "@/adapters/demo/roads.ts";
+import { between, wayBetween } from "@/adapters/demo/roads.ts";
 import { reachable } from "@/adapters/server/settings.ts";
 import { StartupError } from "@/adapters/server/startup-error.ts";
 import { type Sample, SimulatedTracker } from "@/adapters/trackers/teltonika/simulator.ts";
@@ -11,6 +11,7 @@ import { type Command, commandFor, failure, type LocalCommand, misused, success 
 const MADE_UP_TYPE_CODE = "99000000";
 const SLOT_MS = 10 * MINUTE_MS;
 const SPEED_KMH = 70;
+const STEP_M = 200;
 const PARKED_MS = 2 * MINUTE_MS;
 
 export const COUNT_SET_ASIDE: Command = commandFor({
@@ -54,9 +55,14 @@ export const SIMULATE: LocalCommand = {
 function driveBefore(nowMs: number): Sample[] {
   const slot = Math.floor(nowMs / SLOT_MS) - 1;
   const way = slot % 2 === 0 ? wayBetween("kista", "rotebro") : wayBetween("rotebro", "kista");
+  const points = way.flatMap((from, index) => {
+    const to = way[index + 1] ?? from;
+    const steps = Math.max(1, Math.round(distanceM(from, to) / STEP_M));
+    return Array.from({ length: steps }, (_, step) => between(from, to, step / steps));
+  });
   let atMs = slot * SLOT_MS;
-  return way.flatMap(({ lat, lon }, index): Sample[] => {
-    const [here, next] = [{ lat, lon }, way[index + 1]];
+  return points.flatMap((here, index): Sample[] => {
+    const next = points[index + 1];
     if (!next) {
       return [atMs, atMs + PARKED_MS].map((atMs) => ({ ...here, atMs, speedKmh: 0, ignition: false }));
     }

@@ -23,6 +23,7 @@ export function RegistrationForm(
         <div class="columns">
           <Field name="imei" label="Imei" hint="ImeiHint" inputmode="numeric" />
           <Field name="claimCode" label="ClaimCode" hint="ClaimCodeHint" />
+          <Field name="unitName" label="FirstUnitName" hint="FirstUnitNameHint" maxlength={50} />
           <Field name="reseller" label="Reseller" hint="ResellerHint" maxlength={255} />
         </div>
         {subsite.commentField && <TextArea name="comment" label="OptionalComment" maxlength={500} rows={2} />}

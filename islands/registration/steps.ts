@@ -11,6 +11,7 @@ export const WIZARD_TEXTS = [
   "Password", "PasswordHint", "ConfirmPassword", "ShowPassword", "PaymentType", "AcceptTerms",
   "TermsImplied", "ReadTerms", "CharactersLeft", "Progress", "SoFar", "Back", "Next", "CreateAccount",
   "BackToLogin", "NoConnection",
+  "FirstUnitName", "FirstUnitNameHint",
 ] as const;
 
 export type WizardTexts = Texts<typeof WIZARD_TEXTS>;
@@ -49,6 +50,7 @@ const STEPS: Step[] = [
   { id: "imei", heading: "StepImei", inputs: [
     { name: "imei", label: "Imei", hint: "ImeiHint", inputmode: "numeric", maxLength: 15 },
     { name: "claimCode", label: "ClaimCode", hint: "ClaimCodeHint", optional: true },
+    { name: "unitName", label: "FirstUnitName", hint: "FirstUnitNameHint", optional: true, maxLength: 50 },
   ] },
   { id: "reseller", heading: "StepReseller", inputs: [{ name: "reseller", label: "Reseller", maxLength: 255 }] },
   { id: "companyName", heading: "StepCompanyName", appliesTo: isCompany, inputs: [

@@ -8,8 +8,10 @@ import {
   WHO_MAY_CALL,
 } from "@/adapters/api/mod.ts";
 import { define } from "@/adapters/http/page-state.ts";
+import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { HttpError, page } from "@/adapters/web/mod.ts";
 import { CallExample, FieldList, Prose } from "@/components/developers/parts.tsx";
+import { formatFor } from "@/components/format.ts";
 import { PATHS } from "@/components/links.ts";
 import { Section } from "@/components/Section.tsx";
 
@@ -23,14 +25,14 @@ export const handler = define.handlers<Endpoint>({
 });
 
 export default define.page<Endpoint>(function ApiCall({ data: endpoint, state }) {
-  const { t } = state;
+  const { t, language } = state;
+  const format = formatFor({ locale: LOCALES[language], timeZone: "UTC", distanceUnit: "km" });
   const { summary, access, upload, files } = endpoint;
   const [inputs, answer] = [inputRows(endpoint), answerRows(endpoint)];
   return (
     <>
       <nav class="actions" aria-label={t("ApiGuide")}>
         <a class="button" href={PATHS.developers}>{t("ApiGuide")}</a>
-        <a class="button" href={`${PATHS.developers}#conventions`}>{t("ApiConventions")}</a>
         <a class="button" href={`${PATHS.developers}#calls`}>{t("ApiAllCalls")}</a>
       </nav>
       <Section heading={t("ApiCall")} advice={t(WHO_MAY_CALL[access])}>
@@ -38,10 +40,11 @@ export default define.page<Endpoint>(function ApiCall({ data: endpoint, state })
           <Prose text={`${summary}.`} />
         </p>
         <CallExample endpoint={endpoint} state={state} />
+        {inputs.length > 0 && <small>{t("ApiExampleAdvice")}</small>}
       </Section>
       {(inputs.length > 0 || upload) && (
         <Section heading={t("ApiInput")} advice={t(takesQuery(endpoint) ? "ApiInQuery" : "ApiInBody")}>
-          {upload && <p>{t("ApiFileAsBody", { max: upload.maxKb })}</p>}
+          {upload && <p>{t("ApiFileAsBody", { max: format.count(upload.maxKb) })}</p>}
           {inputs.length > 0 && <FieldList rows={inputs} t={t} />}
         </Section>
       )}

@@ -66,7 +66,7 @@ export default define.page(function ApiGuide({ state }) {
         </Section>
       ))}
       <Section heading={t("ApiConventions")}>
-        <p id="conventions">
+        <p>
           <Prose text={t("ApiAddress", { url: subsiteUrl(deps.siteDefaults, subsite) + API_PREFIX })} />
         </p>
         {CONVENTIONS.map((key) => (

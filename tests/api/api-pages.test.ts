@@ -41,7 +41,7 @@ Deno.test("a developer makes a token and reads trips with the commands on the pa
 
   const [, token] = made.commands[0].match(/Bearer ([^"]+)/);
   const [units, trips] = (await read(fetch(`${server.url}/developers`))).commands;
-  assert.equal((await run(units, token)).data[0].imei, owner.imei);
+  assert.equal((await run(units, token)).data[0].Imei, owner.imei);
   assert.deepEqual((await run(trips, token)).data, await owner.trips(owner.imei));
 
   const adding = await read(fetch(`${server.url}/developers/tags_create`));
@@ -52,7 +52,7 @@ Deno.test("a call's page gives its fields by their names on the wire, with their
   await using server = await TestServer.start();
   assert.partialDeepStrictEqual((await read(fetch(`${server.url}/developers/triplog_list`))).fields, {
     "from required": "date",
-    "limit": "integer (≥ -1) = 100How many to return; -1 for all.",
+    "limit": "integer (≥ -1), by default 100How many to return; -1 for all.",
     "data": "list of object",
     "driver_id": "string | null",
     "taxed_as": '"business" | "private"',

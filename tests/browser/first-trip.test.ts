@@ -49,6 +49,11 @@ Deno.test("a new operator is led from the first link to a customer's simulated t
   await server.drained();
   const day = (days) => `${Temporal.Now.plainDateISO().add({ days })}`;
   const [trip, ...others] = await (await server.logIn(form.userName)).trips(IMEI, day(-1), day(1));
-  assert.deepEqual([trip.ongoing, Math.round(trip.distance_m / 1000), others], [false, 8, []]);
+  assert.deepEqual([trip.ongoing, trip.bridged_m, Math.round(trip.distance_m / 1000), others], [
+    false,
+    0,
+    8,
+    [],
+  ]);
   assert.deepEqual([page.problems, customer.problems], [[], []]);
 });

@@ -69,7 +69,7 @@ export const ACCOUNT_DATA = {
     sv:
       "De raderas ett helt beskattningsår i taget, eller månadsvis vid kortare tid än ett år. Även attesterade resor och privatresor raderas, med adresser, ändringar, vägtullar, larm och bokningar. Senare mätarställningar påverkas inte.",
     no:
-      "De slettes ett helt inntektsår om gangen, eller månedsvis ved kortere tid enn ett år. Også attesterte og private turer slettes, med adresser, endringer, bompenger, alarmer og bestillinger. Senere kilometerstander påvirkes ikke.",
+      "De slettes ett helt inntektsår om gangen, eller månedsvis ved kortere tid enn ett år. Også attesterte og private turer slettes, med adresser, endringer, bompenger, alarmer og reservasjoner. Senere kilometerstander påvirkes ikke.",
   },
   KeepingTimeSweden: {
     en:

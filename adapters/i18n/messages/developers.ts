@@ -19,9 +19,9 @@ export const DEVELOPERS = {
   },
   ApiListUnits: { en: "List the units", sv: "Lista enheterna", no: "List enhetene" },
   ApiListUnitsAdvice: {
-    en: "Other calls name a unit by its `imei`.",
-    sv: "I andra anrop anges en enhet med sitt `imei`.",
-    no: "I andre kall oppgis en enhet med `imei`.",
+    en: "Other calls take a unit's `Imei` as `imei`.",
+    sv: "Andra anrop tar enhetens `Imei` som `imei`.",
+    no: "Andre kall tar enhetens `Imei` som `imei`.",
   },
   ApiReadTrips: { en: "Read the trips", sv: "Hämta resorna", no: "Hent turene" },
   ApiReadTripsAdvice: {
@@ -127,13 +127,18 @@ export const DEVELOPERS = {
     no: "Det samme som OpenAPI-dokument",
   },
   ApiAttestation: { en: "Attestation", sv: "Attestering", no: "Attestering" },
-  ApiTaxAndTolls: { en: "Tax and tolls", sv: "Skatt och trängselskatt", no: "Skatt og bompenger" },
+  ApiTaxAndTolls: { en: "Tax and tolls", sv: "Skatt och vägtullar", no: "Skatt og bompenger" },
   ApiLogin: {
     en: "Registration and login",
     sv: "Registrering och inloggning",
     no: "Registrering og innlogging",
   },
   ApiCall: { en: "The call", sv: "Anropet", no: "Kallet" },
+  ApiExampleAdvice: {
+    en: "The example has only the fields that are always required. Put in your own values.",
+    sv: "Exemplet har bara de fält som alltid krävs. Sätt in dina egna värden.",
+    no: "Eksempelet har bare feltene som alltid kreves. Sett inn dine egne verdier.",
+  },
   ApiInput: { en: "Input", sv: "Indata", no: "Inndata" },
   ApiInQuery: { en: "In the address.", sv: "I adressen.", no: "I adressen." },
   ApiInBody: {
@@ -168,7 +173,7 @@ export const DEVELOPERS = {
   CallForCarSchedule: {
     en: "For the users of an account that has the car schedule.",
     sv: "För användare i konton som har bilbokning.",
-    no: "For brukere i kontoer som har bilbestilling.",
+    no: "For brukere i kontoer som har bilreservasjon.",
   },
   CallForUnitEditors: {
     en: "For administrators, and users with the right to edit units.",

@@ -82,6 +82,12 @@ export const REGISTRATION = {
     sv: "Om du fick en med spåraren.",
     no: "Hvis det fulgte en med sporeren.",
   },
+  FirstUnitName: { en: "Name on the map", sv: "Namn på kartan", no: "Navn på kartet" },
+  FirstUnitNameHint: {
+    en: "Optional, such as “The van”.",
+    sv: "Valfritt, till exempel ”Skåpbilen”.",
+    no: "Valgfritt, for eksempel «Varebilen».",
+  },
   Reseller: { en: "Reseller", sv: "Återförsäljare", no: "Forhandler" },
   ResellerHint: {
     en: "Where you bought the tracker.",

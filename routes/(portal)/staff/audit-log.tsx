@@ -28,7 +28,9 @@ export default defineSignedIn.page<AuditEntry[]>(function AuditLog({ data, state
       cell: ({ action, subject }) => (
         <>
           {t(action)}
-          <small>{subject}</small>
+          <small>
+            <code>{subject}</code>
+          </small>
         </>
       ),
     },

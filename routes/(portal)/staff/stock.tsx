@@ -13,10 +13,12 @@ import {
   RemoveDialog,
   RemoveLink,
   rowInUrl,
+  RowLink,
 } from "@/components/Dialog.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { Field, TextArea } from "@/components/forms/Field.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
+import { linkIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
@@ -79,10 +81,13 @@ export default defineSignedIn.page<FormPage<ListedStock[], StockReceipt[]>>(
         cell: ({ imei, accountName }) =>
           accountName === null && (
             <>
-              <DialogLink url={url} dialog="link" id={imei}>
-                {t("RegistrationLink")}
-                <span class="visually-hidden">{imei}</span>
-              </DialogLink>
+              <RowLink
+                url={url}
+                dialog="link"
+                id={imei}
+                icon={linkIcon}
+                label={`${t("RegistrationLink")}: ${imei}`}
+              />
               <RemoveLink url={url} id={imei} name={imei} t={t} />
             </>
           ),
@@ -98,6 +103,11 @@ export default defineSignedIn.page<FormPage<ListedStock[], StockReceipt[]>>(
             {repeated && <p>{t("AlreadyInStock", { imeis: repeated })}</p>}
             {doubtful && <p>{t("WrongCheckDigit", { imeis: doubtful })}</p>}
           </Notice>
+        )}
+        {receipts?.length === 1 && receipts[0]?.alreadyInStock === false && (
+          <div class="actions">
+            <DialogLink url={url} dialog="link" id={receipts[0].imei}>{t("RegistrationLink")}</DialogLink>
+          </div>
         )}
         <SearchForm url={url} label="SearchStock" t={t}>
           <AddLink url={url} label="AddTrackers" t={t} />
