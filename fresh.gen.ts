@@ -129,6 +129,7 @@ import * as $routes_brand_id_logo from "./routes/brand/[id]/logo.ts";
 import * as $routes_brand_colour_hex_ from "./routes/brand/colour/[hex].ts";
 import * as $routes_developers_call_ from "./routes/developers/[call].tsx";
 import * as $routes_developers__layout from "./routes/developers/_layout.tsx";
+import * as $routes_developers_calls from "./routes/developers/calls.tsx";
 import * as $routes_developers_index from "./routes/developers/index.tsx";
 import * as $routes_healthz from "./routes/healthz.ts";
 import * as $routes_manifest_webmanifest from "./routes/manifest.webmanifest.ts";
@@ -282,6 +283,7 @@ export const manifest: Manifest = {
     "brand/colour/[hex]": $routes_brand_colour_hex_,
     "developers/[call]": $routes_developers_call_,
     "developers/_layout": $routes_developers__layout,
+    "developers/calls": $routes_developers_calls,
     "developers/index": $routes_developers_index,
     "healthz": $routes_healthz,
     "manifest.webmanifest": $routes_manifest_webmanifest,

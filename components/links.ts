@@ -5,6 +5,7 @@ export const PATHS = {
   deletion: "/account/deletion",
   setup: "/setup",
   developers: "/developers",
+  apiCalls: "/developers/calls",
   logout: "/user/logout",
   profile: "/user/profile",
   support: "/user/support",

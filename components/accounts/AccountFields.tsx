@@ -18,15 +18,16 @@ export function AccountFields(): ReactElement {
       <div class="columns">
         <Select name="country" label="Country" options={optionsOf(t, COUNTRY_LABELS)} />
         <Field name="identityNumber" label="IdentityNumber" hint="IdentityNumberHint" maxlength={50} />
-        <Field
-          name="companyName"
-          label="CompanyName"
-          hint="ForCompanies"
-          maxlength={50}
-          autocomplete="organization"
-        />
-        <Field name="contactPerson" label="ContactPerson" hint="ForCompanies" maxlength={50} />
-        <Field name="companyPhone" label="CompanyPhone" hint="ForCompanies" type="tel" />
+        <div class="contents for-companies">
+          <Field
+            name="companyName"
+            label="CompanyName"
+            maxlength={50}
+            autocomplete="organization"
+          />
+          <Field name="contactPerson" label="ContactPerson" maxlength={50} />
+          <Field name="companyPhone" label="CompanyPhone" type="tel" />
+        </div>
         <AddressFields />
         <Field name="fullName" label="FullName" maxlength={50} autocomplete="name" />
         <Field name="phone" label="Phone" type="tel" autocomplete="tel" />

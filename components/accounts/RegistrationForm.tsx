@@ -32,13 +32,9 @@ export function RegistrationForm(
           <NewPasswordFields />
         </div>
         {paymentTypes.length > 0 && (
-          <Choices
-            name="paymentType"
-            label="PaymentType"
-            hint="ForPrivateUsers"
-            type="radio"
-            options={paymentTypes}
-          />
+          <div class="for-private-users">
+            <Choices name="paymentType" label="PaymentType" type="radio" options={paymentTypes} />
+          </div>
         )}
         {subsite.termsBox
           ? <Checkbox name="acceptsTerms">{t("AcceptTerms")} {termsLink}</Checkbox>

@@ -1,11 +1,21 @@
 import type { ReactElement } from "react";
-import { curlExample, type Endpoint, type FieldRow, idOf } from "@/adapters/api/mod.ts";
+import { curlExample, type Endpoint, type FieldRow, idOf, subjectsFor } from "@/adapters/api/mod.ts";
 import type { PageState } from "@/adapters/http/page-state.ts";
 import type { Translate } from "@/adapters/i18n/mod.ts";
 import { dateAt } from "@/domain/kernel/mod.ts";
 import { subsiteUrl } from "@/domain/sites/mod.ts";
 import { Copyable } from "../Copyable.tsx";
 import { PATHS } from "../links.ts";
+
+export function SubjectLinks({ state: { t, actor } }: { state: PageState }): ReactElement {
+  return (
+    <nav class="chips" aria-label={t("ApiAllCalls")}>
+      {subjectsFor(actor).map(({ title }) => (
+        <a key={title} class="chip" href={`${PATHS.apiCalls}#${title}`}>{t(title)}</a>
+      ))}
+    </nav>
+  );
+}
 
 export function CallLink({ endpoint }: { endpoint: Endpoint }): ReactElement {
   return (

@@ -11,7 +11,7 @@ export { createApiToken, listApiTokens, revokeApiToken } from "./api-tokens.ts";
 export { countAttempt, isLocked, unlockLogin } from "./attempts.ts";
 export { isErased, prepareClosing } from "./closing.ts";
 export { phoneOf } from "./contact.ts";
-export { checkPassword, logIn, type LoginDeps, type LoginResult, type SignIn } from "./login.ts";
+export { checkPassword, logIn, type LoginDeps, type SignIn } from "./login.ts";
 export {
   newPasswordInput,
   type PasswordHasher,

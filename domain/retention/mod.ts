@@ -1,5 +1,5 @@
-export { deleteExpired, type RetentionDeps } from "./expire.ts";
-export { type Limits, MAX_KEPT_MONTHS, type Periods } from "./periods.ts";
+export { deleteExpired } from "./expire.ts";
+export type { Limits } from "./periods.ts";
 export {
   getRetention,
   previewRetention,

@@ -1,8 +1,6 @@
 import type { Account } from "@/domain/accounts/mod.ts";
 import { dateAt, type Store } from "@/domain/kernel/mod.ts";
 
-export const MAX_KEPT_MONTHS = 240;
-
 const TAX_YEAR_BEGINS_IN = { se: 1, no: 1, gb: 4 };
 
 /** Null keeps for ever. */

@@ -22,15 +22,9 @@ import {
 import { firstDayWithRecordsMs } from "@/domain/tracking/mod.ts";
 import { firstTripMs } from "@/domain/trips/mod.ts";
 import { everyUnit } from "@/domain/units/mod.ts";
-import {
-  keys,
-  type Limits,
-  limitsOf,
-  MAX_KEPT_MONTHS,
-  type Periods,
-  periodsOf,
-  type StoredPeriods,
-} from "./periods.ts";
+import { keys, type Limits, limitsOf, type Periods, periodsOf, type StoredPeriods } from "./periods.ts";
+
+const MAX_KEPT_MONTHS = 240;
 
 /** Counted from the end of the tax year, as the limit is. */
 const LEGAL_MONTHS = { se: 84, no: 60, gb: 72 };

@@ -33,7 +33,7 @@ export default define.page<Endpoint>(function ApiCall({ data: endpoint, state })
     <>
       <nav class="actions" aria-label={t("ApiGuide")}>
         <a class="button" href={PATHS.developers}>{t("ApiGuide")}</a>
-        <a class="button" href={`${PATHS.developers}#calls`}>{t("ApiAllCalls")}</a>
+        <a class="button" href={PATHS.apiCalls}>{t("ApiAllCalls")}</a>
       </nav>
       <Section heading={t("ApiCall")} advice={t(WHO_MAY_CALL[access])}>
         <p lang="en">

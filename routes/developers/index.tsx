@@ -1,7 +1,7 @@
-import { API_PREFIX, endpointAt, isForStaff, SUBJECTS } from "@/adapters/api/mod.ts";
+import { API_PREFIX, endpointAt } from "@/adapters/api/mod.ts";
 import { define } from "@/adapters/http/page-state.ts";
 import { page } from "@/adapters/web/mod.ts";
-import { CallExample, CallLink, Prose } from "@/components/developers/parts.tsx";
+import { CallExample, CallLink, Prose, SubjectLinks } from "@/components/developers/parts.tsx";
 import { PATHS } from "@/components/links.ts";
 import { Section } from "@/components/Section.tsx";
 import { hasAccess } from "@/domain/kernel/mod.ts";
@@ -35,10 +35,6 @@ export const handler = define.handlers<undefined>({
 
 export default define.page(function ApiGuide({ state }) {
   const { t, actor, deps, subsite } = state;
-  const subjects = SUBJECTS.map(({ title, endpoints }) => ({
-    title,
-    endpoints: endpoints.filter((endpoint) => actor.kind === "staff" || !isForStaff(endpoint)),
-  })).filter(({ endpoints }) => endpoints.length > 0);
   const firstCalls = [
     ["ApiListUnits", "ApiListUnitsAdvice", endpointAt("terminal/list")],
     ["ApiReadTrips", "ApiReadTripsAdvice", endpointAt("triplog/list")],
@@ -86,29 +82,11 @@ export default define.page(function ApiGuide({ state }) {
         </dl>
       </Section>
       <Section heading={t("ApiAllCalls")} advice={t("ApiAllCallsAdvice")}>
-        <nav class="chips" id="calls" aria-label={t("ApiAllCalls")}>
-          {subjects.map(({ title }) => <a key={title} class="chip" href={`#${title}`}>{t(title)}</a>)}
-        </nav>
+        <SubjectLinks state={state} />
         <p>
           <a href={`${API_PREFIX}/openapi.json`}>{t("ApiDescription")}</a>
         </p>
       </Section>
-      {subjects.map(({ title, endpoints }) => (
-        <Section key={title} heading={t(title)}>
-          <dl class="reference" id={title} lang="en">
-            {endpoints.map((endpoint) => (
-              <div key={endpoint.path}>
-                <dt>
-                  <CallLink endpoint={endpoint} />
-                </dt>
-                <dd>
-                  <Prose text={endpoint.summary} />
-                </dd>
-              </div>
-            ))}
-          </dl>
-        </Section>
-      ))}
     </>
   );
 });

@@ -65,10 +65,12 @@ Deno.test("every call has a page with an example, and only staff are shown their
   await using server = await TestServer.start();
   const open = await server.browse((await server.staff("operator")).email);
   const callsIn = async (answer) =>
-    new Set((await read(answer)).links.filter((to) => to.startsWith("/developers/")));
+    new Set(
+      (await read(answer)).links.filter((to) => /^.developers.\w+$/.test(to) && to !== "/developers/calls"),
+    );
   const [all, customers] = [
-    await callsIn(open("/developers")),
-    await callsIn(fetch(`${server.url}/developers`)),
+    await callsIn(open("/developers/calls")),
+    await callsIn(fetch(`${server.url}/developers/calls`)),
   ];
   assert.equal(all.size, ENDPOINTS.length);
   assert.deepEqual([...all.difference(customers)].filter((to) => !to.includes("/staff_")), [

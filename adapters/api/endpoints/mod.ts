@@ -1,4 +1,6 @@
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
+import type { Actor } from "@/domain/kernel/mod.ts";
+import { isForStaff } from "../description.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { ACCOUNT_DATA_ENDPOINTS } from "./account-data.ts";
 import { ALARM_ENDPOINTS } from "./alarms.ts";
@@ -36,8 +38,13 @@ import { USER_ENDPOINTS } from "./users.ts";
 export { presentTrip } from "./trip-shapes.ts";
 export { HISTORY } from "./trips.ts";
 
+interface Subject {
+  title: MessageKey;
+  endpoints: Endpoint[];
+}
+
 /** The table as the API's pages list it, with what most integrations want first. */
-export const SUBJECTS: readonly { title: MessageKey; endpoints: Endpoint[] }[] = [
+const SUBJECTS: readonly Subject[] = [
   { title: "Trips", endpoints: [...TRIP_ENDPOINTS, ...TRIP_EDIT_ENDPOINTS, ...HISTORY_IMPORT_ENDPOINTS] },
   { title: "KeepPositions", endpoints: TRACKING_ENDPOINTS },
   { title: "Reports", endpoints: REPORT_ENDPOINTS },
@@ -63,6 +70,13 @@ export const SUBJECTS: readonly { title: MessageKey; endpoints: Endpoint[] }[] =
 ];
 
 export const ENDPOINTS: readonly Endpoint[] = SUBJECTS.flatMap(({ endpoints }) => endpoints);
+
+/** A customer has no use for the staff's calls. */
+export function subjectsFor(actor: Actor): Subject[] {
+  const isShown = (endpoint: Endpoint): boolean => actor.kind === "staff" || !isForStaff(endpoint);
+  return SUBJECTS.map(({ title, endpoints }) => ({ title, endpoints: endpoints.filter(isShown) }))
+    .filter(({ endpoints }) => endpoints.length > 0);
+}
 
 /** For a path that is written in the source. */
 export function endpointAt(path: string): Endpoint {

@@ -8,7 +8,7 @@ import { removedUserIds, usersOf } from "@/domain/accounts/mod.ts";
 import { NO_DRIVER_ID } from "@/domain/attestation/mod.ts";
 import { visibleBluetoothUnits } from "@/domain/bluetooth/mod.ts";
 import type { DataExport } from "@/domain/exports/mod.ts";
-import { dateAt, type UserActor } from "@/domain/kernel/mod.ts";
+import { dateAt, type UserActor, wallClockAt } from "@/domain/kernel/mod.ts";
 import { getPayrollFile } from "@/domain/payroll/mod.ts";
 import { findSubsite } from "@/domain/sites/mod.ts";
 import { getPicture, getTheftReport } from "@/domain/theft/mod.ts";
@@ -137,7 +137,7 @@ async function* payrollFiles(
   }
 }
 
-function readmeOf({ of, year, lockedUnits }: DataExport, { t, actor, instant, services }: Context): string {
+function readmeOf({ of, year, lockedUnits }: DataExport, { t, actor, services }: Context): string {
   const isAccount = of === "account";
   const calls = Object.entries(EXPORTED_CALLS).map(([name, [path]]) =>
     `data/${name}.json: GET /api/v1/${path}`
@@ -147,7 +147,7 @@ function readmeOf({ of, year, lockedUnits }: DataExport, { t, actor, instant, se
       isAccount ? actor.accountName : t("ExportOwnTrips"),
       year,
       actor.name,
-      instant(services.deps.clock.nowMs()),
+      wallClockAt(services.deps.clock.nowMs(), actor.timeZone),
     ]
       .filter(Boolean).join(", "),
     t(isAccount ? "ExportAccountPrivacy" : "ExportOwnAdvice"),

@@ -64,8 +64,6 @@ export const REGISTRATION = {
     sv: "Din egen bil, båt eller maskin",
     no: "Din egen bil, båt eller maskin",
   },
-  ForCompanies: { en: "For companies.", sv: "För företag.", no: "For firmaer." },
-  ForPrivateUsers: { en: "For private users.", sv: "För privatpersoner.", no: "For privatpersoner." },
   Country: { en: "Country", sv: "Land", no: "Land" },
   Sweden: { en: "Sweden", sv: "Sverige", no: "Sverige" },
   Norway: { en: "Norway", sv: "Norge", no: "Norge" },
@@ -114,8 +112,8 @@ export const REGISTRATION = {
   OrgNumber: { en: "Organisation number", sv: "Organisationsnummer", no: "Organisasjonsnummer" },
   IdentityNumber: {
     en: "Organisation or personal number",
-    sv: "Organisations- eller personnummer",
-    no: "Organisasjons- eller personnummer",
+    sv: "Org.nr eller personnr",
+    no: "Org.nr. eller personnr.",
   },
   IdentityNumberHint: {
     en: "Private users outside Sweden leave it empty.",

@@ -1,6 +1,7 @@
 import { asker } from "@/adapters/http/answers.ts";
 import { type Adapt, formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
+import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { EraseAccount } from "@/components/accounts/EraseAccount.tsx";
 import { Badge } from "@/components/Badge.tsx";
 import { Facts } from "@/components/Facts.tsx";
@@ -10,6 +11,7 @@ import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms
 import { PATHS, withQuery } from "@/components/links.ts";
 import { COUNTRY_LABELS } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
+import { byName } from "@/components/unit-state.tsx";
 import { ContactBadge } from "@/components/units/ContactBadge.tsx";
 import { SWITCHES } from "@/domain/accounts/mod.ts";
 import { eraseAccount } from "@/domain/erasure/mod.ts";
@@ -66,7 +68,7 @@ export default defineSignedIn.page<FormPage<AccountOverview>>(
         <Section heading={t("Units")} advice={t("ConnectionHealthAdvice")}>
           {account.units.length === 0 && <p>{t("None")}</p>}
           <ul class="rows">
-            {account.units.map((
+            {account.units.toSorted(byName(LOCALES[language])).map((
               { imei, name, registrationNumber, model, lockedBy, archived, ...contact },
             ) => (
               <li key={imei}>
