@@ -42,7 +42,10 @@ export function listHandlers(
   });
 }
 
-/** Comes back to the list's own field, which takes the focus, so that the next name can be typed at once. */
+/**
+ * Comes back to the list's own field, which takes the focus, so that the next name can be typed at once.
+ * `added` makes the address a new one, which no browser takes for a jump within the page.
+ */
 function addTo(kind: ListKind): Action<PortalState> {
   return (ctx, fields) =>
     submitThen(addItem, ({ id }) => `${withQuery(ctx.url.pathname, { added: id })}#${kind}-name`)(ctx, {

@@ -93,3 +93,10 @@ Deno.test("a signed-in client may make 200 calls a second", async () => {
   server.nowMs += 1000;
   assert.equal(await callsUntilRefused(), 200);
 });
+
+Deno.test("a call that rests on a right or a switch also answers under administration/", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account();
+  assert.equal((await owner.get("administration/realtimetracking/list")).length, 1);
+  assert.equal((await owner.call("POST", "administration/geofence/create", {})).status, 422);
+});

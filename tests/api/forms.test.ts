@@ -98,3 +98,12 @@ Deno.test("support sees an account's invoice option in their language, and why a
   const { html } = await post(path, { action: "unlockUnit", imei: "1" });
   assert.match(html, /problem-summary[^]*Faktura via e-post/);
 });
+
+Deno.test("adding to a list comes back to that list's field", async () => {
+  await using server = await TestServer.start();
+  const open = await server.browse((await server.account()).email);
+  const body = new URLSearchParams({ action: "purposes", name: "Site visit" });
+  const [path, field] = (await open(`${SETTINGS}/lists`, { method: "POST", body })).headers.get("location")
+    .split("#");
+  assert.match(await (await open(path)).text(), new RegExp(`Site visit.*<input[^>]* id="${field}"`));
+});

@@ -143,7 +143,7 @@ Deno.test("a Norwegian private user completes the wizard with no number asked fo
   await using scene = await start();
   await beginWizard(scene, { isPrivate: 1, country: "no" });
   await answer(scene.page, {
-    imei: { imei: (await scene.server.stock()).imei },
+    imei: { imei: (await scene.server.stock()).imei, unitName: "Båten" },
     reseller: { reseller: "Test shop" },
     ...PERSON,
     address: { street: "Testveien 1", postcode: "0150", city: "Oslo" },
@@ -156,6 +156,7 @@ Deno.test("a Norwegian private user completes the wizard with no number asked fo
     time_zone: "Europe/Oslo",
     currency: "NOK",
   });
+  assert.equal((await (await scene.server.logIn(EMAIL)).get("terminal/list"))[0].Name, "Båten");
 });
 
 Deno.test("a British company registers with JavaScript off, and a refusal keeps all that was typed", async () => {
