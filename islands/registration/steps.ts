@@ -1,63 +1,17 @@
 import type { Texts } from "@/adapters/i18n/mod.ts";
 
+// deno-fmt-ignore
 export const WIZARD_TEXTS = [
-  ...["StepWelcome", "StepCountry", "StepImei", "StepReseller", "StepCompanyName", "StepName", "StepEmail"],
-  ...["StepPersonalNumber", "StepOrgNumber", "StepAddress", "StepPhone", "StepPassword", "StepReview"],
-  ...[
-    "Company",
-    "CompanyAdvice",
-    "PrivateUser",
-    "PrivateUserAdvice",
-    "AccountKind",
-    "Country",
-    "Sweden",
-    "Norway",
-    "UnitedKingdom",
-  ],
-  ...[
-    "Imei",
-    "ImeiHint",
-    "ClaimCode",
-    "ClaimCodeHint",
-    "Reseller",
-    "ResellerHint",
-    "CompanyName",
-    "FirstName",
-    "LastName",
-    "NameHint",
-  ],
-  ...[
-    "Email",
-    "EmailHint",
-    "PersonalNumber",
-    "PersonalNumberHint",
-    "OrgNumber",
-    "Street",
-    "Postcode",
-    "City",
-    "Phone",
-  ],
-  ...[
-    "Min8CharacterPhoneNumber",
-    "Password",
-    "PasswordHint",
-    "ConfirmPassword",
-    "ShowPassword",
-    "PaymentType",
-    "AcceptTerms",
-  ],
-  ...[
-    "TermsImplied",
-    "ReadTerms",
-    "CharactersLeft",
-    "Progress",
-    "SoFar",
-    "Back",
-    "Next",
-    "CreateAccount",
-    "BackToLogin",
-    "NoConnection",
-  ],
+  "StepWelcome", "StepCountry", "StepImei", "StepReseller", "StepCompanyName", "StepName", "StepEmail",
+  "StepPersonalNumber", "StepOrgNumber", "StepAddress", "StepPhone", "StepPassword", "StepReview",
+  "Company", "CompanyAdvice", "PrivateUser", "PrivateUserAdvice", "AccountKind", "Country", "Sweden",
+  "Norway", "UnitedKingdom", "Imei", "ImeiHint", "ClaimCode", "ClaimCodeHint", "Reseller", "ResellerHint",
+  "CompanyName", "FirstName", "LastName", "NameHint", "Email", "EmailHint", "PersonalNumber",
+  "PersonalNumberHint", "OrgNumber", "Street", "Postcode", "City", "Phone", "Min8CharacterPhoneNumber",
+  "Password", "PasswordHint", "ConfirmPassword", "ShowPassword", "PaymentType", "AcceptTerms",
+  "TermsImplied", "ReadTerms", "CharactersLeft", "Progress", "SoFar", "Back", "Next", "CreateAccount",
+  "BackToLogin", "NoConnection",
+  "FirstUnitName", "FirstUnitNameHint",
 ] as const;
 
 export type WizardTexts = Texts<typeof WIZARD_TEXTS>;
@@ -96,6 +50,7 @@ const STEPS: Step[] = [
   { id: "imei", heading: "StepImei", inputs: [
     { name: "imei", label: "Imei", hint: "ImeiHint", inputmode: "numeric", maxLength: 15 },
     { name: "claimCode", label: "ClaimCode", hint: "ClaimCodeHint", optional: true },
+    { name: "unitName", label: "FirstUnitName", hint: "FirstUnitNameHint", optional: true, maxLength: 50 },
   ] },
   { id: "reseller", heading: "StepReseller", inputs: [{ name: "reseller", label: "Reseller", maxLength: 255 }] },
   { id: "companyName", heading: "StepCompanyName", appliesTo: isCompany, inputs: [
