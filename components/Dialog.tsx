@@ -6,7 +6,7 @@ import type { Form } from "./forms/form.ts";
 import { PostForm } from "./forms/Forms.tsx";
 import { Icon, type IconShape } from "./Icon.tsx";
 import { addIcon, closeIcon, editIcon, removeIcon } from "./icons.ts";
-import { withQuery } from "./links.ts";
+import { pageBehindDialog, withQuery } from "./links.ts";
 
 interface FormDialogProps {
   /** It is open when the URL names this form's action. */
@@ -67,7 +67,7 @@ export function InfoDialog(
 }
 
 function closeUrlOf(url: URL): string {
-  return withQuery(url, { dialog: null, id: null });
+  return withQuery(pageBehindDialog(url), { dialog: null, id: null });
 }
 
 export function DialogLink(

@@ -87,3 +87,9 @@ export function withQuery(address: string | URL, changes: Query): string {
   // A path that begins with two slashes would be read as another site.
   return url.pathname.replace(/^\/+/, "/") + (query.size > 0 ? `?${query}` : "");
 }
+
+/** A dialog that other pages open is given `?opener=`, and goes back there. */
+export function pageBehindDialog(url: URL): URL {
+  const opener = URL.parse(url.searchParams.get("opener") ?? "", url);
+  return opener?.href.startsWith(`${url.origin}/`) ? opener : url;
+}

@@ -106,6 +106,8 @@ export default function RegistrationWizard({ fresh, tracker, subsite, texts }: W
 
   const shared = { values, texts, onChange: (changes: Values) => update(changes) };
   const soFar = <SoFar steps={steps.slice(0, index)} values={values} texts={texts} />;
+  const awaitsPasswords = step?.id === "password" &&
+    (!values.password || values.password !== values.passwordConfirmation);
   return (
     <div class="panel card wizard" data-step={stepId}>
       <h1>{texts.CreateAccount}</h1>
@@ -153,7 +155,7 @@ export default function RegistrationWizard({ fresh, tracker, subsite, texts }: W
                 <Icon of={backIcon} />
                 {texts.Back}
               </button>
-              <button class="button button-primary push" type="submit">
+              <button class="button button-primary push" type="submit" disabled={awaitsPasswords}>
                 {following ? texts.Next : texts.CreateAccount}
                 {following && <Icon of={nextIcon} />}
               </button>

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { lockDataFolder } from "@/adapters/kv/data-folder.ts";
-import { publicUrlOf, readSettings } from "@/adapters/server/settings.ts";
+import { publicUrlOf, reachable, readSettings } from "@/adapters/server/settings.ts";
 import { untilStopSignal } from "@/adapters/server/signals.ts";
 import { runOrExplain, StartupError } from "@/adapters/server/startup-error.ts";
 import { startMilsten } from "@/main.ts";
@@ -48,9 +48,8 @@ await runOrExplain(async () => {
 
   const { site, deps: { log } } = milsten.services;
   const stopper = new AbortController();
-  const local = (host: string): string => host.replace(/^0\.0\.0\.0$/, "127.0.0.1").replace(/^::$/, "::1");
-  const webUrl = publicUrlOf({ ...settings, publicUrl: null, host: local(settings.host) }, milsten.port);
-  const ports = { ...site, hostname: local(settings.trackerHost), webUrl };
+  const webUrl = publicUrlOf({ ...settings, publicUrl: null, host: reachable(settings.host) }, milsten.port);
+  const ports = { ...site, hostname: reachable(settings.trackerHost), webUrl };
   const trackers = vehicles.map((vehicle) => runTracker(vehicle, { ports, log, stop: stopper.signal }));
 
   const drivers = VEHICLES.flatMap(({ driver }) => driver ? emailOf(driver) : []);

@@ -10,7 +10,7 @@ import {
   seeOther,
 } from "@/adapters/web/mod.ts";
 import { type Form, formOf } from "@/components/forms/form.ts";
-import { PATHS, withQuery } from "@/components/links.ts";
+import { pageBehindDialog, PATHS, withQuery } from "@/components/links.ts";
 import type { NoticeKey } from "@/components/notices.ts";
 import { type Actor, type Outcome, succeed } from "@/domain/kernel/mod.ts";
 import { valueOrErrorPage } from "./answers.ts";
@@ -94,19 +94,22 @@ export function submit<State extends PageState>(
   notice: NoticeKey | null,
   adapt?: Adapt<State>,
 ): Action<State> {
-  return (ctx, fields) =>
-    submitThen(operation, () => withQuery(ctx.url, { dialog: null, id: null, notice }), adapt)(ctx, fields);
+  return submitThen(
+    operation,
+    (_, { url }) => withQuery(pageBehindDialog(url), { dialog: null, id: null, notice }),
+    adapt,
+  );
 }
 
 /** Calls the operation with the form's fields, and goes on to another page. */
 export function submitThen<State extends PageState, Value>(
   operation: (deps: Deps, actor: Actor, input: Fields) => Promise<Outcome<Value>>,
-  next: (value: Value) => string,
+  next: (value: Value, ctx: Context<State>) => string,
   adapt: Adapt<State> = (fields) => fields,
 ): Action<State> {
   return async (ctx, fields) => {
     const outcome = await operation(ctx.state.deps, ctx.state.actor, await adapt(fields, ctx));
-    return outcome.ok ? succeed(seeOther(next(outcome.value))) : outcome;
+    return outcome.ok ? succeed(seeOther(next(outcome.value, ctx))) : outcome;
   };
 }
 

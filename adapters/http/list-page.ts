@@ -47,9 +47,9 @@ export function listHandlers(
  * `added` makes the address a new one, which no browser takes for a jump within the page.
  */
 function addTo(kind: ListKind): Action<PortalState> {
-  return (ctx, fields) =>
-    submitThen(addItem, ({ id }) => `${withQuery(ctx.url.pathname, { added: id })}#${kind}-name`)(ctx, {
-      ...fields,
-      kind,
-    });
+  return submitThen(
+    addItem,
+    ({ id }, { url }) => `${withQuery(url.pathname, { added: id })}#${kind}-name`,
+    (fields) => ({ ...fields, kind }),
+  );
 }

@@ -35,7 +35,10 @@ export function Header(
       )}
       <a
         class="button button-quiet"
-        href={withQuery(PATHS.profile, { dialog: "password" })}
+        href={withQuery(PATHS.profile, {
+          dialog: "password",
+          opener: url.pathname === PATHS.profile ? null : withQuery(url, {}),
+        })}
         title={t("ChangePassword")}
       >
         <span class="avatar" aria-hidden="true">{initialsOf(actor.name)}</span>

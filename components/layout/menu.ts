@@ -68,7 +68,12 @@ const GROUPS: Group[] = [
     entries: [
       { path: PATHS.addUnit, label: "AddUnit", icon: icons.addIcon, shownTo: "administrator" },
       { path: PATHS.users, label: "Users", icon: icons.usersIcon, shownTo: "administrator" },
-      { path: PATHS.payroll, label: "Payroll", icon: icons.payrollIcon, shownTo: "administrator" },
+      {
+        path: PATHS.payroll,
+        label: "Payroll",
+        icon: icons.payrollIcon,
+        shownTo: (actor) => actor.kind === "user" && actor.administrator && actor.inCompany,
+      },
       { path: PATHS.receivers, label: "AlarmReceivers", icon: icons.testAlarmIcon, shownTo: "administrator" },
       {
         path: PATHS.alertNumbers,
@@ -89,7 +94,13 @@ const GROUPS: Group[] = [
     heading: "You",
     entries: [
       { path: PATHS.profile, label: "MyLogin", icon: icons.profileIcon, shownTo: "signedIn" },
-      { path: PATHS.support, label: "Support", icon: icons.supportIcon, shownTo: "user" },
+      {
+        path: PATHS.support,
+        covers: [PATHS.developers],
+        label: "Support",
+        icon: icons.supportIcon,
+        shownTo: "user",
+      },
     ],
   },
 ];

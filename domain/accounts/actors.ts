@@ -67,12 +67,13 @@ function actorOf(user: User, account: Account | null, sessionId: string): Actor 
 }
 
 function fromAccount(
-  { id, name, subsiteId, switches, usersMayAddPurposes, timeZone, distanceUnit }: Account,
+  { id, name, kind, subsiteId, switches, usersMayAddPurposes, timeZone, distanceUnit }: Account,
 ): Omit<UserActor, "kind" | "userId" | "sessionId" | "name" | "language" | keyof User> & {
   accountId: string;
 } {
   return {
     ...{ accountId: id, accountName: name, subsiteId, switches, timeZone, distanceUnit },
+    inCompany: kind === "company",
     maySetSendInterval: switches.sendInterval,
     mayAddPurposes: usersMayAddPurposes,
   };

@@ -23,6 +23,8 @@ interface SignedIn {
 export interface UserActor extends SignedIn {
   kind: "user";
   accountName: string;
+  /** False in a private person's account. */
+  inCompany: boolean;
   subsiteId: number;
   administrator: boolean;
   /** An administrator has them all. */

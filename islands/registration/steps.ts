@@ -11,7 +11,7 @@ export const WIZARD_TEXTS = [
   "Password", "PasswordHint", "ConfirmPassword", "ShowPassword", "PaymentType", "AcceptTerms",
   "TermsImplied", "ReadTerms", "CharactersLeft", "Progress", "SoFar", "Back", "Next", "CreateAccount",
   "BackToLogin", "NoConnection",
-  "FirstUnitName", "FirstUnitNameHint",
+  "FirstUnitName", "FirstUnitNameHint", "ConfirmPasswordHint",
 ] as const;
 
 export type WizardTexts = Texts<typeof WIZARD_TEXTS>;
@@ -77,7 +77,7 @@ const STEPS: Step[] = [
   { id: "phone", heading: "StepPhone", inputs: [{ name: "phone", label: "Phone", type: "tel", autocomplete: "tel" }] },
   { id: "password", heading: "StepPassword", inputs: [
     { name: "password", label: "Password", hint: "PasswordHint", type: "password", autocomplete: "new-password" },
-    { name: "passwordConfirmation", label: "ConfirmPassword", type: "password", autocomplete: "new-password" },
+    { name: "passwordConfirmation", label: "ConfirmPassword", hint: "ConfirmPasswordHint", type: "password", autocomplete: "new-password" },
   ] },
   { id: "review", heading: "StepReview", inputs: [] },
 ];

@@ -36,7 +36,7 @@ Deno.test("a request that cannot be read gets a clear refusal", async () => {
   }
   assert.deepEqual(await post("triplog/list", "{}"), [
     404,
-    "There is no call POST /api/v1/triplog/list. They are all listed at /api/v1/openapi.json.",
+    "There is no call POST /api/v1/triplog/list. They are all listed at /developers/calls.",
   ]);
 });
 

@@ -52,6 +52,38 @@ Deno.test("a login leads on to the portal page that was asked for, and nowhere e
   }
 });
 
+Deno.test("a dialog closes to the page that opened it, and never to another site", async () => {
+  await using server = await TestServer.start();
+  const session = await server.browse((await server.account()).email);
+  const closesTo = async (opener) => {
+    const html = await (await session(`/user/profile?${new URLSearchParams({ dialog: "password", opener })}`))
+      .text();
+    return html.match(/<a[^>]*dialog-close[^>]*>/)[0].match(/href="([^"?]*)/)[1];
+  };
+  assert.equal(await closesTo("/user/places"), "/user/places");
+  for (const opener of ["//elsewhere.example", "/\\elsewhere.example", "a:https://elsewhere.example", "//"]) {
+    assert.equal(await closesTo(opener), "/user/profile");
+  }
+});
+
+Deno.test("a private person's menu has no payroll", async () => {
+  await using server = await TestServer.start();
+  const offersPayroll = async (fields) => {
+    const session = await server.browse((await server.account(fields)).email);
+    return (await (await session("/user/profile")).text()).includes("/administration/payroll");
+  };
+  assert.deepEqual([
+    await offersPayroll({}),
+    await offersPayroll({
+      is_private_account: 1,
+      country: "no",
+      zipCode: "0150",
+      phone: "46123456",
+      paymentType: 1,
+    }),
+  ], [true, false]);
+});
+
 Deno.test("the session cookie is HttpOnly and Lax, lasts only when asked to, and is Secure under https", async () => {
   await using server = await TestServer.start({ env: { PUBLIC_URL: "https://milsten.example" } });
   const login = { username: (await server.account()).email, password: PASSWORD };

@@ -123,7 +123,10 @@ Deno.test("a Swedish private user completes the wizard, and comes back to it wit
     ...number,
     ...ADDRESS,
   });
-  await answer(page, { phone: { phone: "0701740605" }, password: PASSWORDS });
+  await answer(page, { phone: { phone: "0701740605" } });
+  await atStep(page, "password");
+  assert.ok(await page.$(".wizard [type=submit]:disabled"));
+  await answer(page, { password: PASSWORDS });
   await atStep(page, "review");
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Test-pass|811218/);
 
@@ -250,6 +253,7 @@ Deno.test("a forgotten password is reset from the mail, and changed again from t
   await page.waitForSelector("dialog:modal");
   await fill(page, { currentPassword: "Newer-pass-2", ...PASSWORDS });
   await follow(page, "dialog:modal [type=submit]");
+  assert.equal(page.url(), `${server.url}/user/realtime-tracking?notice=PasswordChanged`);
   await server.logIn(email);
 });
 

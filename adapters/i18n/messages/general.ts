@@ -75,9 +75,9 @@ export const GENERAL = {
     no: "For mange forespørsler. Vent litt og prøv igjen.",
   },
   CallNotFound: {
-    en: "There is no call {{call}}. They are all listed at /api/v1/openapi.json.",
-    sv: "Anropet {{call}} finns inte. Alla anrop beskrivs i /api/v1/openapi.json.",
-    no: "Kallet {{call}} finnes ikke. Alle kall er beskrevet i /api/v1/openapi.json.",
+    en: "There is no call {{call}}. They are all listed at /developers/calls.",
+    sv: "Anropet {{call}} finns inte. Alla anrop beskrivs på /developers/calls.",
+    no: "Kallet {{call}} finnes ikke. Alle kall er beskrevet på /developers/calls.",
   },
   SomethingWentWrong: {
     en: "Something went wrong. Contact support if it happens again.",
