@@ -29,6 +29,7 @@ import * as $routes__portal_account_administration_payroll_pay_codes from "./rou
 import * as $routes__portal_account_administration_payroll_toll_bills from "./routes/(portal)/(account)/administration/payroll/toll-bills.tsx";
 import * as $routes__portal_account_administration_safe_return_home from "./routes/(portal)/(account)/administration/safe-return-home.tsx";
 import * as $routes__portal_account_administration_user_accounts from "./routes/(portal)/(account)/administration/user-accounts.tsx";
+import * as $routes__portal_account_administration_user_accounts_import from "./routes/(portal)/(account)/administration/user-accounts/import.tsx";
 import * as $routes__portal_account_user_alarms_index from "./routes/(portal)/(account)/user/alarms/index.tsx";
 import * as $routes__portal_account_user_alarms_mine from "./routes/(portal)/(account)/user/alarms/mine.tsx";
 import * as $routes__portal_account_user_car_schedule__middleware from "./routes/(portal)/(account)/user/car-schedule/_middleware.ts";
@@ -179,6 +180,7 @@ export const manifest: Manifest = {
     "(portal)/(account)/administration/payroll/toll-bills": $routes__portal_account_administration_payroll_toll_bills,
     "(portal)/(account)/administration/safe-return-home": $routes__portal_account_administration_safe_return_home,
     "(portal)/(account)/administration/user-accounts": $routes__portal_account_administration_user_accounts,
+    "(portal)/(account)/administration/user-accounts/import": $routes__portal_account_administration_user_accounts_import,
     "(portal)/(account)/user/alarms/index": $routes__portal_account_user_alarms_index,
     "(portal)/(account)/user/alarms/mine": $routes__portal_account_user_alarms_mine,
     "(portal)/(account)/user/car-schedule/_middleware": $routes__portal_account_user_car_schedule__middleware,

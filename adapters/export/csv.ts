@@ -14,7 +14,7 @@ export async function* csvOf(
   language: Language,
   { remark }: { remark?: { heading: string; text: string } } = {},
 ): AsyncGenerator<Uint8Array> {
-  const [separator, decimalMark] = language === "en" ? [",", "."] : [";", ","];
+  const { separator, decimalMark } = dialectOf(language);
   const encoder = new TextEncoder();
   const line = (fields: string[]): string => `${fields.join(separator)}\r\n`;
 
@@ -27,7 +27,7 @@ export async function* csvOf(
 
   const headings = table.columns.map(format.heading);
   if (remark) headings.push([remark.heading, table.rowCount === 0 && remark.text].filter(Boolean).join(": "));
-  yield encoder.encode(BYTE_ORDER_MARK + line(headings.map(quoted)));
+  yield encoder.encode(csvHeading(headings, language));
   let unsaid = remark?.text ?? "";
   for await (const rows of rowsInTurns(table)) {
     const lines = rows.map(({ cells }) => {
@@ -41,6 +41,15 @@ export async function* csvOf(
     });
     yield encoder.encode(lines.join(""));
   }
+}
+
+/** The beginning of a file. */
+export function csvHeading(headings: readonly string[], language: Language): string {
+  return `${BYTE_ORDER_MARK}${headings.map(quoted).join(dialectOf(language).separator)}\r\n`;
+}
+
+function dialectOf(language: Language): { separator: string; decimalMark: string } {
+  return language === "en" ? { separator: ",", decimalMark: "." } : { separator: ";", decimalMark: "," };
 }
 
 /** A spreadsheet would run a text that begins like a formula, so that gets an apostrophe first. */

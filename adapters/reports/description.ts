@@ -9,7 +9,7 @@ import type { ReportId, Scope } from "@/domain/reports/mod.ts";
 export type Kind =
   | "text"
   | "count"
-  /** Shown with one decimal, and `precise` with up to three. */
+  /** Shown with one decimal, and `precise` with up to five. */
   | "decimal"
   | "precise"
   /** From 0 to 100. */

@@ -4,19 +4,18 @@ import { METRES_IN } from "@/components/format.ts";
 import { FUEL_LABELS } from "@/components/units/labels.ts";
 import { type Fuel, FUELS } from "@/domain/lists/mod.ts";
 import type { EnergyReport, EnergySums, ReportUnit, VehicleFacts } from "@/domain/reports/mod.ts";
+import { FUEL_UNITS } from "@/domain/tax/mod.ts";
 import type { Chart, ColumnOf, Figure, Note, Reader, RichCell } from "./description.ts";
 import { groundsWarnings } from "./grounds.ts";
 import { periodChart, unitPath } from "./parts.ts";
 
-export const FUEL_UNITS: Record<Fuel, string> = { petrol: "l", diesel: "l", electric: "kWh", gas: "kg" };
-
 /** `covered` is the number of trips that the sum is known for. */
-export function known({ trips }: EnergySums, covered: number, value: number): number | null {
+export function ifCovered({ trips }: EnergySums, covered: number, value: number): number | null {
   return covered > 0 || trips === 0 ? value : null;
 }
 
 export function co2KgOf(sums: EnergySums): number | null {
-  return known(sums, sums.weighed, sums.co2Kg);
+  return ifCovered(sums, sums.weighed, sums.co2Kg);
 }
 
 export function fuelCell(fuel: Fuel | null | undefined, { t }: Reader): RichCell {

@@ -10,7 +10,7 @@ import {
   co2Notes,
   distanceColumn,
   fuelCell,
-  known,
+  ifCovered,
   missingFacts,
 } from "./energy-parts.ts";
 import { ratesTable } from "./grounds.ts";
@@ -33,7 +33,7 @@ export const ENVIRONMENTAL: ReportDefinition<EnergyReport> = {
   describe(energy, reader) {
     const { t } = reader;
     const { total, scope, vehicles } = energy;
-    const idleMsOf = (sums: EnergySums): number | null => known(sums, sums.timed, sums.idleMs);
+    const idleMsOf = (sums: EnergySums): number | null => ifCovered(sums, sums.timed, sums.idleMs);
     const columns: SumColumns<EnergySums> = [
       tripCountColumn(scope, reader),
       distanceColumn(reader),

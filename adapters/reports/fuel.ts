@@ -3,14 +3,14 @@ import { PATHS } from "@/components/links.ts";
 import { FUEL_LABELS } from "@/components/units/labels.ts";
 import type { FuelPrice } from "@/domain/lists/mod.ts";
 import { type EnergyReport, energyReport, type EnergySums, type ReportUnit } from "@/domain/reports/mod.ts";
+import { FUEL_UNITS } from "@/domain/tax/mod.ts";
 import { type ColumnOf, type Figure, type Note, type ReportDefinition, tableOf } from "./description.ts";
 import {
   amountColumns,
   distanceColumn,
   distanceFigure,
-  FUEL_UNITS,
   fuelCell,
-  known,
+  ifCovered,
   missingFacts,
   unitFuelColumn,
 } from "./energy-parts.ts";
@@ -25,7 +25,7 @@ export const FUEL: ReportDefinition<EnergyReport> = {
     const { t, actor: { distanceUnit } } = reader;
     const { total, vehicles, scope } = energy;
     const amounts = amountColumns(energy, reader);
-    const costOf = (sums: EnergySums): number | null => known(sums, sums.priced, sums.cost);
+    const costOf = (sums: EnergySums): number | null => ifCovered(sums, sums.priced, sums.cost);
     const columns: SumColumns<EnergySums> = [
       tripCountColumn(scope, reader),
       distanceColumn(reader),

@@ -1,15 +1,14 @@
 // What a report says of the rates and facts that its figures rest on.
 import { amountsIn } from "@/components/tax/amounts.ts";
 import { rateLabel, rateSourceText, rateValueText } from "@/components/tax/rate-words.ts";
-import { missingAdvice, rateWarnings } from "@/components/tax/words.ts";
+import { adviceOnMissing, rateWarnings } from "@/components/tax/words.ts";
 import type { UsedRate } from "@/domain/rates/mod.ts";
 import type { Grounds } from "@/domain/tax/mod.ts";
 import { type Note, type Reader, type Table, tableOf } from "./description.ts";
 
 export function groundsWarnings(grounds: Grounds, { t, actor }: Reader): Note[] {
   return [
-    ...grounds.missing.map((missing): Note => {
-      const { text, path } = missingAdvice(missing, actor, t);
+    ...adviceOnMissing(grounds, actor, t).map(({ text, path }): Note => {
       const links = path ? [{ text: t("TaxFillIn"), path, isAction: true }] : [];
       return { kind: "warning", text, links };
     }),

@@ -21,10 +21,11 @@ import type { AdmissionDeps } from "@/domain/hardware/mod.ts";
 import type { ImportDeps } from "@/domain/history/mod.ts";
 import { type Clock, Locks, type Log, type Store } from "@/domain/kernel/mod.ts";
 import type { MailDeps } from "@/domain/notifications/mod.ts";
+import { prepareTaxFields } from "@/domain/tax/mod.ts";
 import type { PictureDeps } from "@/domain/theft/mod.ts";
 import type { TollDeps } from "@/domain/tolls/mod.ts";
 import { siftPositions } from "@/domain/trips/mod.ts";
-import type { SiftDeps } from "@/domain/units/mod.ts";
+import type { SiftDeps, UnitImportDeps } from "@/domain/units/mod.ts";
 import type { IngestDeps } from "@/domain/workflows/mod.ts";
 import { publicUrlOf, type Settings } from "./settings.ts";
 
@@ -40,6 +41,7 @@ export interface Deps
     SilenceDeps,
     PictureDeps,
     TollDeps,
+    Omit<UnitImportDeps, "lines">,
     AutoplanDeps {
   passwords: PasswordHasher;
   exports: ExportSlots;
@@ -84,6 +86,7 @@ export function createDeps(
     autoplan: settings.autoplanUrl ? httpAutoplan(settings.autoplanUrl, settings.autoplanToken, log) : null,
     looksNoted: { day: 0, ids: new Set() },
     siftPositions: (actor, unit, positions) => siftPositions(deps, actor, unit, positions),
+    prepareTaxFields: (actor, unit, row) => prepareTaxFields(deps, actor, unit, row),
     bookingsDuring: (unit, period) => bookingsForLogbook(store, unit, period),
     lines: new Lines(),
     refusedTrackers: new Map(),

@@ -1,16 +1,20 @@
 import type { ReactElement } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
+import { adviceOnMissing } from "@/components/tax/words.ts";
 import type { Payroll, PayrollWarning } from "@/domain/payroll/mod.ts";
 import { PATHS, withQuery } from "../links.ts";
 import { monthName, monthPath } from "../logbook/months.tsx";
 import { Notice } from "../Notice.tsx";
 import { monthText } from "../tax/BenefitWorking.tsx";
-import { CAUTION_TEXTS, cautionPath, missingAdvice, rateWarnings } from "../tax/words.ts";
+import { CAUTION_TEXTS, cautionPath, rateWarnings } from "../tax/words.ts";
 
 interface Check {
   text: string;
   links: { text: string; path: string | null }[];
 }
+
+/** With more, the attest page is the better way to them. */
+const MAX_DRIVERS_NAMED = 5;
 
 const WARNING_TEXTS = {
   notAttested: "PayNotAttested",
@@ -34,13 +38,15 @@ export function Checks({ payroll, state }: { payroll: Payroll; state: PortalStat
       text: t("PayrollBringsSkipped", { month: monthText(month, state) }),
       links: [{ text: monthName(month, state), path: withQuery(PATHS.payroll, { month }) }],
     })),
-    ...(grounds?.missing ?? []).map((missing) => {
-      const { text, path } = missingAdvice(missing, state.actor, t);
-      return { text, links: path ? [{ text: t("TaxFillIn"), path }] : [] };
-    }),
+    ...(grounds ? adviceOnMissing(grounds, state.actor, t) : []).map(({ text, path }) => ({
+      text,
+      links: path ? [{ text: t("TaxFillIn"), path }] : [],
+    })),
     ...[...Map.groupBy(warnings, ({ kind }) => kind)].map(([kind, own]) => ({
       text: t(WARNING_TEXTS[kind]),
-      links: own.map((warning) => linkTo(warning, ...subjectOf(warning, state))),
+      links: kind === "notAttested" && own.length > MAX_DRIVERS_NAMED
+        ? unattestedMonths(own, state)
+        : own.map((warning) => linkTo(warning, ...subjectOf(warning, state))),
     })),
     ...(grounds ? rateWarnings(grounds, t) : []).map((text) => ({ text, links: [] })),
   ];
@@ -60,6 +66,14 @@ export function Checks({ payroll, state }: { payroll: Payroll; state: PortalStat
       </ul>
     </Notice>
   );
+}
+
+function unattestedMonths(warnings: PayrollWarning[], state: PortalState): Check["links"] {
+  const months = warnings.flatMap((warning) => "month" in warning ? warning.month : []).sort();
+  return [...Map.groupBy(months, (month) => month)].map(([month, { length: count }]) => ({
+    text: `${state.t("PayDriverCount", { count })} · ${monthText(month, state)}`,
+    path: withQuery(PATHS.attest, { until: month, dialog: "attest", id: month }),
+  }));
 }
 
 function subjectOf(warning: PayrollWarning, state: PortalState): [text: string, path: string] {

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { amountsIn } from "@/components/tax/amounts.ts";
 import { NO_DRIVER_ID } from "@/domain/attestation/mod.ts";
 import type { HeldRow, PayRow, PayTotal } from "@/domain/payroll/mod.ts";
 import { Badge } from "../Badge.tsx";
 import { PATHS, withQuery } from "../links.ts";
 import { monthName, monthPath } from "../logbook/months.tsx";
 import { Table } from "../Table.tsx";
-import { moneyText } from "./PayrollFrame.tsx";
 import { HOLD_LABELS, KIND_LABELS, TYPE_LABELS } from "./words.ts";
 
 interface PayTableProps {
@@ -19,6 +19,7 @@ interface PayTableProps {
 /** Each amount opens its working. */
 export function PayTable({ caption, rows, state, url }: PayTableProps): ReactElement {
   const { t } = state;
+  const { exactMoney } = amountsIn(state.language);
   const { distance } = formatOf(state);
   return (
     <Table
@@ -66,7 +67,7 @@ export function PayTable({ caption, rows, state, url }: PayTableProps): ReactEle
           cell: ({ id, amount, currency, distanceM }) => (
             <span>
               <a href={withQuery(url, { dialog: "working", id })} title={t("WorkingHow")}>
-                {amount === null ? t("Unknown") : moneyText(amount, currency, state)}
+                {amount === null ? t("Unknown") : exactMoney(amount, currency)}
               </a>
               {distanceM !== null && <small>{distance(distanceM)}</small>}
             </span>
@@ -95,16 +96,17 @@ export function PayTotals(
 ): ReactElement | null {
   if (totals.length === 0) return null;
   const { t } = state;
+  const { exactMoney } = amountsIn(state.language);
   return (
     <dl class="payroll-totals">
       {totals.map(({ kind, code, amount, corrections }) => (
         <div key={kind} class="card">
           <dt>{t(KIND_LABELS[kind])} · {code}</dt>
           <dd>
-            {moneyText(amount, currency, state)}
+            {exactMoney(amount, currency)}
             {corrections !== 0 && (
               <small>
-                {t("PayOfWhichCorrections")}: <span>{moneyText(corrections, currency, state)}</span>
+                {t("PayOfWhichCorrections")}: <span>{exactMoney(corrections, currency)}</span>
               </small>
             )}
           </dd>

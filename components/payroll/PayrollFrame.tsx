@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
-import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { useAsset } from "@/adapters/web/mod.ts";
 import { monthAfter } from "@/domain/attestation/mod.ts";
 import { PATHS, withQuery } from "../links.ts";
@@ -47,14 +46,4 @@ export function MonthHeading({ month, hasLater, state, url, children }: MonthHea
       </nav>
     </header>
   );
-}
-
-const formats = new Map<string, Intl.NumberFormat>();
-
-/** Always with two decimals, so that a column lines up. */
-export function moneyText(amount: number | null, currency: string, { language }: PortalState): string {
-  const format = formats.get(language + currency) ??
-    new Intl.NumberFormat(LOCALES[language], { style: "currency", currency });
-  formats.set(language + currency, format);
-  return amount === null ? "?" : format.format(amount);
 }

@@ -7,26 +7,11 @@ import { Checkbox } from "../forms/Checkbox.tsx";
 import { Field, Select } from "../forms/Field.tsx";
 import { useForm } from "../forms/form.ts";
 import { optionsOf } from "../options.ts";
+import { DRIVETRAIN_LABELS, METHOD_LABELS, TOLL_CLASS_LABELS } from "./words.ts";
 
 export const PAYER_LABELS = { employer: "TaxEmployer", driver: "Holder" } as const;
 
-const DRIVETRAIN_LABELS = {
-  "": "TaxAsItsFuel",
-  plugInHybrid: "TaxPlugInHybrid",
-  hydrogen: "TaxHydrogen",
-  lpg: "TaxLpg",
-} as const;
-const METHOD_LABELS = {
-  firmabil: "TaxMethodFirmabil",
-  yrkesbil: "TaxMethodYrkesbil",
-  yrkesbilPerKm: "TaxMethodPerKm",
-} as const;
 const RDE2_LABELS = { "": "Unknown", true: "TaxRde2Met", false: "TaxRde2NotMet" } as const;
-const TOLL_CLASS_LABELS = {
-  light: "TollClassLight",
-  heavy: "TollClassHeavy",
-  exempt: "TollClassExempt",
-} as const;
 const TOLL_SPLIT_LABELS = { businessFirst: "TollSplitBusinessFirst", byCount: "TollSplitByCount" } as const;
 
 export function FactFields({ unit, country }: { unit: Unit; country: Country }): ReactElement {
@@ -36,7 +21,11 @@ export function FactFields({ unit, country }: { unit: Unit; country: Country }):
   return (
     <>
       <div class="columns">
-        <Select name="drivetrain" label="TaxDrivetrain" options={optionsOf(t, DRIVETRAIN_LABELS)} />
+        <Select
+          name="drivetrain"
+          label="TaxDrivetrain"
+          options={optionsOf(t, { "": "TaxAsItsFuel", ...DRIVETRAIN_LABELS })}
+        />
         <Select
           name="tollClass"
           label="TollClass"

@@ -6,7 +6,7 @@ import { Badge } from "../Badge.tsx";
 import { Notice } from "../Notice.tsx";
 import { amountsIn } from "./amounts.ts";
 import { rateLabel, rateSourceText, rateValueText } from "./rate-words.ts";
-import { missingAdvice, rateWarnings } from "./words.ts";
+import { adviceOnMissing, rateWarnings } from "./words.ts";
 
 interface Props {
   grounds: Grounds;
@@ -19,10 +19,9 @@ export function GroundsNotice({ grounds, state: { t, actor } }: Props): ReactEle
   if (warnings.length + grounds.missing.length === 0) return null;
   return (
     <Notice kind={grounds.missing.length > 0 ? "warning" : "info"}>
-      {grounds.missing.map((missing) => {
-        const { text, path } = missingAdvice(missing, actor, t);
-        return <p key={missing}>{text} {path && <a href={path}>{t("TaxFillIn")}</a>}</p>;
-      })}
+      {adviceOnMissing(grounds, actor, t).map(({ text, path }) => (
+        <p key={text}>{text} {path && <a href={path}>{t("TaxFillIn")}</a>}</p>
+      ))}
       {warnings.map((warning) => <p key={warning}>{warning}</p>)}
     </Notice>
   );

@@ -4,6 +4,10 @@ import { type Language, LOCALES } from "@/adapters/i18n/mod.ts";
 export interface Amounts {
   /** With decimals only when it has any. */
   money(amount: number | null, currency: string): string;
+  /** Always with two decimals, so that a column lines up. */
+  exactMoney(amount: number | null, currency: string): string;
+  /** For a litre, a kWh or a kg, which can have a third decimal. */
+  price(amount: number, currency: string): string;
   number(value: number | null): string;
   factor(value: number): string;
   percent(percent: number | null): string;
@@ -24,6 +28,8 @@ export function amountsIn(language: Language): Amounts {
   return {
     money: (amount, currency) =>
       text(amount, { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" }),
+    exactMoney: (amount, currency) => text(amount, { style: "currency", currency }),
+    price: (amount, currency) => text(amount, { style: "currency", currency, maximumFractionDigits: 3 }),
     number: (value) => text(value, { maximumFractionDigits: 2 }),
     factor: (value) => text(value, { maximumFractionDigits: 5 }),
     percent: (percent) => text(percent, { style: "unit", unit: "percent", maximumFractionDigits: 4 }),

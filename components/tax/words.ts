@@ -1,5 +1,6 @@
 // The words for what a calculation returns, the same on a page and in a file.
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
+import { FUEL_LABELS } from "@/components/units/labels.ts";
 import { type Access, type Actor, hasAccess } from "@/domain/kernel/mod.ts";
 import type { Caution, FactName, Grounds, Limit, Line, LineLabel, Missing } from "@/domain/tax/mod.ts";
 import type { Doubt, Passage, Scheme } from "@/domain/tolls/mod.ts";
@@ -80,6 +81,11 @@ export const PASSAGE_STATE_LABELS: Record<Passage["state"], MessageKey | null> =
 
 export const PASSAGE_USE_LABELS = { business: "Business", private: "Private", toReview: "ToReview" } as const;
 
+interface Advice {
+  text: string;
+  path: string | null;
+}
+
 /** Each fact's name, its page, and the id of its field there. */
 const FACT_FIELDS: Record<FactName, [label: MessageKey, path: string, id: string]> = {
   fuel: ["Fuel", PATHS.unit, "edit-fuel"],
@@ -114,7 +120,11 @@ export function factorsText({ factors }: Line, currency: string, amounts: Amount
 function missingText(missing: Missing, t: Translate): string {
   switch (missing.kind) {
     case "fact":
-      return t("TaxFactMissing", { unit: missing.unitName, fact: t(FACT_FIELDS[missing.fact][0]) });
+      return t("TaxFactMissing", {
+        unit: missing.unitName,
+        fact: t(FACT_FIELDS[missing.fact][0]) +
+          (missing.unpriced ? ` (${t(FUEL_LABELS[missing.unpriced.fuel]).toLowerCase()})` : ""),
+      });
     case "rate":
       return t("TaxRateMissing", { rate: rateLabel(missing.rate, t), day: missing.day });
     case "tollData":
@@ -132,15 +142,29 @@ function missingText(missing: Missing, t: Translate): string {
 export function missingPath(missing: Missing): string | null {
   if (missing.kind !== "fact") return null;
   const [, path, id] = FACT_FIELDS[missing.fact];
-  return `${withQuery(path, { imei: path.startsWith(PATHS.unit) ? missing.imei : null })}#${id}`;
+  const { fuel = null, day: from = null } = missing.unpriced ?? {};
+  return `${withQuery(path, { imei: path.startsWith(PATHS.unit) ? missing.imei : null, fuel, from })}#${id}`;
+}
+
+/** A fact that is the account's own is told once, however many units lack it. */
+export function adviceOnMissing({ missing }: Grounds, actor: Actor, t: Translate): Advice[] {
+  const alike = Map.groupBy(
+    missing,
+    (one) =>
+      one.kind === "fact" && !FACT_FIELDS[one.fact][1].startsWith(PATHS.unit)
+        ? one.fact + one.unpriced?.fuel
+        : one,
+  );
+  const dayOf = (one: Missing): string => one.kind === "fact" && one.unpriced?.day || "";
+  return [...alike.values()].flatMap((some) => {
+    const [first] = some.toSorted((a, b) => dayOf(a).localeCompare(dayOf(b)));
+    const units = some.length > 1 && { unitName: t("UnitCount", { count: some.length }) };
+    return first ? missingAdvice({ ...first, ...units }, actor, t) : [];
+  });
 }
 
 /** What is missing, with its field if the reader can fill it in, and otherwise with who must do what. */
-export function missingAdvice(
-  missing: Missing,
-  actor: Actor,
-  t: Translate,
-): { text: string; path: string | null } {
+function missingAdvice(missing: Missing, actor: Actor, t: Translate): Advice {
   const [text, path] = [missingText(missing, t), missingPath(missing)];
   if (missing.kind !== "fact") return { text, path };
   const lock = path?.startsWith(PATHS.unit) ? missing.lock : null;
@@ -178,3 +202,21 @@ export function passagesPath(imei: string, day: string): string {
 export function pricesPath(imei: string): string {
   return withQuery(`${PATHS.unit}/features`, { imei, dialog: "on", id: "carBenefit" });
 }
+
+export const DRIVETRAIN_LABELS = {
+  plugInHybrid: "TaxPlugInHybrid",
+  hydrogen: "TaxHydrogen",
+  lpg: "TaxLpg",
+} as const;
+
+export const METHOD_LABELS = {
+  firmabil: "TaxMethodFirmabil",
+  yrkesbil: "TaxMethodYrkesbil",
+  yrkesbilPerKm: "TaxMethodPerKm",
+} as const;
+
+export const TOLL_CLASS_LABELS = {
+  light: "TollClassLight",
+  heavy: "TollClassHeavy",
+  exempt: "TollClassExempt",
+} as const;

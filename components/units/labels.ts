@@ -63,21 +63,3 @@ export const FEATURE_LABELS: Record<Feature, [name: MessageKey, advice: MessageK
   privateSwitch: ["PrivateSwitch", "PrivateSwitchAdvice"],
   carBenefit: ["CarBenefit", "CarBenefitAdvice"],
 };
-
-/** The optional columns of a file of units. */
-export const COLUMN_LABELS: Record<string, MessageKey> = {
-  registrationNumber: "RegistrationNumber",
-  vehicleType: "VehicleType",
-  vehicleModel: "MakeAndModel",
-  odometerM: "Odometer",
-  operatingHours: "OperatingHours",
-  fuel: "Fuel",
-  consumptionPer10Km: "Consumption",
-  co2GramsPerKm: "Co2Emission",
-  horsepower: "Horsepower",
-  vin: "Vin",
-  colour: "Colour",
-  nextInspection: "NextInspection",
-  departments: "Departments",
-  tags: "Tags",
-};

@@ -16,7 +16,7 @@ export async function reportAutomatically(deps: AutoplanDeps, stop: AbortSignal)
     if (stop.aborted) return;
     const turn = await turnOf(deps, ref.accountId);
     const first = `${turn.month.add({ months: 1 })}-01`;
-    const opensMs = new LocalDays(turn.timeZone).periodOf({ from: first, to: first }).fromMs;
+    const opensMs = new LocalDays(turn.timeZone).startOf(first);
     if (!turn.isOpen || clock.nowMs() < opensMs + FIRST_TRY_AFTER_MS) continue;
     const [{ value: unit }, { value: last }] = await Promise.all([
       storedUnit(store, ref),

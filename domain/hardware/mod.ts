@@ -26,6 +26,7 @@ export {
   type FeatureSettings,
   getFeatures,
   MAX_GEOZONES,
+  parseFeatures,
   setFeature,
   type UnitFeatures,
 } from "./features.ts";

@@ -5,6 +5,7 @@ import {
   type Allowance,
   type Benefit,
   type Grounds,
+  identityOf,
   listBenefits,
   listMileage,
   sumOfKnown,
@@ -77,9 +78,8 @@ function mileageDues(allowance: Allowance & { unit: Unit }, { country, currency 
 }
 
 function joined(all: readonly Grounds[]): Grounds {
-  const distinct = <Item>(items: Item[]): Item[] => [
-    ...new Map(items.map((item) => [JSON.stringify({ ...item, day: undefined }), item])).values(),
-  ];
+  const distinct = <Item extends Grounds["rates" | "missing"][number]>(items: Item[]): Item[] =>
+    [...Map.groupBy(items, identityOf).values()].flatMap(([first]) => first ?? []);
   return {
     rates: distinct(all.flatMap(({ rates }) => rates)),
     missing: distinct(all.flatMap(({ missing }) => missing)),

@@ -16,7 +16,7 @@ import { keepTerms } from "@/domain/tax/mod.ts";
 import type { TollDeps } from "@/domain/tolls/mod.ts";
 import { booksOf, daysOf } from "./books.ts";
 import { draftOf } from "./draft.ts";
-import { exportsOf, freeze, frozenRowsOf, type PayrollExport } from "./frozen.ts";
+import { exportsOf, freeze, frozenRowsOf, type PayrollExport, payrollLock } from "./frozen.ts";
 import { statusOf } from "./read.ts";
 import type { PayRow } from "./row.ts";
 
@@ -47,7 +47,7 @@ export const exportPayroll = operation({
     leaveOutHeld: optionalFlag.describe("Needed when some rows are held back."),
   }),
   run: (deps: TollDeps, actor, { month, language, fingerprint, leaveOutHeld }) =>
-    deps.locks.hold([`payroll ${actor.accountId}`], async () => {
+    deps.locks.hold([payrollLock(actor.accountId)], async () => {
       const [{ store, clock }, { accountId, distanceUnit }] = [deps, actor];
       const [books, earlier] = await Promise.all([booksOf(store, actor), exportsOf(store, accountId)]);
       if (!books.ok) return books;

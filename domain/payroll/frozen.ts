@@ -1,11 +1,13 @@
-// Exported months. Nothing here is ever changed once it counts.
+// Exported months. A file is never changed, but the last can be withdrawn whole.
 import {
   commitInOrder,
   type DistanceUnit,
   type Language,
   listValues,
   newId,
+  type Outcome,
   put,
+  refuse,
   remove,
   type Store,
   succeed,
@@ -27,6 +29,12 @@ export interface PayrollExport {
   distanceUnit: DistanceUnit;
 }
 
+/** What is kept of a withdrawn export, since its file may still be around. */
+export interface Withdrawal extends PayrollExport {
+  withdrawnAtMs: number;
+  withdrawnBy: string;
+}
+
 const PART_BYTES = 60_000;
 
 const keys = {
@@ -34,7 +42,18 @@ const keys = {
   /** Exports are numbered, so two that were worked out from the same ones before them claim the same key. */
   export: (accountId: string, number: number): Deno.KvKey => ["payrollExports", accountId, number],
   parts: (accountId: string, id: string): Deno.KvKey => ["payrollRows", accountId, id],
+  withdrawals: (accountId: string, month: string): Deno.KvKey => ["payrollWithdrawals", accountId, month],
 };
+
+export function payrollLock(accountId: string): string {
+  return `payroll ${accountId}`;
+}
+
+/** Oldest first. */
+export async function withdrawalsOf(store: Store, accountId: string, month: string): Promise<Withdrawal[]> {
+  const withdrawals = await listValues<Withdrawal>(store, { prefix: keys.withdrawals(accountId, month) });
+  return withdrawals.sort((a, b) => a.withdrawnAtMs - b.withdrawnAtMs);
+}
 
 /** Oldest first, which is also the order of their months. */
 export function exportsOf(store: Store, accountId: string): Promise<PayrollExport[]> {
@@ -52,7 +71,7 @@ export async function frozenRowsOf(
 
 /**
  * The rows may need several commits, so they go first, and count only once the export names them.
- * Null when another export has come since `earlier` was read.
+ * Null when an export has come or gone since `earlier` was read.
  */
 export async function freeze(
   store: Store,
@@ -72,14 +91,47 @@ export async function freeze(
   );
   await commitInOrder(store, parts.map((part) => ({ writes: [part] })));
   const claimed = await transact(store, async () => {
-    const entry = await store.get(keys.export(accountId, earlier.length));
-    const isFree = entry.versionstamp === null;
-    return succeed({
-      result: isFree,
-      changes: isFree ? [{ checks: [entry], writes: [put(entry.key, frozen)] }] : [],
-    });
+    const checks = await checksOfEnd(store, accountId, earlier);
+    if (!checks.ok) return checks;
+    const writes = [put(keys.export(accountId, earlier.length), frozen)];
+    return succeed({ result: null, changes: [{ checks: checks.value, writes }] });
   });
-  if (claimed.ok && claimed.value) return frozen;
+  if (claimed.ok) return frozen;
   await commitInOrder(store, parts.map(({ key }) => ({ writes: [remove(key)] })));
   return null;
+}
+
+/** It is refused when an export has come or gone since `exports` was read. */
+export async function unfreezeLast(
+  store: Store,
+  { accountId, exports }: { accountId: string; exports: readonly PayrollExport[] },
+  facts: Omit<Withdrawal, keyof PayrollExport>,
+): Promise<Outcome<Withdrawal>> {
+  const last = exports.at(-1);
+  if (!last) return refuse("invalid", "PayrollNotExported");
+  const withdrawal = { ...last, ...facts };
+  // Its rows stay, for a download that is under way and as the record of what the file held.
+  return await transact(store, async () => {
+    const checks = await checksOfEnd(store, accountId, exports);
+    if (!checks.ok) return checks;
+    const writes = [
+      remove(keys.export(accountId, exports.length - 1)),
+      put([...keys.withdrawals(accountId, last.month), last.id], withdrawal),
+    ];
+    return succeed({ result: withdrawal, changes: [{ checks: checks.value, writes }] });
+  });
+}
+
+/** That `exports` still ends where the stored ones do. */
+async function checksOfEnd(
+  store: Store,
+  accountId: string,
+  exports: readonly PayrollExport[],
+): Promise<Outcome<Deno.AtomicCheck[]>> {
+  const [last, next] = await store.getMany<[PayrollExport, PayrollExport]>([
+    keys.export(accountId, exports.length - 1),
+    keys.export(accountId, exports.length),
+  ]);
+  const isSame = last.value?.id === exports.at(-1)?.id && next.value === null;
+  return isSame ? succeed([last, next]) : refuse("invalid", "PayrollChanged");
 }

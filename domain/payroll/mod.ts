@@ -14,3 +14,4 @@ export {
   totalsOf,
 } from "./row.ts";
 export { type PayrollWarning, WARNING_KINDS } from "./warnings.ts";
+export { withdrawPayroll } from "./withdraw.ts";

@@ -6,7 +6,7 @@ import type { TollDeps } from "@/domain/tolls/mod.ts";
 import { isLockedOut } from "@/domain/units/mod.ts";
 import { booksOf } from "./books.ts";
 import { draftOf } from "./draft.ts";
-import { exportsOf, frozenRowsOf, type PayrollExport } from "./frozen.ts";
+import { exportsOf, frozenRowsOf, type PayrollExport, type Withdrawal, withdrawalsOf } from "./frozen.ts";
 import { type HeldRow, type PayRow, type PayTotal, totalsOf } from "./row.ts";
 import { type PayrollWarning, warningsOf } from "./warnings.ts";
 
@@ -24,6 +24,10 @@ export interface Payroll {
   currency: string;
   /** The file that holds the month. */
   export: PayrollExport | null;
+  /** Its file is the last, and so can be withdrawn. */
+  mayWithdraw: boolean;
+  /** Earlier files for the month, oldest first. */
+  withdrawals: Withdrawal[];
   /** The first of the months before this one that its file would bring along. */
   skippedFrom: string | null;
   rows: PayRow[];
@@ -58,6 +62,8 @@ export const getPayroll = operation({
     const payroll: Payroll = {
       ...{ month, thisMonth, status, currency, export: frozen, skippedFrom: null },
       ...{ rows: [], totals: [], held: [], warnings: [], grounds: null, fingerprint: null },
+      mayWithdraw: month === lastExported,
+      withdrawals: await withdrawalsOf(store, actor.accountId, month),
       lockedImeis: units.filter((unit) => isLockedOut(actor, unit))
         .flatMap(({ tracker, formerTrackers }) => [tracker, ...formerTrackers].map(({ imei }) => imei)),
     };

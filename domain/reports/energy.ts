@@ -1,6 +1,6 @@
 // Fuel, its cost and its CO2, all estimated from distance and what is typed about each unit.
 import { countWhile, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
-import { type Fuel, type FuelPrice, FUELS, listFuelPrices } from "@/domain/lists/mod.ts";
+import { type Fuel, type FuelPrice, fuelPricesOf, FUELS } from "@/domain/lists/mod.ts";
 import { type Grounds, known, scopeOver } from "@/domain/tax/mod.ts";
 import { isOpenTo, type TripDeps, type TripFigures } from "@/domain/trips/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
@@ -61,8 +61,8 @@ export const energyReport = operation({
   async run(deps: TripDeps, actor, filter) {
     const selection = await selectTrips(deps, actor, filter, { withConduct: true });
     if (!selection.ok) return selection;
-    const prices = await listFuelPrices(deps, actor, { limit: -1 });
-    return prices.ok ? succeed(await estimate(deps, actor, selection.value, prices.value)) : prices;
+    const prices = await fuelPricesOf(deps.store, actor.accountId);
+    return succeed(await estimate(deps, actor, selection.value, prices));
   },
 });
 

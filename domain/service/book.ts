@@ -23,7 +23,7 @@ import { metersOf, type TripDeps } from "@/domain/trips/mod.ts";
 import { changeUnit, MAX_ODOMETER_M, MAX_OPERATING_HOURS, type Unit } from "@/domain/units/mod.ts";
 import { monthsAfter } from "./due.ts";
 import {
-  EMPTY_BOOK,
+  bookOf,
   keys,
   type Milestone,
   type ServiceBook,
@@ -162,10 +162,9 @@ async function changeBook(
   edit: (book: ServiceBook, unit: Unit, now: Milestone) => Outcome<{ book: ServiceBook; unit: Unit }>,
 ): Promise<Outcome<{ id: string }>> {
   const changed = await changeUnit(deps.store, actor, imei, async (unit) => {
-    const { key, value } = await deps.store.get<ServiceBook>(keys.book(unit));
-    const edited = edit(value ?? EMPTY_BOOK, unit, await milestoneNow(deps, actor, unit));
+    const edited = edit(await bookOf(deps.store, unit), unit, await milestoneNow(deps, actor, unit));
     return edited.ok
-      ? succeed({ unit: edited.value.unit, changes: [{ writes: [put(key, edited.value.book)] }] })
+      ? succeed({ unit: edited.value.unit, changes: [{ writes: [put(keys.book(unit), edited.value.book)] }] })
       : edited;
   });
   return changed.ok ? succeed({ id }) : changed;

@@ -5,7 +5,7 @@ import { metersOf, type TripDeps } from "@/domain/trips/mod.ts";
 import { findUnit, type Unit, visibleUnits } from "@/domain/units/mod.ts";
 import { milestoneNow } from "./book.ts";
 import { byUrgency, type Due, dueOf } from "./due.ts";
-import { EMPTY_BOOK, keys, type Milestone, type ServiceBook, type ServiceEntry } from "./store.ts";
+import { bookOf, EMPTY_BOOK, keys, type Milestone, type ServiceBook, type ServiceEntry } from "./store.ts";
 
 export interface UnitService {
   now: Milestone;
@@ -25,7 +25,7 @@ export const getService = operation({
   async run(deps: TripDeps, actor, { imei }) {
     const unit = await findUnit(deps.store, actor, imei);
     if (!unit.ok) return unit;
-    const book = (await deps.store.get<ServiceBook>(keys.book(unit.value))).value ?? EMPTY_BOOK;
+    const book = await bookOf(deps.store, unit.value);
     const now = await milestoneNow(deps, actor, unit.value);
     return succeed<UnitService>({ now, due: dueOf(unit.value, book, now), history: book.history });
   },
@@ -53,7 +53,7 @@ export const listServiceDue = operation({
 
 /** For the server's own rounds. */
 export async function dueNow(deps: TripDeps, unit: Unit, day: string): Promise<Due[]> {
-  const book = (await deps.store.get<ServiceBook>(keys.book(unit))).value ?? EMPTY_BOOK;
+  const book = await bookOf(deps.store, unit);
   // The meters are costly to read, and an inspection goes by its date alone.
   const meters = book.intervals.length > 0 ? await metersOf(deps, unit) : { odometerM: 0, operatingHours: 0 };
   return dueOf(unit, book, { day, ...meters });

@@ -1,4 +1,4 @@
-import type { UnitRef } from "@/domain/kernel/mod.ts";
+import type { Store, UnitRef } from "@/domain/kernel/mod.ts";
 import type { Meters } from "@/domain/trips/mod.ts";
 
 /** A day, with what the meters read on it. */
@@ -40,3 +40,7 @@ export const keys = {
   books: (accountId: string): Deno.KvKey => ["serviceBooks", accountId],
   book: ({ accountId, unitId }: UnitRef): Deno.KvKey => ["serviceBooks", accountId, unitId],
 };
+
+export async function bookOf(store: Store, unit: UnitRef): Promise<ServiceBook> {
+  return (await store.get<ServiceBook>(keys.book(unit))).value ?? EMPTY_BOOK;
+}

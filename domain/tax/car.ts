@@ -1,3 +1,4 @@
+import type { Fuel } from "@/domain/lists/mod.ts";
 import type { CarBenefit, Unit } from "@/domain/units/mod.ts";
 import type { HolderTerms, VehicleFacts } from "./facts.ts";
 import type { Inquiry } from "./grounds.ts";
@@ -28,3 +29,6 @@ export const FIRST_MILES_M = 10_000 * METRES_IN_MILE;
 export function isElectric({ fuel }: Unit, { drivetrain }: VehicleFacts): boolean {
   return fuel === "electric" && drivetrain === null;
 }
+
+/** What a consumption and a price are given for. */
+export const FUEL_UNITS: Record<Fuel, string> = { petrol: "l", diesel: "l", electric: "kWh", gas: "kg" };

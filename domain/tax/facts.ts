@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { imeiInput } from "@/domain/devices/mod.ts";
 import {
+  type Change,
   clearable,
   given,
   idInput,
@@ -78,6 +79,28 @@ const keyOf = ({ accountId, unitId }: UnitRef): Deno.KvKey => ["taxFacts", accou
 const amount = z.number().min(0).max(100_000_000);
 const payer = lowerCased(z.enum(PAYERS).optional()).optional();
 
+export const factsInput = z.object({
+  drivetrain: clearable(typed(z.enum(DRIVETRAINS))),
+  modelYear: clearable(numeric(z.int().min(1900).max(2100))),
+  reducedPrice: clearable(numeric(amount)),
+  chargedAtWork: optionalFlag,
+  norwegianMethod: typed(z.enum(NORWEGIAN_METHODS).optional()).optional(),
+  electricRangeMiles: clearable(numeric(z.int().min(0).max(2000))),
+  meetsRde2: clearable(yesOrNo(z.boolean())),
+  advisoryPencePerMile: clearable(numeric(z.number().min(0).max(200))),
+  tollClass: clearable(lowerCased(z.enum(TOLL_CLASSES))),
+  tollAgreement: optionalFlag,
+  tollSplit: typed(z.enum(TOLL_SPLITS).optional()).optional(),
+});
+
+export const paymentsInput = z.object({
+  monthlyPayment: clearable(numeric(amount)),
+  capitalContribution: clearable(numeric(amount)),
+});
+
+/** Undefined keeps a term, and null makes a payment 0. */
+type TermsEdit = Partial<Pick<HolderTerms, "fuelPaidBy" | "tollsPaidBy">> & z.output<typeof paymentsInput>;
+
 export const getTaxFacts = operation({
   access: "user",
   input: z.object({ imei: imeiInput }),
@@ -100,20 +123,7 @@ export const getTaxFacts = operation({
 /** Fields that are left out stay as they are. They decide people's tax, so only an administrator sets them. */
 export const setTaxFacts = operation({
   access: "administrator",
-  input: z.object({
-    imei: imeiInput,
-    drivetrain: clearable(typed(z.enum(DRIVETRAINS))),
-    modelYear: clearable(numeric(z.int().min(1900).max(2100))),
-    reducedPrice: clearable(numeric(amount)),
-    chargedAtWork: optionalFlag,
-    norwegianMethod: typed(z.enum(NORWEGIAN_METHODS).optional()).optional(),
-    electricRangeMiles: clearable(numeric(z.int().min(0).max(2000))),
-    meetsRde2: clearable(yesOrNo(z.boolean())),
-    advisoryPencePerMile: clearable(numeric(z.number().min(0).max(200))),
-    tollClass: clearable(lowerCased(z.enum(TOLL_CLASSES))),
-    tollAgreement: optionalFlag,
-    tollSplit: typed(z.enum(TOLL_SPLITS).optional()).optional(),
-  }),
+  input: z.object({ imei: imeiInput, ...factsInput.shape }),
   run: ({ store }: { store: Store }, actor, { imei, ...fields }) =>
     changeFacts(store, actor, imei, (facts) => succeed({ ...facts, ...given(fields) })),
 });
@@ -126,24 +136,42 @@ export const setHolderTerms = operation({
     id: idInput.describe("The id of the holder's period."),
     fuelPaidBy: payer,
     tollsPaidBy: payer,
-    monthlyPayment: clearable(numeric(amount)),
-    capitalContribution: clearable(numeric(amount)),
+    ...paymentsInput.shape,
   }),
-  run: ({ store }: { store: Store }, actor, { imei, id, monthlyPayment, capitalContribution, ...payers }) =>
-    changeFacts(store, actor, imei, (facts, { holders }) => {
-      if (!holders.some((holder) => holder.id === id)) return refuse("notFound", "ItemNotFound");
-      const changed = given({
-        ...payers,
-        monthlyPayment: monthlyPayment === null ? 0 : monthlyPayment,
-        capitalContribution: capitalContribution === null ? 0 : capitalContribution,
-      });
-      const terms = holders.map((holder) => [
-        holder.id,
-        { ...facts.terms[holder.id], ...holder.id === id && changed },
-      ]);
-      return succeed({ ...facts, terms: Object.fromEntries(terms) });
-    }),
+  run: ({ store }: { store: Store }, actor, { imei, id, ...terms }) =>
+    changeFacts(store, actor, imei, (facts, unit) => withTerms(facts, unit, id, terms)),
 });
+
+/** The terms of periods that have been removed are dropped. */
+export function withTerms(
+  facts: TaxFacts,
+  { holders }: Unit,
+  tenureId: string,
+  { monthlyPayment, capitalContribution, ...payers }: TermsEdit,
+): Outcome<TaxFacts> {
+  if (!holders.some(({ id }) => id === tenureId)) return refuse("notFound", "ItemNotFound");
+  const changed = given({
+    ...payers,
+    monthlyPayment: monthlyPayment === null ? 0 : monthlyPayment,
+    capitalContribution: capitalContribution === null ? 0 : capitalContribution,
+  });
+  const terms = holders.map(({ id }) => [id, { ...facts.terms[id], ...id === tenureId && changed }]);
+  return succeed({ ...facts, terms: Object.fromEntries(terms) });
+}
+
+/** It checks nothing. */
+export async function prepareFacts(
+  store: Store,
+  unit: UnitRef,
+  edit: (facts: TaxFacts) => Outcome<TaxFacts>,
+): Promise<Outcome<Change>> {
+  const entry = await store.get<TaxFacts>(keyOf(unit));
+  const before = { ...BLANK_FACTS, ...entry.value };
+  const edited = edit(before);
+  if (!edited.ok) return edited;
+  const isSame = JSON.stringify(edited.value) === JSON.stringify(before);
+  return succeed({ checks: [entry], writes: isSame ? [] : [put(entry.key, edited.value)] });
+}
 
 /** It checks nothing. */
 export async function factsOf(store: Store, unit: UnitRef): Promise<TaxFacts> {
@@ -173,12 +201,12 @@ export function hasOwnTerms(facts: TaxFacts, tenureId: string): boolean {
 export async function keepTerms(store: Store, unit: Unit, day: string): Promise<void> {
   if (!unit.benefit) return;
   await transact(store, async () => {
-    const entry = await store.get<TaxFacts>(keyOf(unit));
-    const facts = { ...BLANK_FACTS, ...entry.value };
-    const kept = unit.holders.filter(({ id, from }) => from <= day && !hasOwnTerms(facts, id))
-      .map(({ id }) => [id, termsOf(unit, facts, id)]);
-    const writes = [put(entry.key, { ...facts, terms: { ...facts.terms, ...Object.fromEntries(kept) } })];
-    return succeed({ result: null, changes: kept.length > 0 ? [{ checks: [entry], writes }] : [] });
+    const change = await prepareFacts(store, unit, (facts) => {
+      const kept = unit.holders.filter(({ id, from }) => from <= day && !hasOwnTerms(facts, id))
+        .map(({ id }) => [id, termsOf(unit, facts, id)]);
+      return succeed({ ...facts, terms: { ...facts.terms, ...Object.fromEntries(kept) } });
+    });
+    return change.ok ? succeed({ result: null, changes: [change.value] }) : change;
   });
 }
 
@@ -196,9 +224,7 @@ function changeFacts(
   return transact(store, async () => {
     const unit = await findUnit(store, actor, imei);
     if (!unit.ok) return unit;
-    const entry = await store.get<TaxFacts>(keyOf(unit.value));
-    const edited = edit({ ...BLANK_FACTS, ...entry.value }, unit.value);
-    if (!edited.ok) return edited;
-    return succeed({ result: null, changes: [{ checks: [entry], writes: [put(entry.key, edited.value)] }] });
+    const change = await prepareFacts(store, unit.value, (facts) => edit(facts, unit.value));
+    return change.ok ? succeed({ result: null, changes: [change.value] }) : change;
   });
 }

@@ -1,4 +1,5 @@
 // What a figure rests on, and what it lacked.
+import type { Fuel } from "@/domain/lists/mod.ts";
 import type { Country, RateBook, RateName, UsedRate } from "@/domain/rates/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 
@@ -18,8 +19,14 @@ export const FACT_NAMES = [
 ] as const;
 export type FactName = typeof FACT_NAMES[number];
 
+/** For a missing fuel price: the fuel, and the first day that lacked one. */
+export interface Unpriced {
+  fuel: Fuel;
+  day: string;
+}
+
 export type Missing =
-  | { kind: "fact"; fact: FactName; imei: string; unitName: string; lock: Unit["lock"] }
+  | { kind: "fact"; fact: FactName; imei: string; unitName: string; lock: Unit["lock"]; unpriced?: Unpriced }
   | { kind: "rate"; rate: RateName; day: string }
   | { kind: "tollData"; country: Country };
 
@@ -62,8 +69,19 @@ export class Inquiry {
     return this.lacks({ kind: "fact", fact, imei: tracker.imei, unitName: name, lock });
   }
 
+  lacksFuelPrice({ tracker, name, lock }: Unit, unpriced: Unpriced): number {
+    return this.lacks({
+      kind: "fact",
+      fact: "fuelPrice",
+      imei: tracker.imei,
+      unitName: name,
+      lock,
+      unpriced,
+    });
+  }
+
   lacks(missing: Missing): number {
-    const id = JSON.stringify({ ...missing, day: undefined });
+    const id = identityOf(missing);
     if (!this.#missing.has(id)) this.#missing.set(id, missing);
     return NaN;
   }
@@ -77,6 +95,11 @@ export class Inquiry {
       missing: [...this.#missing.values()],
     };
   }
+}
+
+/** The same for two that differ only in their days. */
+export function identityOf(item: Missing | UsedRate): string {
+  return JSON.stringify(item, (key, value) => key === "day" ? undefined : value);
 }
 
 export function known(value: number): number | null {

@@ -1,6 +1,6 @@
 export type { BenefitMonth } from "./benefit-year.ts";
 export { type Benefit, benefitsOf, type Driving, listBenefits } from "./benefits.ts";
-export { isElectric } from "./car.ts";
+export { FUEL_UNITS, isElectric } from "./car.ts";
 export { type Caution, CAUTION_KINDS } from "./cautions.ts";
 export {
   DRIVETRAINS,
@@ -25,12 +25,14 @@ export {
   FACT_NAMES,
   type FactName,
   type Grounds,
+  identityOf,
   Inquiry,
   known,
   type Missing,
   sumOfKnown,
   toCents,
 } from "./grounds.ts";
+export { prepareTaxFields } from "./imported.ts";
 export { ledgerOf, type LedgerTrip, type TripTest } from "./ledger.ts";
 export { addDays, LocalDays, monthsOf, sharedDays, wholeMonthsOf } from "./local-days.ts";
 export { type Allowance, listMileage, type Mileage, mileageOf } from "./mileage.ts";

@@ -1,6 +1,6 @@
 // Bilförmån and drivmedelsförmån. Each part is cut down to whole kronor.
 import type { RateName } from "@/domain/rates/mod.ts";
-import { type CarYear, HIGH_MILEAGE_M, isElectric } from "./car.ts";
+import { type CarYear, FUEL_UNITS, HIGH_MILEAGE_M, isElectric } from "./car.ts";
 import { cutToWhole, known } from "./grounds.ts";
 import type { Working } from "./working.ts";
 
@@ -17,8 +17,6 @@ const EARLIER = {
   upperPercent: 20,
   upperFromBases: 7.5,
 };
-
-const FUEL_MEASURES = { petrol: "l", diesel: "l", electric: "kWh", gas: "kg" };
 
 const MIN_LOAN_PERCENT = 0.5;
 const OLD_MODEL = { years: 6, minBases: 4 };
@@ -88,8 +86,9 @@ export function swedishFuelValue(
   let marketValue = 0;
   for (const [price, atPrice] of Map.groupBy(stretches, ({ price }) => price)) {
     const quantity = atPrice.reduce((sum, { distanceM }) => sum + distanceM, 0) / 10_000 * per10Km;
-    const at = price ?? inquiry.lacksFact(unit, unit.fuel ? "fuelPrice" : "fuel");
-    marketValue += working.product("fuelUsed", quantity, unit.fuel ? FUEL_MEASURES[unit.fuel] : "", at);
+    const at = price ??
+      (unit.fuel ? inquiry.lacksFuelPrice(unit, { fuel: unit.fuel, day }) : inquiry.lacksFact(unit, "fuel"));
+    marketValue += working.product("fuelUsed", quantity, unit.fuel ? FUEL_UNITS[unit.fuel] : "", at);
   }
   const isAtWork = facts.chargedAtWork && isElectric(unit, facts);
   const percent = inquiry.rate(isAtWork ? "seWorkChargingShare" : "seFuelShare", day);

@@ -19,6 +19,7 @@ import {
   sumOfKnown,
   type TripTest,
   type UnitName,
+  unitNameOf,
   wholeMonthsOf,
   withDriverNames,
 } from "@/domain/tax/mod.ts";
@@ -188,9 +189,7 @@ function shown(
 ): Passage {
   const { driverId, businessForTax, toReview } = trip.traits;
   return {
-    imei: unit.tracker.imei,
-    unitName: unit.name,
-    registrationNumber: unit.registrationNumber,
+    ...unitNameOf(unit),
     atMs,
     tripStartMs: trip.startMs,
     driverId,

@@ -114,9 +114,7 @@ export function unitsForStaff(
   _actor: StaffActor,
   accountId?: string,
 ): AsyncIterable<Deno.KvEntry<Unit>> {
-  return store.list<Unit>({ prefix: accountId ? keys.units(accountId) : keys.allUnits() }, {
-    batchSize: 500,
-  });
+  return everyUnit(store, accountId);
 }
 
 /** For the server's own rounds. It checks nothing. */

@@ -35,7 +35,7 @@ export interface NameChange {
   byName: string;
 }
 
-interface Edited {
+export interface Edited {
   unit: Unit;
   changes?: Change[];
 }
@@ -59,24 +59,33 @@ export function changeUnit(
   });
 }
 
+export const editInput = z.object({ name: unitNameInput.optional(), ...detailsInput.shape });
+
 /** Fields that are left out stay as they are. */
 export const editUnit = operation({
   access: "editUnits",
-  input: z.object({ imei: imeiInput, name: unitNameInput.optional(), ...detailsInput.shape }),
-  run: ({ store, clock }: UnitDeps, actor, input) =>
-    changeUnit(store, actor, input.imei, async (before) => {
-      const nowMs = clock.nowMs();
-      const details = await givenDetails(store, actor.accountId, input);
-      const plateChanges = plateChangesAfter(before, input.registrationNumber, nowMs);
-      if (!details.ok || !plateChanges.ok) return joinRefusals(details, plateChanges);
-      const name = input.name ?? before.name;
-      const unit: Unit = { ...before, ...details.value, name, plateChangesAtMs: plateChanges.value };
-      if (name === before.name) return succeed({ unit });
-      const renaming: NameChange = { atMs: nowMs, from: before.name, to: name, byName: actor.name };
-      const history = [...await nameHistoryOf(store, unit), renaming].slice(-MAX_NAME_CHANGES_KEPT);
-      return succeed({ unit, changes: [{ writes: [put(keys.nameHistory(unit), history)] }] });
-    }),
+  input: z.object({ imei: imeiInput, ...editInput.shape }),
+  run: (deps: UnitDeps, actor, input) =>
+    changeUnit(deps.store, actor, input.imei, (before) => prepareEdit(deps, actor, before, input)),
 });
+
+export async function prepareEdit(
+  { store, clock }: UnitDeps,
+  actor: UserActor,
+  before: Unit,
+  input: z.output<typeof editInput>,
+): Promise<Outcome<Edited>> {
+  const nowMs = clock.nowMs();
+  const details = await givenDetails(store, actor.accountId, input);
+  const plateChanges = plateChangesAfter(before, input.registrationNumber, nowMs);
+  if (!details.ok || !plateChanges.ok) return joinRefusals(details, plateChanges);
+  const name = input.name ?? before.name;
+  const unit: Unit = { ...before, ...details.value, name, plateChangesAtMs: plateChanges.value };
+  if (name === before.name) return succeed({ unit });
+  const renaming: NameChange = { atMs: nowMs, from: before.name, to: name, byName: actor.name };
+  const history = [...await nameHistoryOf(store, unit), renaming].slice(-MAX_NAME_CHANGES_KEPT);
+  return succeed({ unit, changes: [{ writes: [put(keys.nameHistory(unit), history)] }] });
+}
 
 /** Says what is wired to an output. It sends nothing. */
 export const describeOutput = operation({

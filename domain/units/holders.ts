@@ -1,12 +1,10 @@
 // The holder has the unit for a dated period, and is its driver unless someone else is identified.
 import { z } from "zod";
-import { findUser, prepareUser } from "@/domain/accounts/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
 import {
   idInput,
   operation,
   type Outcome,
-  refuseField,
   succeed,
   type Tenure,
   tenureInput,
@@ -16,6 +14,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import type { UnitDeps } from "./add.ts";
 import { changeUnit } from "./edit.ts";
+import { prepareAccess } from "./sharing.ts";
 import type { Unit } from "./unit.ts";
 
 /** It also gives the holder access to the unit. */
@@ -24,18 +23,12 @@ export const addHolder = operation({
   input: z.object({ imei: imeiInput, ...tenureInput }),
   run: ({ store, clock }: UnitDeps, actor, { imei, ...wanted }) =>
     changeUnit(store, actor, imei, async (unit) => {
-      const found = await findUser(store, { accountId: actor.accountId, userId: wanted.userId });
-      if (!found.ok) return refuseField("userId", "UserNotFound");
+      const access = await prepareAccess(store, { accountId: actor.accountId, userId: wanted.userId }, [
+        unit.unitId,
+      ]);
       const held = heldBy(unit, withTenure(unit.holders, wanted, { ...actor, nowMs: clock.nowMs() }));
-      const user = found.value.value;
-      // An administrator sees it already, and a unit given to one lifts their limit to working hours.
-      if (!held.ok || user.administrator || user.unitIds.includes(unit.unitId)) return held;
-      const access = await prepareUser(
-        store,
-        { ...user, unitIds: [...user.unitIds, unit.unitId] },
-        found.value,
-      );
-      return access.ok ? succeed({ ...held.value, changes: access.value }) : access;
+      if (!access.ok) return access;
+      return held.ok ? succeed({ ...held.value, changes: access.value }) : held;
     }),
 });
 

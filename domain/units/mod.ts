@@ -31,13 +31,7 @@ export {
   outputNumberInput,
 } from "./edit.ts";
 export { addHolder, endHolder, removeHolder } from "./holders.ts";
-export {
-  type ImportResult,
-  type ImportRow,
-  importUnits,
-  MAX_ROWS_IN_IMPORT,
-  type RowResult,
-} from "./import.ts";
+export { importUnits, type UnitImportDeps } from "./import.ts";
 export {
   isLockable,
   listLockLog,
@@ -54,6 +48,7 @@ export {
   unitFilterInput,
   unitsMatching,
 } from "./search.ts";
+export { shareUnits } from "./sharing.ts";
 export type { SiftDeps } from "./sift.ts";
 export {
   type CarBenefit,

@@ -315,3 +315,32 @@ Deno.test("payroll", async (t) => {
     },
   );
 });
+
+Deno.test("the last export can be undone, and its rows then come again, once", async () => {
+  await using company = await startCompany({ nowMs: DECEMBER_MS });
+  const { owner, ann, server } = company;
+  const imei = await company.addUnit({ fuel: "petrol" });
+  await owner.post("user/update", { id: ann.id, employee_number: "1" });
+  await owner.post("terminal/features/set", benefitFeature(imei, false));
+  await owner.post("terminal/holders/add", { imei, user_id: ann.id, from: "2026-01-01" });
+  for (const month of ["2026-10", "2026-11"]) await owner.post("payroll/export", { month });
+
+  assert.match((await owner.call("POST", "payroll/withdraw", { month: "2026-10" })).message, /Only the last/);
+  assert.equal((await ann.call("POST", "payroll/withdraw", { month: "2026-11" })).status, 403);
+  const twice = await Promise.all(
+    [1, 2].map(() => owner.call("POST", "payroll/withdraw", { month: "2026-11" })),
+  );
+  assert.deepEqual(twice.map(({ status }) => status).sort(), [200, 422]);
+  assert.equal((await owner.call("GET", "payroll/file", { month: "2026-11" })).status, 404);
+  const page = await (await (await server.browse(owner.email))(`${PAGE}?month=2026-11`)).text();
+  assert.match(page, /undone by Test Owner.*Do not use its file/);
+
+  await owner.post("payroll/codes/edit", { car_benefit: "510" });
+  await owner.post("payroll/export", { month: "2026-11" });
+  assert.deepEqual(brief((await owner.get("payroll/month", { month: "2026-11" })).rows), [
+    "1 510 2026-11 6003 regular",
+  ]);
+  assert.deepEqual(brief((await owner.get("payroll/month", { month: "2026-12" })).rows), [
+    "1 510 2026-12 6012 regular",
+  ]);
+});

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { strToU8, zipSync } from "fflate";
 import { LANGUAGES, translator } from "@/adapters/i18n/mod.ts";
-import { readUnitFile } from "@/adapters/import/unit-file.ts";
-import { COLUMN_LABELS } from "@/components/units/labels.ts";
+import { readUnitFile, UNIT_COLUMN_GROUPS } from "@/adapters/import/unit-file.ts";
+import { readUserFile, USER_COLUMNS } from "@/adapters/import/user-file.ts";
 import { newImei, TestServer } from "../support/server.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text);
@@ -131,13 +131,16 @@ Deno.test("a bad row is named, and nothing is imported until it is skipped", asy
 });
 
 Deno.test("every column is understood under the name that the page gives it, and any other is reported", async () => {
+  const unitColumns = Object.assign({}, ...UNIT_COLUMN_GROUPS.map(([, columns]) => columns));
   for (const t of LANGUAGES.map(translator)) {
-    const headings = ["Imei", "Name", "ClaimCode", ...Object.values(COLUMN_LABELS)].map((label) => t(label));
-    const { rows, ignored } = (await readUnitFile(
-      bytesOf(`${headings.join(";")};Seats\n${headings.map(() => 1).join(";")};5`),
-      "km",
-    )).value;
-    assert.deepEqual([ignored, Object.keys(rows[0].fields).length], [["Seats"], headings.length - 2]);
+    for (const [read, columns] of [[readUnitFile, unitColumns], [readUserFile, USER_COLUMNS]]) {
+      const headings = Object.values(columns).map(({ label }) => t(label));
+      const file = bytesOf(`${headings.join(";")};Seats
+${headings.map(() => 1).join(";")};5`);
+      const { rows, ignored } = (await read(file, "km")).value;
+      const fields = Object.keys(columns).filter((field) => field !== "departments" && field !== "tags");
+      assert.deepEqual([ignored, Object.keys(rows[0].fields)], [["Seats"], fields]);
+    }
   }
 });
 

@@ -10,6 +10,7 @@ import { DRIVER_ENDPOINTS } from "./drivers.ts";
 import { GEOFENCE_ENDPOINTS } from "./geofences.ts";
 import { HARDWARE_ENDPOINTS } from "./hardware.ts";
 import { HISTORY_IMPORT_ENDPOINTS } from "./history-import.ts";
+import { IMPORT_ENDPOINTS } from "./imports.ts";
 import { LIST_ENDPOINTS } from "./lists.ts";
 import { LOGIN_ENDPOINTS } from "./login.ts";
 import { ODOMETER_ENDPOINTS } from "./odometer.ts";
@@ -41,6 +42,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...LIST_ENDPOINTS,
   ...SUBSITE_ENDPOINTS,
   ...UNIT_ENDPOINTS,
+  ...IMPORT_ENDPOINTS,
   ...HARDWARE_ENDPOINTS,
   ...SERVICE_ENDPOINTS,
   ...BLUETOOTH_ENDPOINTS,

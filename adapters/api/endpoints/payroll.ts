@@ -16,6 +16,7 @@ import {
   setPayCodes,
   setTollBill,
   WARNING_KINDS,
+  withdrawPayroll,
 } from "@/domain/payroll/mod.ts";
 import { type Endpoint, endpoint, inSnakeCase, instant, NO_DATA } from "../endpoint.ts";
 import { grounds } from "./rates.ts";
@@ -37,6 +38,8 @@ const frozen = z.object({
   ...{ row_count: z.int(), held_count: z.int(), language: z.enum(LANGUAGES) },
 });
 
+const withdrawal = frozen.extend({ withdrawn_at: instant, withdrawn_by: text });
+
 export const PAYROLL_ENDPOINTS: Endpoint[] = [
   endpoint({
     method: "GET",
@@ -46,6 +49,8 @@ export const PAYROLL_ENDPOINTS: Endpoint[] = [
     ...inSnakeCase(z.object({
       ...{ month: text, status: z.enum(PAYROLL_STATUSES), currency: text, skipped_from: maybeText },
       export: frozen.nullable().describe("The file that holds the month."),
+      may_withdraw: flag,
+      withdrawals: z.array(withdrawal),
       rows: z.array(row),
       totals: z.array(z.object({ kind, code: text, amount: z.number(), corrections: z.number() })),
       held: z.array(row.extend({
@@ -67,6 +72,13 @@ export const PAYROLL_ENDPOINTS: Endpoint[] = [
     operation: exportPayroll,
     fromRequest: ["language"],
     ...inSnakeCase(frozen),
+  }),
+  endpoint({
+    method: "POST",
+    path: "payroll/withdraw",
+    summary: "Undo the last export, so that its month is open again",
+    operation: withdrawPayroll,
+    ...inSnakeCase(withdrawal),
   }),
   endpoint({
     method: "GET",

@@ -1,9 +1,6 @@
 import { z } from "zod";
-import { MAX_UNIT_FILE_KB, readUnitFile } from "@/adapters/import/unit-file.ts";
-import { problemText } from "@/adapters/i18n/mod.ts";
 import { listSpareTrackers, PROTOCOLS, releaseSpareTracker } from "@/domain/devices/mod.ts";
 import { replaceTracker, replaceTrackerWithPhone } from "@/domain/hardware/mod.ts";
-import { succeed } from "@/domain/kernel/mod.ts";
 import { FUELS } from "@/domain/lists/mod.ts";
 import {
   addHolder,
@@ -13,13 +10,13 @@ import {
   endHolder,
   findUnitByPlate,
   getUnit,
-  importUnits,
   type ListedUnit,
   listLockLog,
   listNameChanges,
   listUnits,
   MARKER_COLOURS,
   removeHolder,
+  shareUnits,
   TRIP_TYPES,
   type Unit,
   unlockUnit,
@@ -116,32 +113,6 @@ export const UNIT_ENDPOINTS: Endpoint[] = [
     ...ADDED,
   }),
   endpoint({
-    method: "POST",
-    path: "terminal/import",
-    summary: "Add units from a CSV or XLSX file, which is the body",
-    operation: importUnits,
-    fixed: { rows: undefined },
-    upload: {
-      maxKb: MAX_UNIT_FILE_KB,
-      async read(bytes, actor) {
-        const file = await readUnitFile(bytes, actor.kind === "user" ? actor.distanceUnit : "km");
-        return file.ok ? succeed({ rows: file.value.rows }) : file;
-      },
-    },
-    data: z.object({
-      imported: z.int(),
-      rows: z.array(z.object({ line: z.int(), values: z.record(text, z.unknown()), errors: z.array(text) })),
-    }),
-    present: ({ imported, rows }, context) => ({
-      imported,
-      rows: rows.map(({ line, values, problems }) => ({
-        line,
-        values: inSnakeCase(z.record(text, z.unknown())).present(values, context),
-        errors: problems.map((problem) => problemText(context.t, problem)),
-      })),
-    }),
-  }),
-  endpoint({
     method: "GET",
     path: "terminal/list",
     summary: "Your units, also those that someone else has locked",
@@ -234,6 +205,13 @@ export const UNIT_ENDPOINTS: Endpoint[] = [
     summary: "Remove a holder's period",
     operation: removeHolder,
     ...DETAILS,
+  }),
+  endpoint({
+    method: "POST",
+    path: "terminal/share",
+    summary: "Let users see units, beside those that they already see",
+    operation: shareUnits,
+    ...NO_DATA,
   }),
   endpoint({
     method: "POST",

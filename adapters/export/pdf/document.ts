@@ -1,6 +1,7 @@
 // An A4 document in a subsite's brand. It loads pdfkit and two fonts, so `import()` it where it is needed.
 // @ts-types="@types/pdfkit"
 import PDFDocument from "pdfkit";
+import { printable } from "./printable.ts";
 
 export type Pdf = PDFKit.PDFDocument;
 
@@ -51,7 +52,7 @@ export async function pdfBytes(
 
 /** For long documents: `pdf` is a stream that gives each page as the next is begun, and ends after `finish`. */
 export function openPdf(setup: PdfSetup): { pdf: Pdf; finish(): void } {
-  const pdf = new PDFDocument({
+  const pdf = new PrintingDocument({
     size: "A4",
     layout: setup.landscape ? "landscape" : "portrait",
     margins: MARGINS,
@@ -98,6 +99,29 @@ export function fontOf(pdf: Pdf, name: keyof typeof FONTS): EmbeddedFont {
   return internals(pdf.font(FONTS[name]))._font;
 }
 
+export function printableIn({ font }: EmbeddedFont, text: string): string {
+  return printable(text, (codePoint) => font.hasGlyphForCodePoint(codePoint));
+}
+
+/** Every text passes `printableIn`, whoever draws or measures it. */
+class PrintingDocument extends PDFDocument {
+  override text(text: string, ...place: unknown[]): this {
+    return super.text(this.#printable(text), ...place as []);
+  }
+
+  override widthOfString(text: string, options?: PDFKit.Mixins.TextOptions): number {
+    return super.widthOfString(this.#printable(text), options);
+  }
+
+  override heightOfString(text: string, options?: PDFKit.Mixins.TextOptions): number {
+    return super.heightOfString(this.#printable(text), options);
+  }
+
+  #printable(text: string): string {
+    return printableIn(internals(this)._font, text);
+  }
+}
+
 /** What pdfkit has and its published types leave out. */
 interface Internals {
   _font: EmbeddedFont;
@@ -108,6 +132,7 @@ interface Internals {
 
 interface EmbeddedFont {
   id: string;
+  font: { hasGlyphForCodePoint(codePoint: number): boolean };
   ref(): unknown;
   /** Gives each glyph's code in hex, and its width in thousandths of the size. */
   encode(text: string, features?: string[]): [string[], { advanceWidth: number }[]];

@@ -1,6 +1,6 @@
 // Sets plain text letter by letter, with figures of equal width. pdfkit's own text is shaped word by word and
 // remembers every word, which takes too long and too much memory for a table of thousands of pages.
-import { fontOf, type FONTS, type Pdf } from "./document.ts";
+import { fontOf, type FONTS, type Pdf, printableIn } from "./document.ts";
 
 interface Glyph {
   hex: string;
@@ -24,7 +24,7 @@ export class Typeface {
 
   /** Breaks between words, and within one only when it is longer than a line. */
   lines(text: string, size: number, width: number): string[] {
-    const plain = text.normalize().replaceAll(/\p{Cc}+/gu, " ");
+    const plain = printableIn(this.#font, text.normalize().replaceAll(/\p{Cc}+/gu, " "));
     if (this.width(plain, size) <= width) return [plain];
     const lines: string[] = [];
     let line = "";

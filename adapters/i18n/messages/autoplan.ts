@@ -32,8 +32,8 @@ export const AUTOPLAN = {
   },
   AutoplanOnlyOnce: {
     en: "The kilometres for {{month}} can be sent only once. Review the month's trips first.",
-    sv: "Kilometerna för {{month}} kan bara skickas en gång. Granska månadens resor först.",
-    no: "Kilometerne for {{month}} kan bare sendes én gang. Gå gjennom månedens turer først.",
+    sv: "Körsträckan för {{month}} kan bara skickas en gång. Granska månadens resor först.",
+    no: "Kjørelengden for {{month}} kan bare sendes én gang. Gå gjennom månedens turer først.",
   },
   AutoplanAutomatic: { en: "Automatic", sv: "Automatiskt", no: "Automatisk" },
   AutoplanAutomaticAdvice: {
@@ -63,7 +63,7 @@ export const AUTOPLAN = {
   AutoplanNoResponse: {
     en: "No response from Autoplan. Try again later.",
     sv: "Inget svar från Autoplan. Försök igen senare.",
-    no: "Ingen svar fra Autoplan. Prøv igjen senere.",
+    no: "Ikke noe svar fra Autoplan. Prøv igjen senere.",
   },
   AutoplanNoMatchingPlate: {
     en: "Autoplan has no matching license plate for {{plate}}.",
@@ -82,8 +82,8 @@ export const AUTOPLAN = {
   },
   AutoplanSummary: {
     en: "Report each month's kilometres, by hand or automatically.",
-    sv: "Rapportera varje månads kilometer, för hand eller automatiskt.",
-    no: "Rapporter kilometerne hver måned, manuelt eller automatisk.",
+    sv: "Rapportera varje månads körsträcka, för hand eller automatiskt.",
+    no: "Rapporter kjørelengden hver måned, manuelt eller automatisk.",
   },
   AutoplanOpen: {
     en: "Open reporting to Autoplan",

@@ -35,7 +35,7 @@ import { TOLLS } from "./tolls.ts";
 import { TRACKERS } from "./trackers.ts";
 import { TRIP_EDITS } from "./trip-edits.ts";
 import { TRIPS } from "./trips.ts";
-import { UNIT_IMPORT } from "./unit-import.ts";
+import { ROW_IMPORT } from "./row-import.ts";
 import { UNITS } from "./units.ts";
 import { VEHICLE_TYPES } from "./vehicle-types.ts";
 
@@ -70,7 +70,7 @@ export const MESSAGES = {
   ...REVIEW,
   ...TRIP_EDITS,
   ...VEHICLE_TYPES,
-  ...UNIT_IMPORT,
+  ...ROW_IMPORT,
   ...TRACKERS,
   ...COMMANDS,
   ...FEATURES,

@@ -9,7 +9,7 @@ export const PAYROLL = {
     sv:
       "Månadens bilförmån, förra månadens drivmedel och milersättning, och trängselskatt från två månader tillbaka. Välj ett belopp för att se uträkningen.",
     no:
-      "Månedens bilfordel, forrige måneds kjøregodtgjørelse, og bompenger fra to måneder tilbake. Velg et beløp for å se utregningen.",
+      "Månedens firmabilfordel, forrige måneds kjøregodtgjørelse, og bompenger fra to måneder tilbake. Velg et beløp for å se utregningen.",
   },
   PayrollOpen: { en: "Not exported", sv: "Inte exporterad", no: "Ikke eksportert" },
   PayrollExported: { en: "Exported", sv: "Exporterad", no: "Eksportert" },
@@ -17,14 +17,6 @@ export const PAYROLL = {
   PayrollSkipped: { en: "Skipped", sv: "Överhoppad", no: "Hoppet over" },
   PayrollExport: { en: "Export and freeze", sv: "Exportera och frys", no: "Eksporter og frys" },
   PayrollExportQuestion: { en: "Export {{month}}?", sv: "Exportera {{month}}?", no: "Eksportere {{month}}?" },
-  PayrollFreezeAdvice: {
-    en:
-      "This cannot be undone. The file stays as it is now, and later changes become correction rows in the next one.",
-    sv:
-      "Det går inte att ångra. Filen förblir som den är nu, och senare ändringar blir rättelserader i nästa.",
-    no:
-      "Dette kan ikke angres. Filen forblir som den er nå, og senere endringer blir korreksjonsrader i den neste.",
-  },
   PayrollLeaveOut: {
     en: {
       one: "Export without the row that is held back",
@@ -66,7 +58,7 @@ export const PAYROLL = {
     sv:
       "Inga rader. De kommer från förmånsbilar med innehavare, privata passager och tjänsteresor med egen bil.",
     no:
-      "Ingen rader. De kommer fra firmabiler med innehaver, private passeringer og yrkeskjøring med egen bil.",
+      "Ingen rader. De kommer fra firmabiler med disponent, private passeringer og yrkeskjøring med egen bil.",
   },
   PayrollHeld: { en: "Held back", sv: "Hålls kvar", no: "Holdes tilbake" },
   PayrollHeldAdvice: {
@@ -146,21 +138,21 @@ export const PAYROLL = {
   PayRegular: { en: "Regular", sv: "Ordinarie", no: "Ordinær" },
   PayFromSkipped: { en: "Carried over", sv: "Överförd", no: "Overført" },
   PayCorrection: { en: "Correction", sv: "Rättelse", no: "Korreksjon" },
-  PayOfWhichCorrections: { en: "Of which corrections", sv: "Varav rättelser", no: "Hvorav korreksjoner" },
+  PayOfWhichCorrections: { en: "Of which corrections", sv: "Varav rättelser", no: "Herav korreksjoner" },
   PayHeldNoDriver: {
     en: "Give the trips a driver, or the car a holder.",
     sv: "Ge resorna en förare, eller bilen en innehavare.",
-    no: "Gi turene en sjåfør, eller bilen en innehaver.",
+    no: "Gi turene en sjåfør, eller bilen en disponent.",
   },
   PayHeldRemovedUser: {
     en: "Removed, with no employee number of their own. Enter it in payroll by hand.",
     sv: "Borttagen, utan eget anställningsnummer. För in raden i lönen för hand.",
-    no: "Fjernet, uten eget ansattnummer. Før raden inn i lønnen for hånd.",
+    no: "Fjernet, uten eget ansattnummer. Før raden inn i lønnen manuelt.",
   },
   PayHeldOtherCurrency: {
     en: "Tolls abroad. Convert them and enter them in payroll by hand.",
     sv: "Avgifter utomlands. Räkna om dem och för in dem i lönen för hand.",
-    no: "Bompenger i utlandet. Regn dem om og før dem inn i lønnen for hånd.",
+    no: "Bompenger i utlandet. Regn dem om og før dem inn i lønnen manuelt.",
   },
   PayHeldNoNumber: {
     en: "No employee number.",
@@ -185,7 +177,7 @@ export const PAYROLL = {
   PayArchivedButHeld: {
     en: "Archived, but the benefit runs until the holder's period is ended:",
     sv: "Arkiverad, men förmånen löper tills innehavarens period avslutas:",
-    no: "Arkivert, men fordelen løper til innehaverens periode avsluttes:",
+    no: "Arkivert, men fordelen løper til disponentens periode avsluttes:",
   },
   PayBenefitTurnedOff: {
     en:
@@ -193,9 +185,9 @@ export const PAYROLL = {
     sv:
       "Bilförmån är avstängd, vilket återför även tidigare månader. Om bilen bara är återlämnad, slå på den och avsluta innehavarens period:",
     no:
-      "Firmabilfordel er slått av, noe som også tilbakefører tidligere måneder. Hvis bilen bare er levert inn, slå den på og avslutt innehaverens periode:",
+      "Firmabilfordel er slått av, noe som også tilbakefører tidligere måneder. Hvis bilen bare er levert inn, slå den på og avslutt disponentens periode:",
   },
-  PayDueNow: { en: "Due for the month", sv: "Rätt belopp för månaden", no: "Riktig beløp for måneden" },
+  PayDueNow: { en: "Due for the month", sv: "Månadens rätta belopp", no: "Riktig beløp for måneden" },
   PayExportedBefore: { en: "In earlier files", sv: "I tidigare filer", no: "I tidligere filer" },
   PaySeeTrips: { en: "The month's trips", sv: "Månadens resor", no: "Månedens turer" },
   PayMonthsPart: { en: "The month's part", sv: "Månadens del", no: "Månedens del" },
@@ -218,7 +210,7 @@ export const PAYROLL = {
   PayPrivatePart: {
     en: "Of which this driver's private",
     sv: "Varav förarens privata",
-    no: "Hvorav sjåførens private",
+    no: "Herav sjåførens private",
   },
   PayShareOfBill: {
     en: "The same share of the bill is the benefit",
@@ -254,13 +246,50 @@ export const PAYROLL = {
   },
   PayTollsWithoutRoute: {
     en: "Private trips that were added by hand have no route, so their tolls may be missing. Enter the bill:",
-    sv: "Privata resor som lagts till för hand saknar rutt, så deras avgifter kan saknas. Ange fakturan:",
+    sv: "Privatresor som lagts till för hand saknar rutt, så deras avgifter kan saknas. Ange fakturan:",
     no:
-      "Private turer som er lagt til for hånd, har ingen rute, så bompengene kan mangle. Legg inn fakturaen:",
+      "Private turer som er lagt til manuelt, har ingen rute, så bompengene kan mangle. Legg inn fakturaen:",
   },
   PayUnlockFirst: {
     en: "locked: the one who locked it must unlock it first",
     sv: "låst: den som låste måste först låsa upp",
     no: "låst: den som låste, må først låse opp",
+  },
+  PayrollFreezeAdvice: {
+    en:
+      "The file stays as it is now, and later changes become correction rows in the next one. Until then you can undo the export.",
+    sv:
+      "Filen förblir som den är nu, och senare ändringar blir rättelserader i nästa. Fram till dess kan du ångra exporten.",
+    no:
+      "Filen forblir som den er nå, og senere endringer blir korreksjonsrader i den neste. Frem til da kan du angre eksporten.",
+  },
+  PayrollWithdraw: { en: "Undo the export", sv: "Ångra exporten", no: "Angre eksporten" },
+  PayrollWithdrawQuestion: {
+    en: "Undo the export of {{month}}?",
+    sv: "Ångra exporten av {{month}}?",
+    no: "Angre eksporten av {{month}}?",
+  },
+  PayrollWithdrawAdvice: {
+    en:
+      "Do this only if the file is not in the payroll system. The next file will hold all its rows again, so they would be paid or taxed twice. If it has been used, leave it: changes come as corrections.",
+    sv:
+      "Gör det bara om filen inte är inläst i lönesystemet. Nästa fil får med alla dess rader igen, så de skulle betalas eller beskattas två gånger. Har den använts, låt den vara: ändringar kommer som rättelser.",
+    no:
+      "Gjør dette bare hvis filen ikke er lest inn i lønnssystemet. Neste fil får med alle radene på nytt, så de ville blitt betalt eller skattlagt to ganger. Er den brukt, la den stå: endringer kommer som korreksjoner.",
+  },
+  PayrollWithdrawnBy: {
+    en: "The export of {{exportedAt}} was undone by {{name}}, {{at}}. Do not use its file.",
+    sv: "Exporten från {{exportedAt}} ångrades av {{name}}, {{at}}. Använd inte den filen.",
+    no: "Eksporten fra {{exportedAt}} ble angret av {{name}}, {{at}}. Ikke bruk den filen.",
+  },
+  PayrollNotLast: {
+    en: "Only the last export can be undone, since later files build on this one.",
+    sv: "Bara den senaste exporten kan ångras, eftersom senare filer bygger på den här.",
+    no: "Bare den siste eksporten kan angres, fordi senere filer bygger på denne.",
+  },
+  PayDriverCount: {
+    en: { one: "{{count}} driver", other: "{{count}} drivers" },
+    sv: { one: "{{count}} förare", other: "{{count}} förare" },
+    no: { one: "{{count}} sjåfør", other: "{{count}} sjåfører" },
   },
 } satisfies Record<string, Message>;

@@ -23,7 +23,7 @@ export const RATES = {
   RateStepsHint: {
     en: "Steps in rising order. Each value holds up to the next step.",
     sv: "Steg i stigande ordning. Varje värde gäller fram till nästa steg.",
-    no: "Trinn i stigende rekkefølge. Hver verdi gjelder fram til neste trinn.",
+    no: "Trinn i stigende rekkefølge. Hver verdi gjelder frem til neste trinn.",
   },
   RatesOwn: { en: "Your rates", sv: "Egna satser", no: "Egne satser" },
   RatesOwnAdvice: {
@@ -83,7 +83,7 @@ export const RATES = {
   RateLight: { en: "up to 3.5 t", sv: "högst 3,5 ton", no: "til og med 3,5 tonn" },
   RateHeavy: { en: "over 3.5 t", sv: "över 3,5 ton", no: "over 3,5 tonn" },
   RateStateRate: { en: "the state's rate", sv: "statens sats", no: "statens sats" },
-  RateTaxFree: { en: "tax-free", sv: "skattefri", no: "skattefri" },
+  RateTaxFree: { en: "tax-free", sv: "skattefri", no: "trekkfri" },
   RateThreshold: { en: "Firmabil threshold", sv: "Brytpunkt för firmabil", no: "Innslagspunkt for firmabil" },
   RateReducedBasis: {
     en: "Basis for an older car, or over 40,000 km",

@@ -4,7 +4,7 @@ export const REPORTS = {
   Reports: { en: "Reports", sv: "Rapporter", no: "Rapporter" },
   ReportName: { en: "Report", sv: "Rapport", no: "Rapport" },
   SummaryReport: { en: "Summary", sv: "Sammanställning", no: "Sammendrag" },
-  FuelReport: { en: "Fuel consumption", sv: "Bränsleförbrukning", no: "Drivstofforbruk" },
+  FuelReport: { en: "Fuel consumption", sv: "Drivmedelsförbrukning", no: "Drivstofforbruk" },
   Co2Report: { en: "CO₂", sv: "CO₂", no: "CO₂" },
   EnvironmentalReport: { en: "Environment", sv: "Miljö", no: "Miljø" },
   NoDataForDateRange: {
@@ -33,8 +33,8 @@ export const REPORTS = {
   GroupAutomatically: { en: "Automatic", sv: "Automatiskt", no: "Automatisk" },
   ReportThisYear: { en: "This year", sv: "I år", no: "I år" },
   ReportLastYear: { en: "Last year", sv: "Förra året", no: "I fjor" },
-  ReportThisTaxYear: { en: "This tax year", sv: "Detta skatteår", no: "Dette skatteåret" },
-  ReportLastTaxYear: { en: "Last tax year", sv: "Förra skatteåret", no: "Forrige skatteår" },
+  ReportThisTaxYear: { en: "This tax year", sv: "Detta beskattningsår", no: "Dette skatteåret" },
+  ReportLastTaxYear: { en: "Last tax year", sv: "Förra beskattningsåret", no: "Forrige skatteår" },
   ReportAccount: { en: "Account", sv: "Konto", no: "Konto" },
   ReportMadeBy: {
     en: "Made {{at}} ({{zone}}) by {{name}}",
@@ -67,7 +67,7 @@ export const REPORTS = {
   ByFuel: { en: "By fuel", sv: "Per drivmedel", no: "Per drivstoff" },
   ByVehicleAndMonth: { en: "By vehicle and month", sv: "Per fordon och månad", no: "Per kjøretøy og måned" },
   DriverId: { en: "Driver id", sv: "Förar-id", no: "Sjåfør-ID" },
-  TripId: { en: "Trip id", sv: "Rese-id", no: "Tur-ID" },
+  TripId: { en: "Trip id", sv: "Res-id", no: "Tur-ID" },
   WorkingLine: { en: "Item", sv: "Post", no: "Post" },
   WorkingHow: { en: "How it is counted", sv: "Så räknas det", no: "Slik regnes det" },
   OfWhichToReview: { en: "Of which to review", sv: "Varav att granska", no: "Herav til gjennomgang" },
@@ -96,23 +96,23 @@ export const REPORTS = {
     sv:
       "En resa hör till den dag då den börjar. Sträckorna är justerade mot avlästa mätarställningar och avrundas först när de visas.",
     no:
-      "En tur hører til dagen den starter. Avstandene er justert mot avleste kilometerstander og avrundes først når de vises.",
+      "En tur hører til dagen den starter. Distansene er justert mot avleste kilometerstander og avrundes først når de vises.",
   },
   DistanceForTax: {
     en: "Business and private for tax",
     sv: "Tjänst och privat vid beskattning",
-    no: "Yrke og privat ved skattlegging",
+    no: "Yrkeskjøring og privat kjøring ved skattlegging",
   },
   BusinessForTax: { en: "Business driving", sv: "Tjänstekörning", no: "Yrkeskjøring" },
   BusinessForTaxHow: {
     en: "Decided as business, or as a kind that is taxed so",
     sv: "Bestämda som tjänsteresor, eller som ett slag som beskattas så",
-    no: "Avgjort som yrke, eller som en type som skattlegges slik",
+    no: "Avgjort som yrkeskjøring, eller som en type som skattlegges slik",
   },
-  DecidedPrivate: { en: "Private trips", sv: "Privata resor", no: "Private turer" },
+  DecidedPrivate: { en: "Private trips", sv: "Privatresor", no: "Private turer" },
   DecidedPrivateHow: {
     en: "Decided as private, or as any other kind",
-    sv: "Bestämda som privata, eller som något annat slag",
+    sv: "Bestämda som privatresor, eller som något annat slag",
     no: "Avgjort som private, eller som en annen type",
   },
   ToReviewHow: {
@@ -122,8 +122,8 @@ export const REPORTS = {
   },
   UnexplainedHow: {
     en: "What an odometer rose by beyond its trips",
-    sv: "Det en mätare ökat utöver resorna",
-    no: "Det en kilometerteller har økt utover turene",
+    sv: "Det som mätarställningen har ökat utöver resorna",
+    no: "Det kilometerstanden har økt utover turene",
   },
   PrivateForTax: { en: "Private driving", sv: "Privat körning", no: "Privat kjøring" },
   PrivateForTaxHow: {
@@ -145,7 +145,7 @@ export const REPORTS = {
   MeasuredDistance: { en: "Measured", sv: "Uppmätt", no: "Målt" },
   VisitedShort: { en: "Visited", sv: "Besökt", no: "Besøkt" },
   Remarks: { en: "Remarks", sv: "Anmärkning", no: "Anmerkning" },
-  FromPhone: { en: "From a phone", sv: "Från mobil", no: "Fra mobil" },
+  FromPhone: { en: "From a phone", sv: "Från telefon", no: "Fra telefon" },
   DeviationOf: {
     en: "Later records differ by {{distance}}",
     sv: "Senare data avviker med {{distance}}",
@@ -162,15 +162,15 @@ export const REPORTS = {
     sv:
       "Körjournalen har det som Skatteverket rekommenderar: mätarställning vid periodens början och slut, och för varje resa datum, mätarställning, sträcka, adresser, ärende och vem som besökts. Resor mellan bostad och arbete är privata.",
     no:
-      "Kjøreboken har det svenske Skatteverket anbefaler: kilometerstand ved periodens start og slutt, og for hver tur dato, kilometerstand, avstand, adresser, formål og hvem som ble besøkt. Reiser mellom hjem og arbeid er private.",
+      "Kjøreboken har det svenske Skatteverket anbefaler: kilometerstand ved periodens start og slutt, og for hver tur dato, kilometerstand, distanse, adresser, formål og hvem som ble besøkt. Reiser mellom hjem og arbeid er private.",
   },
   LogbookMethodNorway: {
     en:
       "Skatteetaten asks that what was measured cannot be changed. It is kept, and stands beside every corrected distance and address. Trips that were added by hand, imported or recorded by a phone are marked, since no tracker fixed in the vehicle measured them.",
     sv:
-      "Norska Skatteetaten kräver att det uppmätta inte kan ändras. Det sparas och står bredvid varje rättad sträcka och adress. Resor som lagts till för hand, importerats eller registrerats med mobil är märkta, eftersom ingen fast monterad spårare har mätt dem.",
+      "Norska Skatteetaten kräver att det uppmätta inte kan ändras. Det sparas och står bredvid varje rättad sträcka och adress. Resor som lagts till för hand, importerats eller registrerats med telefon är märkta, eftersom ingen fast monterad spårare har mätt dem.",
     no:
-      "Skatteetaten krever at det som er målt, ikke kan endres. Det er bevart og står ved siden av hver rettet avstand og adresse. Turer som er lagt til manuelt, importert eller registrert med mobil, er merket, fordi de ikke er målt av en fastmontert enhet.",
+      "Skatteetaten krever at det som er målt, ikke kan endres. Det er bevart og står ved siden av hver rettet distanse og adresse. Turer som er lagt til manuelt, importert eller registrert med telefon, er merket, fordi de ikke er målt av en fastmontert sporer.",
   },
   LogbookMethodBritain: {
     en:
@@ -178,11 +178,11 @@ export const REPORTS = {
     sv:
       "HMRC har inget fast format, men vill ha datum, start, mål, ärende, sträcka och fordon för varje resa. Vanlig pendling är privat.",
     no:
-      "HMRC har ikke noe fast format, men ber om dato, start, mål, formål, avstand og kjøretøy for hver tur. Vanlig pendling er privat.",
+      "HMRC har ikke noe fast format, men ber om dato, start, mål, formål, distanse og kjøretøy for hver tur. Vanlig pendling er privat.",
   },
   PrivateTripsMethod: {
     en: "Only its driver sees where a private trip went.",
-    sv: "Bara föraren ser vart en privat resa gick.",
+    sv: "Bara föraren ser vart en privatresa gick.",
     no: "Bare sjåføren ser hvor en privat tur gikk.",
   },
   EcoScore: { en: "Score", sv: "Poäng", no: "Poeng" },
@@ -205,13 +205,13 @@ export const REPORTS = {
     sv:
       "En resa börjar på 100. Den tappar {{harsh}} poäng för varje häftig manöver per 100 km (högst {{harshMost}}), {{speeding}} för varje gång över spårarens hastighetsgräns per 100 km (högst {{speedingMost}}) och {{idling}} för varje procent av tiden på tomgång (högst {{idlingMost}}). En resa under {{km}} km räknas som så lång. Övriga poäng är resornas medelvärde, viktat efter sträcka.",
     no:
-      "En tur starter på 100. Den mister {{harsh}} poeng for hver brå manøver per 100 km (høyst {{harshMost}}), {{speeding}} for hver gang over sporerens fartsgrense per 100 km (høyst {{speedingMost}}) og {{idling}} for hver prosent av tiden på tomgang (høyst {{idlingMost}}). En tur under {{km}} km regnes som så lang. Andre poeng er gjennomsnittet av turene, vektet etter avstand.",
+      "En tur starter på 100. Den mister {{harsh}} poeng for hver brå manøver per 100 km (høyst {{harshMost}}), {{speeding}} for hver gang over sporerens fartsgrense per 100 km (høyst {{speedingMost}}) og {{idling}} for hver prosent av tiden på tomgang (høyst {{idlingMost}}). En tur under {{km}} km regnes som så lang. Andre poeng er gjennomsnittet av turene, vektet etter distanse.",
   },
   IdlingMethod: {
     en:
       "Idling is standing for {{minutes}} minutes or more during a trip, with the ignition on. It is unknown without an ignition signal, and for others' private trips.",
     sv:
-      "Tomgång är att stå still i minst {{minutes}} minuter under en resa, med tändningen på. Den är okänd utan tändningssignal och för andras privata resor.",
+      "Tomgång är att stå still i minst {{minutes}} minuter under en resa, med tändningen på. Den är okänd utan tändningssignal och för andras privatresor.",
     no:
       "Tomgang er å stå stille i minst {{minutes}} minutter under en tur, med tenningen på. Den er ukjent uten tenningssignal og for andres private turer.",
   },
@@ -237,12 +237,12 @@ export const REPORTS = {
   PricePer: { en: "Per", sv: "Per", no: "Per" },
   FuelTypeMissing: {
     en: "The fuel type is missing, so the estimates leave out:",
-    sv: "Drivmedel saknas, så uppskattningarna gäller inte:",
+    sv: "Drivmedel saknas, så uppskattningarna omfattar inte:",
     no: "Drivstofftype mangler, så anslagene omfatter ikke:",
   },
   ConsumptionMissing: {
     en: "The consumption is missing, so the estimates leave out:",
-    sv: "Förbrukning saknas, så uppskattningarna gäller inte:",
+    sv: "Förbrukning saknas, så uppskattningarna omfattar inte:",
     no: "Forbruk mangler, så anslagene omfatter ikke:",
   },
   FuelPriceMissing: {
@@ -259,7 +259,7 @@ export const REPORTS = {
     sv:
       "Detta är en uppskattning: varje resas sträcka gånger fordonets förbrukning, till den dagens pris. Släp och andra enheter utan motor är inte med.",
     no:
-      "Dette er et anslag: hver turs avstand ganger kjøretøyets forbruk, til den dagens pris. Tilhengere og andre enheter uten motor er ikke med.",
+      "Dette er et anslag: hver turs distanse ganger kjøretøyets forbruk, til den dagens pris. Tilhengere og andre enheter uten motor er ikke med.",
   },
   Co2OnAverage: { en: "CO₂ on average", sv: "CO₂ i snitt", no: "CO₂ i snitt" },
   Co2Method: {
@@ -268,7 +268,7 @@ export const REPORTS = {
     sv:
       "Detta är en uppskattning av CO₂ från avgasröret, så el räknas som 0. Den är sträckan gånger fordonets egna g/km om det är angivet, annars dess drivmedel gånger en faktor. Enheter utan motor är inte med.",
     no:
-      "Dette er et anslag på CO₂ fra eksosen, så strøm regnes som 0. Det er avstanden ganger kjøretøyets egne g/km der det er oppgitt, ellers drivstoffet ganger en faktor. Enheter uten motor er ikke med.",
+      "Dette er et anslag på CO₂ fra eksosen, så strøm regnes som 0. Det er distansen ganger kjøretøyets egne g/km der det er oppgitt, ellers drivstoffet ganger en faktor. Enheter uten motor er ikke med.",
   },
   ElectricShare: { en: "Electric share of distance", sv: "Andel elkörning", no: "Andel elkjøring" },
   ShortTrips: { en: "Short trips", sv: "Korta resor", no: "Korte turer" },

@@ -5,7 +5,8 @@ export const SERVICE = {
   ServiceDue: { en: "Service due", sv: "Kommande service", no: "Kommende service" },
   NothingToService: {
     en: "Nothing is planned. Add service intervals and inspection dates on a unit's Service tab.",
-    sv: "Inget är planerat. Lägg till serviceintervall och besiktningsdatum på en enhets flik Service.",
+    sv:
+      "Inget är planerat. Lägg till serviceintervall och besiktningsdatum under fliken Service på en enhet.",
     no:
       "Ingenting er planlagt. Legg til serviceintervaller og kontrolldatoer under fanen Service på en enhet.",
   },

@@ -15,8 +15,8 @@ export const TAX = {
   },
   TaxNoBenefitThisMonth: {
     en: "It has no holder this month whose benefit you may see.",
-    sv: "Den har ingen innehavare den här månaden vars förmån du får se.",
-    no: "Den har ingen disponent denne måneden som du kan se fordelen til.",
+    sv: "Den här månaden har den ingen innehavare vars förmån du får se.",
+    no: "Denne måneden har den ingen disponent med en fordel som du har tilgang til.",
   },
   TaxMakeBenefitCar: {
     en: "Make it a benefit car",
@@ -91,7 +91,7 @@ export const TAX = {
     sv:
       "Hittills i år: {{business}} i tjänsten och {{private}} privat, varav {{toReview}} att granska och {{unexplained}} oförklarat.",
     no:
-      "Hittil i år: {{business}} yrkeskjøring og {{private}} privat, hvorav {{toReview}} til gjennomgang og {{unexplained}} uforklart.",
+      "Hittil i år: {{business}} yrkeskjøring og {{private}} privat, herav {{toReview}} til gjennomgang og {{unexplained}} uforklart.",
   },
   TaxRatesUsed: { en: "Rates used", sv: "Använda satser", no: "Brukte satser" },
   TaxFillIn: { en: "Fill it in", sv: "Fyll i", no: "Fyll ut" },
@@ -167,7 +167,7 @@ export const TAX = {
     sv: "För tjänsteresor med egen bil, eller med förmånsbil där innehavaren betalar drivmedlet.",
     no: "For yrkeskjøring med egen bil, eller med firmabil der disponenten betaler drivstoffet.",
   },
-  TaxOfWhichTaxFree: { en: "Of which tax-free", sv: "Varav skattefritt", no: "Hvorav skattefritt" },
+  TaxOfWhichTaxFree: { en: "Of which tax-free", sv: "Varav skattefritt", no: "Herav trekkfritt" },
   TaxWhoPays: { en: "Who pays", sv: "Vem betalar", no: "Hvem betaler" },
   TaxWhoPaysAdvice: {
     en: "The terms hold for the holder's whole period. For new terms from a day, begin a new period then.",
@@ -287,7 +287,7 @@ export const TAX = {
   },
   BenefitNoHolder: { en: "No holder", sv: "Ingen innehavare", no: "Ingen disponent" },
   BenefitByHolder: { en: "By car and holder", sv: "Per bil och innehavare", no: "Per bil og disponent" },
-  BenefitTaxYear: { en: "Tax year", sv: "Inkomstår", no: "Inntektsår" },
+  BenefitTaxYear: { en: "Tax year", sv: "Beskattningsår", no: "Inntektsår" },
   BenefitMonths: { en: "Months", sv: "Månader", no: "Måneder" },
   BenefitDaysHeld: { en: "Days", sv: "Dagar", no: "Dager" },
   BenefitYearWorking: { en: "Working for the year", sv: "Uträkning för året", no: "Utregning for året" },
@@ -302,7 +302,7 @@ export const TAX = {
     sv:
       "Varje månad som perioden berör tas med i sin helhet. Resor att granska och oförklarad sträcka räknas som privata, och en kollegas resor räknas inte på innehavaren.",
     no:
-      "Hver måned som perioden berører, tas med i sin helhet. Turer til gjennomgang og uforklart avstand regnes som private, og en kollegas turer regnes ikke på disponenten.",
+      "Hver måned som perioden berører, tas med i sin helhet. Turer til gjennomgang og uforklart kjørelengde regnes som private, og en kollegas turer regnes ikke på disponenten.",
   },
   BenefitMethodSweden: {
     en:
@@ -324,7 +324,7 @@ export const TAX = {
     en:
       "The year's value is shared out by the days on which the car was available, less what the holder pays. The tax year begins on 6 April, so April can have two rows.",
     sv:
-      "Årsvärdet fördelas på de dagar då bilen var tillgänglig, minus det innehavaren betalar. Skatteåret börjar den 6 april, så april kan ha två rader.",
+      "Årsvärdet fördelas på de dagar då bilen var tillgänglig, minus det innehavaren betalar. Beskattningsåret börjar den 6 april, så april kan ha två rader.",
     no:
       "Årsverdien fordeles på dagene bilen var tilgjengelig, minus det disponenten betaler. Skatteåret begynner 6. april, så april kan ha to rader.",
   },
@@ -333,7 +333,7 @@ export const TAX = {
   ForecastLimit: { en: "Limit", sv: "Gräns", no: "Grense" },
   ForecastSoFar: { en: "So far", sv: "Hittills", no: "Hittil" },
   ForecastExpected: { en: "Expected", sv: "Väntat", no: "Forventet" },
-  ForecastOutlook: { en: "Outlook", sv: "Utsikt", no: "Utsikt" },
+  ForecastOutlook: { en: "Outlook", sv: "Bedömning", no: "Vurdering" },
   TaxReadingsAround: {
     en: "the trips of a month that has none, or odometer readings before and after it",
     sv: "resorna för en månad som saknar resor, eller mätarställningar före och efter den",
@@ -360,7 +360,7 @@ export const TAX = {
     sv:
       "Bilförmånen är noll för hela året, eftersom körjournalen visar privat körning i ringa omfattning. Det måste kunna bevisas, så kontrollera körjournalen och dess avbrott:",
     no:
-      "Bilfordelen er null for hele året, siden kjøreboken viser sporadisk privat bruk. Det må kunne bevises, så kontroller kjøreboken og avbruddene i den:",
+      "Firmabilfordelen er null for hele året, siden kjøreboken viser sporadisk privat bruk. Det må kunne bevises, så kontroller kjøreboken og avbruddene i den:",
   },
   TaxCautionUnproven: {
     en:
@@ -376,7 +376,7 @@ export const TAX = {
     sv:
       "En förmånsbil har körts privat när den saknade innehavare, och ingen beskattas för det. Ge den en innehavare för de dagarna, eller värdera körningen för hand:",
     no:
-      "En firmabil er kjørt privat mens den var uten disponent, og ingen skattlegges for det. Gi den en disponent for de dagene, eller verdsett kjøringen for hånd:",
+      "En firmabil er kjørt privat mens den var uten disponent, og ingen skattlegges for det. Gi den en disponent for de dagene, eller verdsett kjøringen manuelt:",
   },
   TaxCautionColleague: {
     en:
@@ -384,7 +384,7 @@ export const TAX = {
     sv:
       "Någon annan än innehavaren har kört en förmånsbil privat. Ingen beskattas för den körningen, eller för drivmedel som arbetsgivaren har betalat. Värdera den för hand om den är en förmån:",
     no:
-      "En annen enn disponenten har kjørt en firmabil privat. Ingen skattlegges for den bruken, eller for drivstoff som arbeidsgiveren har betalt. Verdsett den for hånd hvis den er en fordel:",
+      "En annen enn disponenten har kjørt en firmabil privat. Ingen skattlegges for den bruken, eller for drivstoff som arbeidsgiveren har betalt. Verdsett den manuelt hvis den er en fordel:",
   },
   BenefitNobodyHolds: {
     en: "None of the chosen benefit cars has a holder to show in this period.",

@@ -1,7 +1,7 @@
 import type { Message } from "../languages.ts";
 
 export const TOLLS = {
-  TollPassages: { en: "Toll passages", sv: "Passager", no: "Bompasseringer" },
+  TollPassages: { en: "Toll passages", sv: "Passager", no: "Passeringer" },
   TollPassagesAdvice: {
     en: "Found where the route crosses a station. A doubtful one is counted until you remove it.",
     sv: "Hittas där rutten korsar en betalstation. En osäker passage räknas tills du tar bort den.",
@@ -76,12 +76,12 @@ export const TOLLS = {
   TollOfWhichToReview: {
     en: "Of which on trips to review",
     sv: "Varav på resor att granska",
-    no: "Hvorav på turer til gjennomgang",
+    no: "Herav på turer til gjennomgang",
   },
   TollOfWhichHidden: {
     en: "Of which on trips that are hidden from you",
     sv: "Varav på resor som är dolda för dig",
-    no: "Hvorav på turer som er skjult for deg",
+    no: "Herav på turer som er skjult for deg",
   },
   TollBenefit: { en: "Taxable benefit", sv: "Skattepliktig förmån", no: "Skattepliktig fordel" },
   TollPricesFromLater: {
@@ -245,19 +245,19 @@ export const TOLLS = {
   BadTollValueOnLine: {
     en: 'Line {{line}}: "{{value}}" is no possible {{column}} for a Norwegian station.',
     sv: "Rad {{line}}: ”{{value}}” är inget möjligt värde på {{column}} för en norsk station.",
-    no: "Linje {{line}}: «{{value}}» er ikke en mulig verdi for {{column}} på en norsk stasjon.",
+    no: "Rad {{line}}: «{{value}}» er ikke en mulig verdi for {{column}} på en norsk stasjon.",
   },
   TollRowLength: {
     en: "Line {{line}} has another number of cells than the heading. Put quotes around a value with a comma.",
     sv:
       "Rad {{line}} har ett annat antal celler än rubriken. Sätt citattecken runt ett värde med kommatecken.",
     no:
-      "Linje {{line}} har et annet antall celler enn overskriften. Sett anførselstegn rundt en verdi med komma.",
+      "Rad {{line}} har et annet antall celler enn overskriften. Sett anførselstegn rundt en verdi med komma.",
   },
   TollStationTwice: {
     en: "Line {{line}}: station {{id}} is also on an earlier line, with other values.",
     sv: "Rad {{line}}: station {{id}} finns även på en tidigare rad, med andra värden.",
-    no: "Linje {{line}}: stasjon {{id}} står også på en tidligere linje, med andre verdier.",
+    no: "Rad {{line}}: stasjon {{id}} står også på en tidligere rad, med andre verdier.",
   },
   BadNvdbValue: {
     en: 'NVDB object {{id}}: "{{value}}" is no possible {{column}} for a Norwegian station.',
@@ -310,7 +310,11 @@ export const TOLLS = {
   TollDoubtfulPassages: { en: "Doubtful passages", sv: "Osäkra passager", no: "Usikre passeringer" },
   TollsAbroad: { en: "Tolls abroad", sv: "Vägtullar utomlands", no: "Bompenger i utlandet" },
   TollPassagesAbroad: { en: "Passages abroad", sv: "Passager utomlands", no: "Passeringer i utlandet" },
-  TollBusinessPassages: { en: "Business passages", sv: "Passager i tjänsten", no: "Passeringer i yrket" },
+  TollBusinessPassages: {
+    en: "Business passages",
+    sv: "Passager i tjänsten",
+    no: "Passeringer ved yrkeskjøring",
+  },
   TollPrivatePassages: { en: "Private passages", sv: "Privata passager", no: "Private passeringer" },
   TollPassageCount: { en: "Passages", sv: "Passager", no: "Passeringer" },
   TollHasDoubtful: {
@@ -351,7 +355,7 @@ export const TOLLS = {
     sv:
       "Vägtullarna uppskattas utifrån var rutten korsar en betalstation och är inte fakturan. En passage hör till sin egen dag. Passager i tjänsten bär vad de ensamma hade kostat, efter flerpassageregel och maxbelopp, och de privata bär resten. Den privata delen är en skattepliktig förmån när arbetsgivaren betalar den, utom i en brittisk förmånsbil.",
     no:
-      "Bompengene er anslått ut fra hvor ruten krysser en bomstasjon, og er ikke fakturaen. En passering hører til sin egen dag. Passeringer i yrket bærer det de ville kostet alene, etter timesregel og makspris, og de private bærer resten. Den private delen er en skattepliktig fordel når arbeidsgiveren betaler den, unntatt i en britisk firmabil.",
+      "Bompengene er anslått ut fra hvor ruten krysser en bomstasjon, og er ikke fakturaen. En passering hører til sin egen dag. Passeringer ved yrkeskjøring bærer det de ville kostet alene, etter timesregel og makspris, og de private bærer resten. Den private delen er en skattepliktig fordel når arbeidsgiveren betaler den, unntatt i en britisk firmabil.",
   },
   TollMethodByCount: {
     en:
@@ -383,7 +387,7 @@ export const TOLLS = {
     sv:
       "Resor som lagts till för hand saknar rutt, så deras avgifter är okända om inte passagerna också läggs till för hand:",
     no:
-      "Turer som er lagt til for hånd, har ingen rute, så bompengene er ukjente hvis ikke passeringene også legges til for hånd:",
+      "Turer som er lagt til manuelt, har ingen rute, så bompengene er ukjente hvis ikke passeringene også legges til manuelt:",
   },
   TollHasBills: {
     en:

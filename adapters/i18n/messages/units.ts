@@ -100,8 +100,8 @@ export const UNITS = {
   },
   UnitAdded: {
     en: "The unit is added. Next, point it at this server.",
-    sv: "Enheten är tillagd. Rikta den nu mot den här servern.",
-    no: "Enheten er lagt til. Rett den nå mot denne serveren.",
+    sv: "Enheten är tillagd. Ställ nu in den så att den rapporterar hit.",
+    no: "Enheten er lagt til. Still den nå inn til å rapportere hit.",
   },
   GpsTracker: { en: "GPS tracker", sv: "GPS-spårare", no: "GPS-sporer" },
   FromFile: { en: "From a file", sv: "Från fil", no: "Fra fil" },
@@ -147,7 +147,7 @@ export const UNITS = {
   MakeAndModel: { en: "Make and model", sv: "Märke och modell", no: "Merke og modell" },
   Vin: { en: "VIN", sv: "Chassinummer", no: "Understellsnummer" },
   Horsepower: { en: "Horsepower", sv: "Hästkrafter", no: "Hestekrefter" },
-  Co2Emission: { en: "CO2, g/km", sv: "CO2, g/km", no: "CO2, g/km" },
+  Co2Emission: { en: "CO₂, g/km", sv: "CO₂, g/km", no: "CO₂, g/km" },
   HoursAtStart: {
     en: "Operating hours at the start",
     sv: "Drifttimmar vid start",
@@ -175,7 +175,7 @@ export const UNITS = {
   },
   DefaultTripType: {
     en: "Trip type until someone decides",
-    sv: "Restyp tills någon bestämt",
+    sv: "Restyp tills någon har bestämt",
     no: "Turtype til noen har bestemt",
   },
   PrivateCar: { en: "Private car", sv: "Privatbil", no: "Privatbil" },
@@ -218,9 +218,9 @@ export const UNITS = {
     en:
       "Who has the unit, as with a benefit car. A holder is given access to it, is its driver, and alone sees its trips until they are business.",
     sv:
-      "Vem som har enheten, som med en förmånsbil. En innehavare får tillgång till den, är dess förare och ser ensam resorna tills de är tjänsteresor.",
+      "Vem som har enheten, som med en förmånsbil. En innehavare får tillgång till den, räknas som förare och är den enda som ser resorna tills de är tjänsteresor.",
     no:
-      "Hvem som disponerer enheten, som med en firmabil. En disponent får tilgang til den, er dens sjåfør og ser alene turene til de er yrkesturer.",
+      "Hvem som disponerer enheten, som med en firmabil. En disponent får tilgang til den, regnes som sjåføren, og er den eneste som ser turene inntil de er yrkesturer.",
   },
   NoHolder: { en: "It has no holder.", sv: "Den har ingen innehavare.", no: "Den har ingen disponent." },
   AddHolder: { en: "Add holder", sv: "Lägg till innehavare", no: "Legg til disponent" },
@@ -252,8 +252,8 @@ export const UNITS = {
   },
   TrackerLockedBy: {
     en: "This unit is locked by {{name}}. Only they or support can unlock it.",
-    sv: "Den här enheten är låst av {{name}}. Bara hen eller supporten kan låsa upp den.",
-    no: "Denne enheten er låst av {{name}}. Bare vedkommende eller kundestøtte kan låse den opp.",
+    sv: "Den här enheten är låst av {{name}}. Bara den som låste eller supporten kan låsa upp den.",
+    no: "Denne enheten er låst av {{name}}. Bare den som låste, eller kundestøtte kan låse den opp.",
   },
   OnlyBenefitCarsLock: {
     en: "Only a benefit car or a private car can be locked.",
@@ -261,4 +261,16 @@ export const UNITS = {
     no: "Bare en firmabil eller en privatbil kan låses.",
   },
   UnlockFirst: { en: "Unlock the unit first.", sv: "Lås upp enheten först.", no: "Lås opp enheten først." },
+  SelectUser: {
+    en: "Select at least one user.",
+    sv: "Välj minst en användare.",
+    no: "Velg minst én bruker.",
+  },
+  GiveAccess: { en: "Give access", sv: "Ge åtkomst", no: "Gi tilgang" },
+  GiveAccessAdvice: {
+    en: "For pool cars. The users keep the units that they already see.",
+    sv: "För poolbilar. Användarna behåller de enheter som de redan ser.",
+    no: "For fellesbiler. Brukerne beholder enhetene de allerede ser.",
+  },
+  ChosenUsers: { en: "Or choose users", sv: "Eller välj användare", no: "Eller velg brukere" },
 } satisfies Record<string, Message>;

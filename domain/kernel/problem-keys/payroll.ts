@@ -6,5 +6,6 @@ export const PAYROLL_PROBLEMS = [
   "PayrollEmpty",
   "PayrollHasHeldRows",
   "PayrollNotExported",
+  "PayrollNotLast",
   "TollBillTooEarly",
 ] as const;

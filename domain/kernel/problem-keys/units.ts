@@ -20,6 +20,17 @@ export const UNIT_PROBLEMS = [
   "UnlockFirst",
   "NotAPhone",
   "SelectUnit",
+  "SelectUser",
+  // Files of units and users
+  "NoRowsInFile",
+  "NoUserHeadings",
+  "AlsoOnLine",
+  "NotYesOrNo",
+  "SeveralMatch",
+  "NoUserMatches",
+  "PaymentNeedsHolder",
+  "BenefitStaysOn",
+  "UnitsAreReset",
   // Commands, features and service
   "TrackerCannot",
   "CommandQueueFull",

@@ -1,16 +1,16 @@
 import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
-import { definePortal, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
-import { LOCALES } from "@/adapters/i18n/mod.ts";
+import { definePortal, formatOf, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import { RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Field, Select } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { optionsOf } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
+import { amountsIn } from "@/components/tax/amounts.ts";
 import { getAccount } from "@/domain/accounts/mod.ts";
 import { type FuelPrice, listFuelPrices, removeFuelPrice, saveFuelPrice } from "@/domain/lists/mod.ts";
 
-const FUEL_LABELS = {
+const PRICE_LABELS = {
   petrol: "PetrolPerLitre",
   diesel: "DieselPerLitre",
   electric: "ElectricityPerKwh",
@@ -34,18 +34,21 @@ export const handler = formHandlers<PortalState, Data>({
 export default definePortal.page<FormPage<Data>>(
   function FuelPrices({ data: { loaded: { prices, currency }, form }, state, url }) {
     const { t, language } = state;
-    const money = new Intl.NumberFormat(LOCALES[language], {
-      style: "currency",
-      currency,
-      maximumFractionDigits: 3,
-    });
-    const nameOf = ({ fuel, price }: FuelPrice): string => `${t(FUEL_LABELS[fuel])}: ${money.format(price)}`;
+    const amounts = amountsIn(language);
+    const nameOf = ({ fuel, price }: FuelPrice): string =>
+      `${t(PRICE_LABELS[fuel])}: ${amounts.price(price, currency)}`;
     const chosen = rowInUrl(url, prices, ({ id }) => id);
     return (
       <Section heading={t("FuelPrices")} advice={t("FuelPricesAdvice")}>
-        <PostForm form={form("add", { from: `${todayOf(state)}` })} submit="Add">
+        <PostForm
+          form={form("add", {
+            fuel: url.searchParams.get("fuel"),
+            from: url.searchParams.get("from") ?? `${todayOf(state)}`,
+          })}
+          submit="Add"
+        >
           <div class="columns">
-            <Select name="fuel" label="Fuel" options={optionsOf(t, FUEL_LABELS)} />
+            <Select name="fuel" label="Fuel" options={optionsOf(t, PRICE_LABELS)} />
             <Field name="price" label="PriceIn" values={{ currency }} inputmode="decimal" />
             <Field name="from" label="From" type="date" />
           </div>
@@ -56,7 +59,7 @@ export default definePortal.page<FormPage<Data>>(
               <li key={price.id}>
                 <span>
                   {nameOf(price)}
-                  <small>{t("From")} {price.from}</small>
+                  <small>{t("FromDay", { day: formatOf(state).date(price.from) })}</small>
                 </span>
                 <RemoveLink url={url} id={price.id} name={nameOf(price)} t={t} />
               </li>

@@ -1,4 +1,5 @@
 import { asker } from "@/adapters/http/answers.ts";
+import type { Fields } from "@/adapters/http/body.ts";
 import { formHandlers, type FormPage, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import type { Context } from "@/adapters/web/mod.ts";
@@ -7,17 +8,19 @@ import { Checkbox, Choices } from "@/components/forms/Checkbox.tsx";
 import { Select } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { listIcon } from "@/components/icons.ts";
-import { PATHS } from "@/components/links.ts";
+import { PATHS, withQuery } from "@/components/links.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { itemOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
 import { FleetStyles } from "@/components/units/FleetPage.tsx";
 import { IntervalFields } from "@/components/units/IntervalFields.tsx";
+import { userOptions } from "@/components/units/Tenures.tsx";
 import { unitFilterOf } from "@/components/units/unit-filter.ts";
 import { loadUnitLists, type UnitLists } from "@/components/units/UnitFields.tsx";
 import { startBulkTask } from "@/domain/bulk/mod.ts";
 import { type FeatureProfile, listProfiles } from "@/domain/hardware/mod.ts";
-import { type ListedUnit, listUnits, OUTPUT_NUMBERS } from "@/domain/units/mod.ts";
+import { type ListedUnit, listUnits, OUTPUT_NUMBERS, shareUnits } from "@/domain/units/mod.ts";
+import { type ListedUser, listUsers } from "@/domain/workflows/mod.ts";
 
 const UNITS_NAMED = 12;
 
@@ -25,6 +28,8 @@ interface Data {
   units: ListedUnit[];
   lists: UnitLists;
   profiles: FeatureProfile[];
+  /** Those who do not see every unit already. */
+  users: ListedUser[];
 }
 
 /** Those that were ticked in the list, or all that its filter finds. */
@@ -34,23 +39,26 @@ async function chosenUnits({ url, state }: Context<PortalState>): Promise<Listed
   return url.searchParams.has("all") ? units : units.filter(({ tracker }) => ticked.includes(tracker.imei));
 }
 
+async function withChosenUnits(fields: Fields, ctx: Context<PortalState>): Promise<Fields> {
+  return { ...fields, imeis: (await chosenUnits(ctx)).map(({ tracker }) => tracker.imei) };
+}
+
 export const handler = formHandlers<PortalState, Data>({
   title: "NewBulkTask",
   load: async (ctx) => ({
     units: await chosenUnits(ctx),
     lists: await loadUnitLists(asker(ctx.state)),
     profiles: await asker(ctx.state)(listProfiles),
+    users: (await asker(ctx.state)(listUsers)).filter(({ administrator }) => !administrator),
   }),
   actions: {
-    start: submitThen(startBulkTask, ({ id }) => `${PATHS.bulkTasks}/${id}`, async (fields, ctx) => ({
-      ...fields,
-      imeis: (await chosenUnits(ctx)).map(({ tracker }) => tracker.imei),
-    })),
+    start: submitThen(startBulkTask, ({ id }) => `${PATHS.bulkTasks}/${id}`, withChosenUnits),
+    share: submitThen(shareUnits, () => withQuery(PATHS.units, { notice: "Saved" }), withChosenUnits),
   },
 });
 
 export default definePortal.page<FormPage<Data>>(
-  function NewBulkTask({ data: { loaded: { units, lists, profiles }, form }, state: { t, actor } }) {
+  function NewBulkTask({ data: { loaded: { units, lists, profiles, users }, form }, state: { t, actor } }) {
     if (units.length === 0) {
       return (
         <EmptyState icon={listIcon} heading={t("SelectUnit")} advice={t("BulkTasksAdvice")}>
@@ -106,6 +114,19 @@ export default definePortal.page<FormPage<Data>>(
             </div>
           </Section>
         </PostForm>
+        {users.length > 0 && (
+          <Section heading={t("GiveAccess")} advice={t("GiveAccessAdvice")}>
+            <PostForm form={form("share")} submit="GiveAccess">
+              <Checkbox name="allUsers">{t("AllUsers")}</Checkbox>
+              <Choices
+                name="userIds"
+                label="ChosenUsers"
+                type="checkbox"
+                options={userOptions(users)}
+              />
+            </PostForm>
+          </Section>
+        )}
       </div>
     );
   },

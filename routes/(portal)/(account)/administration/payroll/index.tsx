@@ -3,9 +3,10 @@ import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { Badge } from "@/components/Badge.tsx";
-import { FormDialog, rowInUrl } from "@/components/Dialog.tsx";
+import { DialogLink, FormDialog, rowInUrl } from "@/components/Dialog.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
+import { Notice } from "@/components/Notice.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { Checks } from "@/components/payroll/Checks.tsx";
 import { MonthHeading, PayrollFrame } from "@/components/payroll/PayrollFrame.tsx";
@@ -13,7 +14,7 @@ import { PayTable, PayTotals } from "@/components/payroll/PayTable.tsx";
 import { RowWorking } from "@/components/payroll/RowWorking.tsx";
 import { monthText } from "@/components/tax/BenefitWorking.tsx";
 import { RatesUsed } from "@/components/tax/Grounds.tsx";
-import { exportPayroll, getPayroll, type Payroll } from "@/domain/payroll/mod.ts";
+import { exportPayroll, getPayroll, type Payroll, withdrawPayroll } from "@/domain/payroll/mod.ts";
 
 const ROWS_ON_A_PAGE = 100;
 
@@ -40,6 +41,7 @@ export const handler = formHandlers<PortalState, Payroll>({
       ({ month }) => withQuery(PATHS.payroll, { month }),
       (fields, { state: { language } }) => ({ ...fields, language }),
     ),
+    withdraw: submitThen(withdrawPayroll, ({ month }) => withQuery(PATHS.payroll, { month })),
   },
 });
 
@@ -47,6 +49,7 @@ export default definePortal.page<FormPage<Payroll>>(function PayrollMonth({ data
   const { loaded: payroll, form } = data;
   const { month, thisMonth, status, rows, held, totals, currency, grounds, fingerprint } = payroll;
   const { t } = state;
+  const { moment } = formatOf(state);
   // Every link names the month, since the one that is shown by default moves on with each export.
   const url = new URL(withQuery(asked, { month }), asked);
   const [label, tone] = STATUSES[status];
@@ -58,6 +61,15 @@ export default definePortal.page<FormPage<Payroll>>(function PayrollMonth({ data
         <Badge tone={tone}>{t(label)}</Badge>
       </MonthHeading>
       <Lead payroll={payroll} state={state} url={url} />
+      {payroll.withdrawals.map(({ id, withdrawnBy: name, withdrawnAtMs, exportedAtMs }) => (
+        <Notice key={id} kind="info">
+          {t("PayrollWithdrawnBy", {
+            name,
+            at: moment(withdrawnAtMs, null),
+            exportedAt: moment(exportedAtMs, null),
+          })}
+        </Notice>
+      ))}
       <Checks payroll={payroll} state={state} />
       <PayTotals totals={totals} currency={currency} state={state} />
       {status !== "skipped" && status !== "tooEarly" && (
@@ -97,12 +109,24 @@ export default definePortal.page<FormPage<Payroll>>(function PayrollMonth({ data
           )}
         </FormDialog>
       )}
+      <FormDialog
+        form={form("withdraw")}
+        url={url}
+        heading={t("PayrollWithdrawQuestion", { month: monthText(month, state) })}
+        submit="PayrollWithdraw"
+        hidden={{ month }}
+        danger
+      >
+        <p>{t("PayrollWithdrawAdvice")}</p>
+      </FormDialog>
     </PayrollFrame>
   );
 });
 
 /** Where the month stands, and what can be done with it. */
-function Lead({ payroll: { month, status, export: frozen, rows, held }, state, url }: Props): ReactElement {
+function Lead(
+  { payroll: { month, status, export: frozen, mayWithdraw, rows, held }, state, url }: Props,
+): ReactElement {
   const { t } = state;
   if (frozen && status === "exported") {
     const file = (format: string): string => withQuery(`${PATHS.payroll}/file`, { month, format });
@@ -119,6 +143,7 @@ function Lead({ payroll: { month, status, export: frozen, rows, held }, state, u
             {t("PayrollDownload", { format: "CSV" })}
           </a>
           <a class="button" href={file("xlsx")} download>{t("PayrollDownload", { format: "Excel" })}</a>
+          {mayWithdraw && <DialogLink url={url} dialog="withdraw">{t("PayrollWithdraw")}</DialogLink>}
         </div>
       </div>
     );

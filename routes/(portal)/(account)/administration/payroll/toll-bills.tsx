@@ -6,8 +6,9 @@ import { Field } from "@/components/forms/Field.tsx";
 import { withQuery } from "@/components/links.ts";
 import { monthName } from "@/components/logbook/months.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
-import { moneyText, MonthHeading, PayrollFrame } from "@/components/payroll/PayrollFrame.tsx";
+import { MonthHeading, PayrollFrame } from "@/components/payroll/PayrollFrame.tsx";
 import { Table } from "@/components/Table.tsx";
+import { amountsIn } from "@/components/tax/amounts.ts";
 import { monthText } from "@/components/tax/BenefitWorking.tsx";
 import { monthAfter } from "@/domain/attestation/mod.ts";
 import type { ValueOf } from "@/domain/kernel/mod.ts";
@@ -27,6 +28,7 @@ export default definePortal.page<FormPage<Data>>(
   function TollBills({ data: { loaded, form }, state, url: asked }) {
     const { month, isOver, currency, rows } = loaded;
     const { t } = state;
+    const { exactMoney } = amountsIn(state.language);
     const url = new URL(withQuery(asked, { month }), asked);
     const page = paged(rows, url, UNITS_ON_A_PAGE);
     const chosen = rowInUrl(url, rows, ({ imei }) => imei);
@@ -53,14 +55,14 @@ export default definePortal.page<FormPage<Data>>(
             },
             {
               heading: t("TollBillEstimate"),
-              cell: ({ estimate }) => moneyText(estimate, currency, state),
+              cell: ({ estimate }) => exactMoney(estimate, currency),
             },
             {
               heading: t("TollBillBilled"),
               cell: ({ bill }) =>
                 !bill ? "–" : (
                   <span>
-                    {moneyText(bill.total, currency, state)}
+                    {exactMoney(bill.total, currency)}
                     <small>{bill.enteredBy} · {formatOf(state).moment(bill.enteredAtMs, null)}</small>
                   </span>
                 ),

@@ -1,0 +1,105 @@
+// A file's row adds and invites a user, or changes the one who has its e-mail address.
+import { z } from "zod";
+import {
+  findAccount,
+  findUser,
+  fullNameOf,
+  newUser,
+  phoneOf,
+  prepareUser,
+  splitName,
+  type User,
+  usersOf,
+} from "@/domain/accounts/mod.ts";
+import { type CheckedRow, importRows, rowsInput } from "@/domain/row-imports/mod.ts";
+import {
+  given,
+  joinRefusals,
+  operation,
+  type Outcome,
+  parseInput,
+  type Store,
+  succeed,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
+import { addUser, updateUser } from "./manage-users.ts";
+import type { SignUpDeps } from "./register-account.ts";
+
+type Fields = Record<string, unknown>;
+
+/** Roles, rights and passwords are never taken from a file. */
+const rowInput = addUser.input.pick({
+  firstName: true,
+  lastName: true,
+  email: true,
+  phone: true,
+  employeeNumber: true,
+  shortName: true,
+  language: true,
+  departmentId: true,
+});
+
+type UserRow = z.output<typeof rowInput>;
+
+export const importUsers = operation({
+  access: "administrator",
+  input: rowsInput,
+  async run(deps: SignUpDeps, actor, input) {
+    const { store } = deps;
+    const known = new Map(
+      (input.updateExisting ? await usersOf(store, actor.accountId) : []).map((user) => [user.email, user]),
+    );
+    return await importRows(store, actor, input, {
+      async check(fields) {
+        const row = userRowOf(fields);
+        if (!row.ok) return row;
+        const before = known.get(row.value.email);
+        const checked = await checkUser(store, actor, row.value, before);
+        const isMoved = fields.departmentIds !== undefined && row.value.departmentId !== before?.departmentId;
+        if (checked.ok && isMoved && before?.unitIds.length) {
+          checked.value.cautions.push({ key: "UnitsAreReset" });
+        }
+        return checked;
+      },
+      async save(fields) {
+        const row = userRowOf(fields);
+        if (!row.ok) return row;
+        const id = known.get(row.value.email)?.userId;
+        return await (id ? updateUser(deps, actor, { ...row.value, id }) : addUser(deps, actor, row.value));
+      },
+    });
+  },
+});
+
+function userRowOf({ name, departmentIds, ...fields }: Fields): Outcome<UserRow> {
+  const [departmentId] = Array.isArray(departmentIds) ? departmentIds : [];
+  // A staff list often has "Last, First".
+  const names = typeof name === "string" ? splitName(name.split(/\s*,\s*/).reverse().join(" ")) : {};
+  return parseInput(rowInput, { ...names, ...fields, departmentId });
+}
+
+async function checkUser(
+  store: Store,
+  { accountId, language }: UserActor,
+  row: UserRow,
+  before: User | undefined,
+): Promise<Outcome<CheckedRow>> {
+  const entry = before && await findUser(store, before);
+  if (entry?.ok === false) return entry;
+  const base = entry?.value.value ?? newUser({ ...row, accountId, language, createdAtMs: 0 });
+  const saved = await prepareUser(store, { ...base, ...given(row) }, entry?.value);
+  const phone = row.phone
+    ? phoneOf(row.phone, (await findAccount(store, accountId))?.country ?? "se")
+    : succeed(undefined);
+  if (!saved.ok || !phone.ok) return joinRefusals(saved, phone);
+  return succeed({
+    values: { ...row, name: fullNameOf(row), phone: phone.value },
+    isUpdate: before !== undefined,
+    unique: (["email", "employeeNumber", "shortName"] as const).map((field) => ({
+      field,
+      value: row[field],
+      key: "AlsoOnLine",
+    })),
+    cautions: [],
+  });
+}
