@@ -21,9 +21,9 @@ import type { AdmissionDeps } from "@/domain/hardware/mod.ts";
 import type { ImportDeps } from "@/domain/history/mod.ts";
 import { type Clock, Locks, type Log, type Store } from "@/domain/kernel/mod.ts";
 import type { MailDeps } from "@/domain/notifications/mod.ts";
+import type { PayrollDeps } from "@/domain/payroll/mod.ts";
 import { prepareTaxFields } from "@/domain/tax/mod.ts";
 import type { PictureDeps } from "@/domain/theft/mod.ts";
-import type { TollDeps } from "@/domain/tolls/mod.ts";
 import { siftPositions } from "@/domain/trips/mod.ts";
 import type { SiftDeps, UnitImportDeps } from "@/domain/units/mod.ts";
 import type { IngestDeps } from "@/domain/workflows/mod.ts";
@@ -40,7 +40,7 @@ export interface Deps
     SendDeps,
     SilenceDeps,
     PictureDeps,
-    TollDeps,
+    PayrollDeps,
     Omit<UnitImportDeps, "lines">,
     AutoplanDeps {
   passwords: PasswordHasher;
@@ -82,6 +82,7 @@ export function createDeps(
     lookouts: new Map(),
     placeBooks: new Map(),
     tollMap: {},
+    recentPayrolls: new Map(),
     exports: new ExportSlots(clock),
     autoplan: settings.autoplanUrl ? httpAutoplan(settings.autoplanUrl, settings.autoplanToken, log) : null,
     looksNoted: { day: 0, ids: new Set() },

@@ -113,11 +113,12 @@ function Preview(
           </div>
         </PostForm>
       )}
-      <details class="disclosure" open={bad.length > 0 || ignored.length > 0}>
+      {bad.length > 0 && <RowTable rows={bad} subject={subject} state={state} />}
+      <details class="disclosure" open={bad.length > 0}>
         <summary>{t("ChooseAnotherFile")}</summary>
         <FileForm form={form("preview")} isSecondary />
       </details>
-      <RowTable rows={[...bad, ...sound]} subject={subject} state={state} />
+      {sound.length > 0 && <RowTable rows={sound} subject={subject} state={state} />}
     </>
   );
 }

@@ -36,7 +36,7 @@ export function RowTable(
     index < ROWS_SHOWN || problems.length + cautions.length > 0
   );
   return (
-    <>
+    <div class="stack import-rows">
       <Table
         caption={t(caption)}
         rows={shown}
@@ -46,11 +46,12 @@ export function RowTable(
             heading: t("Name"),
             cell: ({ line, values }) => (
               <>
-                {`${values.name ?? ([values.firstName, values.lastName].join(" ").trim() || "–")}`}
+                {nameOf(values)}
                 <small>{t("LineNumber", { line })} · {`${values[identifier] ?? "–"}`}</small>
               </>
             ),
           },
+          { heading: t("State"), cell: (row) => <RowState row={row} columns={columns} t={t} /> },
           {
             heading: t("Details"),
             cell: ({ values }) => (
@@ -62,12 +63,15 @@ export function RowTable(
               </small>
             ),
           },
-          { heading: t("State"), cell: (row) => <RowState row={row} columns={columns} t={t} /> },
         ]}
       />
       {shown.length < rows.length && <p>{t("AndMoreRows", { count: rows.length - shown.length })}</p>}
-    </>
+    </div>
   );
+}
+
+function nameOf({ name, firstName, lastName, registrationNumber }: RowResult["values"]): string {
+  return `${name ?? registrationNumber ?? [firstName, lastName].join(" ").trim()}` || "–";
 }
 
 /** Some labels are written to stand inside a sentence. */

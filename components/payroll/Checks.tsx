@@ -93,7 +93,7 @@ function subjectOf(warning: PayrollWarning, state: PortalState): [text: string, 
     return [
       `${text} · ${kind.startsWith("minorUse") ? month.slice(0, 4) : monthText(month, state)}`,
       kind === "tollsWithoutRoute"
-        ? withQuery(PATHS.tollBills, { month, dialog: "edit", id: imei })
+        ? withQuery(PATHS.tollBills, { month, imei })
         : cautionPath({ kind, imei }),
     ];
   }

@@ -50,7 +50,7 @@ export function PayTable({ caption, rows, state, url }: PayTableProps): ReactEle
           cell: ({ unitName, registrationNumber }) => (
             <span>
               {unitName}
-              <small>{registrationNumber}</small>
+              {registrationNumber !== unitName && <small>{registrationNumber}</small>}
             </span>
           ),
         },
@@ -86,7 +86,7 @@ function HoldReason({ row, state: { t } }: { row: HeldRow; state: PortalState })
     : reason === "noDriver" && kind !== "carBenefit" && kind !== "fuelBenefit"
     ? monthPath(monthOfUse, NO_DRIVER_ID)
     : reason === "unknownAmount" && kind === "tollBenefit"
-    ? withQuery(PATHS.tollBills, { month: monthOfUse, dialog: "edit", id: row.imei })
+    ? withQuery(PATHS.tollBills, { month: monthOfUse, imei: row.imei })
     : null;
   return <>{t(HOLD_LABELS[reason])} {path && <a href={path}>{t("TaxFillIn")}</a>}</>;
 }

@@ -6,6 +6,7 @@ import { PATHS, withQuery } from "../links.ts";
 import { monthName } from "../logbook/months.tsx";
 import { Tabs } from "../Tabs.tsx";
 import { TaxStyles } from "../tax/Working.tsx";
+import { FleetStyles } from "../units/FleetPage.tsx";
 
 export function PayrollFrame(
   { state: { t }, url, children }: { state: PortalState; url: URL; children: ReactNode },
@@ -17,6 +18,7 @@ export function PayrollFrame(
   ];
   return (
     <div class="page page-narrow payroll">
+      <FleetStyles />
       <TaxStyles />
       <link rel="stylesheet" href={useAsset("payroll.css")} />
       <Tabs label={t("Payroll")} url={url} tabs={tabs} />

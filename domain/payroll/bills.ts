@@ -3,16 +3,22 @@ import { z } from "zod";
 import { monthAfter, monthAt, monthInput } from "@/domain/attestation/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
 import {
+  checkedLater,
   clearable,
   commitInOrder,
+  joinRefusals,
   listValues,
   numeric,
   operation,
+  type Outcome,
+  parseInput,
   put,
   refuseField,
   remove,
   type Store,
   succeed,
+  type UserActor,
+  type Write,
 } from "@/domain/kernel/mod.ts";
 import { factsOf, sumOfKnown, toCents, type UnitName, unitNameOf } from "@/domain/tax/mod.ts";
 import { listTollBenefits, tollClassOf, type TollDeps } from "@/domain/tolls/mod.ts";
@@ -35,6 +41,8 @@ export interface TollBillRow extends UnitName {
 }
 
 const MAX_TOTAL = 1_000_000;
+/** They fit in one commit. */
+const MAX_BILLS_AT_ONCE = 200;
 
 const keyOf = (accountId: string, ...rest: string[]): Deno.KvKey => ["tollBills", accountId, ...rest];
 
@@ -71,33 +79,63 @@ export const listTollBills = operation({
   },
 });
 
+const billInput = z.object({
+  imei: imeiInput,
+  total: numeric(z.number().min(0).max(MAX_TOTAL).optional()).optional()
+    .describe("Without fees, in the country's currency. Leave it out to go back to the estimate."),
+});
+const billedMonth = monthInput.describe("That of the passages.");
+
 export const setTollBill = operation({
   access: "administrator",
+  input: billInput.extend({ month: billedMonth }),
+  run: (deps: TollDeps, actor, { month, ...bill }) => saveBills(deps, actor, month, [bill]),
+});
+
+/** None is saved unless all are sound. A total's problem is on the field `total-IMEI`. */
+export const setTollBills = operation({
+  access: "administrator",
   input: z.object({
-    imei: imeiInput,
-    month: monthInput.describe("That of the passages."),
-    total: numeric(z.number().min(0).max(MAX_TOTAL).optional()).optional()
-      .describe("Without fees, in the country's currency. Leave it out to go back to the estimate."),
+    month: billedMonth,
+    bills: z.array(billInput.extend({ total: checkedLater(z.number(), "As for one bill.") })).max(
+      MAX_BILLS_AT_ONCE,
+    )
+      .default([]),
   }),
-  async run({ store, clock }: TollDeps, actor, { imei, month, total }) {
-    const [books, unit] = await Promise.all([
-      booksOf(store, actor),
-      findUnit(store, actor, imei, { evenIfLocked: true }),
-    ]);
-    if (!books.ok) return books;
-    if (!unit.ok) return unit;
-    const enteredAtMs = clock.nowMs();
-    if (month >= monthAt(enteredAtMs, books.value.timeZone)) return refuseField("month", "TollBillTooEarly");
-    const { unitId } = unit.value;
-    const key = keyOf(actor.accountId, month, unitId);
-    const write = total === undefined ? remove(key) : put(
-      key,
-      { unitId, month, total: toCents(total), enteredBy: actor.name, enteredAtMs } satisfies TollBill,
-    );
-    await commitInOrder(store, [{ writes: [write] }]);
-    return succeed(null);
+  async run(deps: TollDeps, actor, { month, bills }) {
+    const parsed = bills.map((bill) => {
+      const one = parseInput(billInput, bill);
+      return one.ok
+        ? one
+        : { ...one, problems: one.problems.map((problem) => ({ ...problem, field: `total-${bill.imei}` })) };
+    });
+    const sound = parsed.flatMap((one) => one.ok ? one.value : []);
+    return sound.length < bills.length ? joinRefusals(...parsed) : await saveBills(deps, actor, month, sound);
   },
 });
+
+async function saveBills(
+  { store, clock }: TollDeps,
+  actor: UserActor,
+  month: string,
+  bills: z.output<typeof billInput>[],
+): Promise<Outcome<null>> {
+  const books = await booksOf(store, actor);
+  if (!books.ok) return books;
+  const enteredAtMs = clock.nowMs();
+  const writes: Write[] = [];
+  for (const { imei, total } of bills) {
+    const unit = await findUnit(store, actor, imei, { evenIfLocked: true });
+    if (!unit.ok) return unit;
+    const { unitId } = unit.value;
+    const key = keyOf(actor.accountId, month, unitId);
+    const bill: TollBill = { unitId, month, total: toCents(total ?? 0), enteredBy: actor.name, enteredAtMs };
+    writes.push(total === undefined ? remove(key) : put(key, bill));
+  }
+  if (month >= monthAt(enteredAtMs, books.value.timeZone)) return refuseField("month", "TollBillTooEarly");
+  await commitInOrder(store, [{ writes }]);
+  return succeed(null);
+}
 
 export function billsIn(store: Store, accountId: string, { first, last }: Months): Promise<TollBill[]> {
   return listValues(store, { start: keyOf(accountId, first), end: keyOf(accountId, monthAfter(last, 1)) });

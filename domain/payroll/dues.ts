@@ -13,7 +13,7 @@ import {
 import type { TollDeps } from "@/domain/tolls/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { type Books, calculate, type Months } from "./books.ts";
-import { MONTHS_BACK, type PayKind, payKindsIn, payMonthOf } from "./kinds.ts";
+import { MONTHS_BACK, PAY_KINDS, type PayKind, payKindsIn } from "./kinds.ts";
 import type { Due, PayCaution } from "./row.ts";
 import { tollDuesOf } from "./toll-dues.ts";
 
@@ -27,12 +27,15 @@ export async function duesOf(
     first: monthAfter(pay.first, -MONTHS_BACK[kind]),
     last: monthAfter(pay.last, -MONTHS_BACK[kind]),
   });
-  const held = { first: usedFor("fuelBenefit").first, last: usedFor("carBenefit").last };
-  const benefits = await calculate(books, held, (search) => listBenefits(deps, actor, search));
+  const used = Object.fromEntries(PAY_KINDS.map((kind) => [kind, usedFor(kind)])) as Record<PayKind, Months>;
+  const held = { first: used.fuelBenefit.first, last: used.carBenefit.last };
+  const [benefits, mileage, tolls] = await Promise.all([
+    calculate(books, held, (search) => listBenefits(deps, actor, search)),
+    calculate(books, used.mileage, (search) => listMileage(deps, actor, search)),
+    tollDuesOf(deps, books, used.tollBenefit),
+  ]);
   if (!benefits.ok) return benefits;
-  const mileage = await calculate(books, usedFor("mileage"), (search) => listMileage(deps, actor, search));
   if (!mileage.ok) return mileage;
-  const tolls = await tollDuesOf(deps, books, usedFor("tollBenefit"));
   if (!tolls.ok) return tolls;
   const dues = [
     ...benefits.value.rows.flatMap((row) => benefitDues(row, currency)),
@@ -40,7 +43,9 @@ export async function duesOf(
     ...tolls.value.dues,
   ];
   return succeed({
-    dues: dues.filter((due) => pay.first <= payMonthOf(due) && payMonthOf(due) <= pay.last),
+    dues: dues.filter((due) =>
+      used[due.kind].first <= due.monthOfUse && due.monthOfUse <= used[due.kind].last
+    ),
     cautions: [...benefits.value.parts.flatMap(({ cautions }) => cautions), ...tolls.value.cautions],
     grounds: joined([benefits, mileage, tolls].flatMap(({ value }) => value.grounds)),
   });

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { monthAfter, monthAt, monthInput } from "@/domain/attestation/mod.ts";
-import { clearable, operation, refuseField, type Store, succeed } from "@/domain/kernel/mod.ts";
+import { clearable, operation, optionalText, refuseField, type Store, succeed } from "@/domain/kernel/mod.ts";
 import type { Grounds } from "@/domain/tax/mod.ts";
-import type { TollDeps } from "@/domain/tolls/mod.ts";
 import { isLockedOut } from "@/domain/units/mod.ts";
 import { booksOf } from "./books.ts";
 import { draftOf } from "./draft.ts";
 import { exportsOf, frozenRowsOf, type PayrollExport, type Withdrawal, withdrawalsOf } from "./frozen.ts";
+import { keepRecent, type PayrollDeps, recentPayroll } from "./recent.ts";
 import { type HeldRow, type PayRow, type PayTotal, totalsOf } from "./row.ts";
 import { type PayrollWarning, warningsOf } from "./warnings.ts";
 
@@ -24,6 +24,8 @@ export interface Payroll {
   currency: string;
   /** The file that holds the month. */
   export: PayrollExport | null;
+  /** No month is exported yet, so what was due before this one never will be. */
+  isFirst: boolean;
   /** Its file is the last, and so can be withdrawn. */
   mayWithdraw: boolean;
   /** Earlier files for the month, oldest first. */
@@ -45,8 +47,11 @@ export const getPayroll = operation({
   access: "administrator",
   input: z.object({
     month: clearable(monthInput).describe("The month of pay. Left out, the next to export."),
+    seen: optionalText(64).describe(
+      "A `fingerprint`. For ten minutes it gives that draft again, without the work.",
+    ),
   }),
-  async run(deps: TollDeps, actor, input) {
+  async run(deps: PayrollDeps, actor, input) {
     const { store, clock } = deps;
     const [books, exports] = await Promise.all([booksOf(store, actor), exportsOf(store, actor.accountId)]);
     if (!books.ok) return books;
@@ -62,6 +67,7 @@ export const getPayroll = operation({
     const payroll: Payroll = {
       ...{ month, thisMonth, status, currency, export: frozen, skippedFrom: null },
       ...{ rows: [], totals: [], held: [], warnings: [], grounds: null, fingerprint: null },
+      isFirst: exports.length === 0,
       mayWithdraw: month === lastExported,
       withdrawals: await withdrawalsOf(store, actor.accountId, month),
       lockedImeis: units.filter((unit) => isLockedOut(actor, unit))
@@ -72,14 +78,18 @@ export const getPayroll = operation({
       const rows = await frozenRowsOf(store, actor.accountId, frozen);
       return succeed<Payroll>({ ...payroll, rows, totals: totalsOf(rows) });
     }
+    const recent = input.seen && recentPayroll(deps, actor, { month, fingerprint: input.seen });
+    if (recent) return succeed(recent);
     const draft = await draftOf(deps, books.value, exports, month);
     if (!draft.ok) return draft;
     const { rows, held, grounds, fingerprint } = draft.value;
-    return succeed<Payroll>({
+    const drafted: Payroll = {
       ...{ ...payroll, rows, held, grounds, fingerprint, totals: totalsOf(rows) },
       skippedFrom: next && next < month ? next : null,
       warnings: await warningsOf(deps, books.value, draft.value, month),
-    });
+    };
+    keepRecent(deps, actor, drafted);
+    return succeed(drafted);
   },
 });
 

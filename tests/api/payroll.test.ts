@@ -344,3 +344,34 @@ Deno.test("the last export can be undone, and its rows then come again, once", a
     "1 510 2026-12 6012 regular",
   ]);
 });
+
+Deno.test("a dialog shows the draft that its page had, and bills are saved together or not at all", async () => {
+  await using company = await startCompany({ nowMs: DECEMBER_MS });
+  const { owner, ann, server } = company;
+  const [imei, other] = [await company.addUnit({ fuel: "petrol" }), await company.addUnit({})];
+  await owner.post("user/update", { id: ann.id, employee_number: "1" });
+  await owner.post("terminal/features/set", benefitFeature(imei, false));
+  await owner.post("terminal/holders/add", { imei, user_id: ann.id, from: "2026-01-01" });
+  const open = await server.browse(owner.email);
+  const post = (path, fields) => open(path, { method: "POST", body: new URLSearchParams(fields) });
+
+  const { fingerprint } = await owner.get("payroll/month");
+  await owner.post("payroll/codes/edit", { car_benefit: "NEW-CODE" });
+  const dialog = `${PAGE}?month=2026-12&dialog=export&seen=${fingerprint}`;
+  assert.doesNotMatch(await (await open(dialog)).text(), /NEW-CODE/);
+  const refused = await post(dialog, { action: "export", month: "2026-12", fingerprint });
+  assert.match(await refused.text(), /NEW-CODE.*rows have changed/);
+
+  const save = async (first, second) => {
+    const fields = { [`total-${imei}`]: first, [`total-${other}`]: second, [`shown-${other}`]: "" };
+    const page = await (await post(`${PAGE}/toll-bills?month=2026-10`, { month: "2026-10", ...fields }))
+      .text();
+    const { rows } = await owner.get("payroll/toll-bills", { month: "2026-10" });
+    return { page, totals: [imei, other].map((one) => rows.find((row) => row.imei === one).bill?.total) };
+  };
+  const { page, totals } = await save("1 200,50", "much");
+  assert.deepEqual(totals, [undefined, undefined]);
+  assert.match(page, new RegExp(`href="#edit-total-${other}".*value="1 200,50"`));
+  await owner.post("payroll/toll-bills/set-many", { month: "2026-10", bills: [{ imei: other, total: 7 }] });
+  assert.deepEqual((await save("1 200,50", "")).totals, [1200.5, 7]);
+});

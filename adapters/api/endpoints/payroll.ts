@@ -15,6 +15,7 @@ import {
   ROW_TYPES,
   setPayCodes,
   setTollBill,
+  setTollBills,
   WARNING_KINDS,
   withdrawPayroll,
 } from "@/domain/payroll/mod.ts";
@@ -128,6 +129,13 @@ export const PAYROLL_ENDPOINTS: Endpoint[] = [
     path: "payroll/toll-bills/set",
     summary: "Replace a unit's estimated tolls for a month with the billed total",
     operation: setTollBill,
+    ...NO_DATA,
+  }),
+  endpoint({
+    method: "POST",
+    path: "payroll/toll-bills/set-many",
+    summary: "The same for several units at once",
+    operation: setTollBills,
     ...NO_DATA,
   }),
 ];

@@ -229,15 +229,10 @@ export const PAYROLL = {
   TollBillEstimate: { en: "Estimate", sv: "Beräknat", no: "Beregnet" },
   TollBillBilled: { en: "Billed", sv: "Fakturerat", no: "Fakturert" },
   TollBillEnter: { en: "Enter the bill", sv: "Ange fakturan", no: "Legg inn fakturaen" },
-  TollBillTotal: {
-    en: "Billed total ({{currency}})",
-    sv: "Fakturerad summa ({{currency}})",
-    no: "Fakturert sum ({{currency}})",
-  },
   TollBillTotalHint: {
-    en: "For the month's passages, without fees. Leave it blank to use the estimate.",
-    sv: "För månadens passager, utan påminnelseavgifter. Lämna tomt för att använda beräkningen.",
-    no: "For månedens passeringer, uten gebyrer. La feltet stå tomt for å bruke beregningen.",
+    en: "Leave out fees, and leave a field blank to use the estimate.",
+    sv: "Ta inte med påminnelseavgifter, och lämna ett fält tomt för att använda beräkningen.",
+    no: "Ta ikke med gebyrer, og la et felt stå tomt for å bruke beregningen.",
   },
   TollBillTooEarly: {
     en: "A bill can be entered once its month is over.",
@@ -291,5 +286,18 @@ export const PAYROLL = {
     en: { one: "{{count}} driver", other: "{{count}} drivers" },
     sv: { one: "{{count}} förare", other: "{{count}} förare" },
     no: { one: "{{count}} sjåfør", other: "{{count}} sjåfører" },
+  },
+  PayrollFirstAdvice: {
+    en:
+      "This is the first export. What was due in earlier months will never be in a file, so begin with the first month that payroll lacks.",
+    sv:
+      "Det här är den första exporten. Det som hör till tidigare lönemånader kommer aldrig med i någon fil, så börja med den första månad som saknas i lönen.",
+    no:
+      "Dette er den første eksporten. Det som hører til tidligere lønnsmåneder, blir aldri med i noen fil, så begynn med den første måneden som mangler i lønnen.",
+  },
+  TollBillTotal: {
+    en: "Billed total for {{name}}",
+    sv: "Fakturerad summa för {{name}}",
+    no: "Fakturert sum for {{name}}",
   },
 } satisfies Record<string, Message>;

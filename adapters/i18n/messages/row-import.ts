@@ -264,4 +264,9 @@ export const ROW_IMPORT = {
   },
   AllUsers: { en: "All users", sv: "Alla användare", no: "Alle brukere" },
   CellYes: { en: "Yes", sv: "Ja", no: "Ja" },
+  HowToSetUpTrackers: {
+    en: "How to set up a tracker",
+    sv: "Så ställer du in en spårare",
+    no: "Slik stiller du inn en sporer",
+  },
 } satisfies Record<string, Message>;

@@ -3,7 +3,7 @@ import { definePortal } from "@/adapters/http/page-state.ts";
 import { readUnitFile, UNIT_COLUMN_GROUPS } from "@/adapters/import/unit-file.ts";
 import { ColumnList, ImportSteps, type ImportWording } from "@/components/imports/ImportSteps.tsx";
 import type { RowSubject } from "@/components/imports/RowTable.tsx";
-import { PATHS } from "@/components/links.ts";
+import { PATHS, withQuery } from "@/components/links.ts";
 import { importUnits } from "@/domain/units/mod.ts";
 
 const SUBJECT: RowSubject = {
@@ -32,7 +32,17 @@ export const handler = importHandlers({
 
 export default definePortal.page<ImportPage>(function ImportUnits({ data, state }) {
   const { t } = state;
-  const next = <a class="button button-primary" href={PATHS.units}>{t("AllUnits")}</a>;
+  const added = data.shown?.rows.find(({ isUpdate, problems }) => !isUpdate && problems.length === 0);
+  const next = (
+    <>
+      <a class="button button-primary" href={PATHS.units}>{t("AllUnits")}</a>
+      {added && (
+        <a class="button" href={withQuery(`${PATHS.unit}/tracker`, { imei: `${added.values.imei}` })}>
+          {t("HowToSetUpTrackers")}
+        </a>
+      )}
+    </>
+  );
   return (
     <ImportSteps page={data} subject={SUBJECT} wording={WORDING} state={state} next={next}>
       <p>{t("UnitFileNeeds")}</p>

@@ -34,7 +34,12 @@ interface Props {
 
 export const handler = formHandlers<PortalState, Payroll>({
   title: "Payroll",
-  load: ({ state, url }) => asker(state)(getPayroll, { month: url.searchParams.get("month") }),
+  load: ({ state, req, url: { searchParams } }) =>
+    asker(state)(getPayroll, {
+      month: searchParams.get("month"),
+      // The page itself, and a refused export, show the rows as they are now.
+      seen: req.method === "GET" && searchParams.has("dialog") ? searchParams.get("seen") : null,
+    }),
   actions: {
     export: submitThen(
       exportPayroll,
@@ -51,7 +56,7 @@ export default definePortal.page<FormPage<Payroll>>(function PayrollMonth({ data
   const { t } = state;
   const { moment } = formatOf(state);
   // Every link names the month, since the one that is shown by default moves on with each export.
-  const url = new URL(withQuery(asked, { month }), asked);
+  const url = new URL(withQuery(asked, { month, seen: fingerprint }), asked);
   const [label, tone] = STATUSES[status];
   const page = paged(rows, url, ROWS_ON_A_PAGE);
   const chosen = rowInUrl(url, [...rows, ...held], ({ id }) => id);
@@ -104,6 +109,7 @@ export default definePortal.page<FormPage<Payroll>>(function PayrollMonth({ data
         >
           <PayTotals totals={totals} currency={currency} state={state} />
           <p>{t("PayrollFreezeAdvice")}</p>
+          {payroll.isFirst && <Notice kind="info">{t("PayrollFirstAdvice")}</Notice>}
           {held.length > 0 && (
             <Checkbox name="leaveOutHeld">{t("PayrollLeaveOut", { count: held.length })}</Checkbox>
           )}
