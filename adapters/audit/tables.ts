@@ -37,9 +37,13 @@ export function auditTables(audit: Audit, reader: Reader): Table[] {
   const format = formatFor({ locale: LOCALES[language], timeZone, distanceUnit });
   const table = (key: string, title: MessageKey, headings: [MessageKey, Kind][], rows: Cell[][]): Table =>
     tableOf({
-      ...{ key, title: t(title), items: rows },
+      key,
+      title: t(title),
+      items: rows,
       columns: headings.map(([heading, kind], index): ColumnOf<Cell[]> => ({
-        ...{ key: heading, heading: t(heading), kind },
+        key: heading,
+        heading: t(heading),
+        kind,
         cell: (cells) => cells[index] ?? undefined,
       })),
     });

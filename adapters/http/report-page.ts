@@ -94,7 +94,9 @@ async function view(
   };
   const reason = (posted?.refusal ?? refusal)?.reason;
   return page({
-    ...{ listed, report, options },
+    listed,
+    report,
+    options,
     tables: await Promise.all(
       (report?.tables ?? []).filter(({ rowCount }) => rowCount > 0).map(async (table) => {
         const pages = Math.ceil(table.rowCount / ROWS_ON_A_PAGE);
@@ -151,6 +153,8 @@ async function optionsFor(
   return {
     imei: unitOptions(units.sort(byName(LOCALES[language]))),
     driver_id: drivers.length > 1 ? [...itemOptions(drivers), [NO_DRIVER_ID, t("NoDriver")]] : [],
-    ...{ department_id, tag_id, project_id },
+    department_id,
+    tag_id,
+    project_id,
   };
 }

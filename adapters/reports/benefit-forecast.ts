@@ -16,7 +16,9 @@ export function forecastTable({ forecast, benefits, scope }: BenefitReport, read
   type Item = typeof items[number];
   const inDays = ({ kind }: Item): boolean => kind === "minorUseDays";
   const measure = (key: string, heading: string, field: "limit" | "soFar" | "expected"): ColumnOf<Item> => ({
-    ...{ key, heading, kind: "count" },
+    key,
+    heading,
+    kind: "count",
     cell: (item) => ({ value: item[field], kind: inDays(item) ? "count" : "odometer" }),
   });
   return tableOf<Item>({
@@ -29,11 +31,16 @@ export function forecastTable({ forecast, benefits, scope }: BenefitReport, read
         cell: (item) => ({ ...richCell(column.cell(item)), isRepeat: item.isRepeat }),
       })),
       {
-        ...{ key: "kind", heading: t("ForecastAbout"), kind: "text" },
+        key: "kind",
+        heading: t("ForecastAbout"),
+        kind: "text",
         cell: ({ kind }) => ({ value: t(LIMIT_LABELS[kind]), code: kind }),
       },
       {
-        ...{ key: "measure", heading: t("ForecastMeasure"), kind: "text", dataOnly: true },
+        key: "measure",
+        heading: t("ForecastMeasure"),
+        kind: "text",
+        dataOnly: true,
         cell: (item) =>
           inDays(item) ? { value: t("Day"), code: "days" } : { value: actor.distanceUnit, code: "m" },
       },
@@ -41,7 +48,9 @@ export function forecastTable({ forecast, benefits, scope }: BenefitReport, read
       measure("so_far", t("ForecastSoFar"), "soFar"),
       measure("expected", t("ForecastExpected"), "expected"),
       {
-        ...{ key: "outlook", heading: t("ForecastOutlook"), kind: "text" },
+        key: "outlook",
+        heading: t("ForecastOutlook"),
+        kind: "text",
         cell: ({ outlook, passesOn }) => ({
           value: t(OUTLOOK_LABELS[outlook], { day: format.text(passesOn, "day") }),
           code: outlook,

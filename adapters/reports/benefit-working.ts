@@ -20,26 +20,41 @@ export function workingTables({ benefits, scope }: BenefitReport, reader: Reader
   const [amounts, monthName] = [amountsIn(language), monthLabels(reader)];
   const columns: ColumnOf<Item>[] = [
     {
-      ...{ key: "unit", heading: t("Vehicle"), kind: "text" },
+      key: "unit",
+      heading: t("Vehicle"),
+      kind: "text",
       cell: ({ benefit, isRepeat }) => ({ value: benefit.unit.name, isRepeat }),
     },
     { key: "imei", heading: t("Imei"), kind: "text", dataOnly: true, cell: ({ benefit }) => benefit.imei },
     {
-      ...{ key: "driver", heading: t("Holder"), kind: "text", under: true },
+      key: "driver",
+      heading: t("Holder"),
+      kind: "text",
+      under: true,
       cell: ({ benefit, isRepeat }) => ({ value: benefit.driverName ?? t("BenefitNoHolder"), isRepeat }),
     },
     {
-      ...{ key: "period", heading: t("Period"), kind: "text", under: true },
+      key: "period",
+      heading: t("Period"),
+      kind: "text",
+      under: true,
       cell: ({ benefit: { taxYear }, month, isRepeat }) => ({
-        ...{ value: month ? monthName(month) : taxYear, code: month ?? taxYear, isRepeat },
+        value: month ? monthName(month) : taxYear,
+        code: month ?? taxYear,
+        isRepeat,
       }),
     },
     {
-      ...{ key: "line", heading: t("WorkingLine"), kind: "text" },
+      key: "line",
+      heading: t("WorkingLine"),
+      kind: "text",
       cell: ({ line: { label } }) => ({ value: t(LINE_LABELS[label]), code: label }),
     },
     {
-      ...{ key: "how", heading: t("WorkingHow"), kind: "text", under: true },
+      key: "how",
+      heading: t("WorkingHow"),
+      kind: "text",
+      under: true,
       cell: ({ line }) => factorsText(line, scope.account.currency, amounts) ?? undefined,
     },
     { key: "amount", heading: t("ReportAmount"), kind: "money", cell: ({ line }) => line.amount },

@@ -145,7 +145,9 @@ function useColumns<Item extends { use: Use }>(
   linkOf?: (item: Item) => string | undefined,
 ): ColumnOf<Item>[] {
   const column = (key: string, heading: string, field: keyof Use): ColumnOf<Item> => ({
-    ...{ key, heading, kind: "distance" },
+    key,
+    heading,
+    kind: "distance",
     cell: (item) => ({ value: item.use[field], link: item.use[field] > 0 ? linkOf?.(item) : undefined }),
   });
   return [column("business_m", t("Business"), "businessM"), column("private_m", t("Private"), "privateM")];
@@ -158,7 +160,9 @@ function holderTable({ benefits, carValue, fuelValue, scope }: BenefitReport, re
     ...valueColumns<Holding>(reader, includesFuel({ scope })),
     { key: "tax_year", heading: t("BenefitTaxYear"), kind: "text", cell: ({ taxYear }) => taxYear },
     {
-      ...{ key: "yearly_value", heading: t("TaxYearlyValue"), kind: "money" },
+      key: "yearly_value",
+      heading: t("TaxYearlyValue"),
+      kind: "money",
       // A car that is valued by the kilometre has no yearly value, which is not the same as an unknown one.
       cell: ({ yearlyValue, lines }) => lines.length > 0 ? yearlyValue : undefined,
     },
@@ -230,7 +234,9 @@ function drivingTable({ driving }: BenefitReport, reader: Reader): Table {
         cell: ({ use }) => use.unexplainedM,
       },
       {
-        ...{ key: "counts_for", heading: t("BenefitCountsFor"), kind: "text" },
+        key: "counts_for",
+        heading: t("BenefitCountsFor"),
+        kind: "text",
         cell: ({ counts }) => ({
           value: t(counts ? "Holder" : "BenefitNotHolder"),
           code: counts ? "holder" : "colleague",

@@ -66,7 +66,10 @@ export function reportOf<Found extends { scope: Scope }>(
   // A private person's number is nothing to print on every report.
   const number = account.kind === "company" ? account.identityNumber : null;
   return {
-    ...{ ...description, title: t(title), scope, landscape },
+    ...description,
+    title: t(title),
+    scope,
+    landscape,
     notes: [...locked, ...description.notes],
     facts: [
       [t("ReportAccount"), [account.name, number].filter(Boolean).join(", ")],

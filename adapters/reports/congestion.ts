@@ -100,7 +100,9 @@ export const CONGESTION: ReportDefinition<CongestionReport> = {
 /** Each count of passages leads to its own, in the congestion report. */
 export function tollColumns({ scope }: CongestionReport, { t }: Reader): SumColumns<TollSums> {
   const count = (key: string, heading: string, field: keyof TollSums): SumColumns<TollSums>[number] => ({
-    ...{ key, heading, kind: "count" },
+    key,
+    heading,
+    kind: "count",
     cell: ({ [field]: value, narrowing }) => ({
       value,
       link: value && narrowing

@@ -192,7 +192,9 @@ export interface WorkingLine extends RichCell {
 /** A calculation, line by line. */
 export function workingOf(key: string, title: string, lines: readonly WorkingLine[], t: Translate): Table {
   return {
-    ...{ key, title, rowCount: lines.length },
+    key,
+    title,
+    rowCount: lines.length,
     columns: [
       { key: "line", heading: t("WorkingLine"), kind: "text" },
       { key: "how", heading: t("WorkingHow"), kind: "text" },

@@ -83,7 +83,10 @@ export const ECO: ReportDefinition<EcoReport> = {
         unitTable(eco, reader, columns),
         periodTable(eco, reader, columns),
         {
-          ...{ key: "trips", title: t("ScoredTrips"), columns: tripColumns, rowCount: total.scored },
+          key: "trips",
+          title: t("ScoredTrips"),
+          columns: tripColumns,
+          rowCount: total.scored,
           rows: async (offset, limit) =>
             (await eco.scoredTrips(offset, limit)).map((trip) => rowOf(tripColumns, trip)),
         },
@@ -94,7 +97,9 @@ export const ECO: ReportDefinition<EcoReport> = {
 
 function measureColumns({ t }: Reader): ColumnOf<EcoSums>[] {
   const count = (key: string, heading: string, field: keyof EcoSums): ColumnOf<EcoSums> => ({
-    ...{ key, heading, kind: "count" },
+    key,
+    heading,
+    kind: "count",
     cell: (sums) => sums.scored > 0 ? sums[field] : null,
   });
   return [
@@ -123,13 +128,13 @@ function notesOf({ byUnit, hiddenTrips }: EcoReport, reader: Reader): Note[] {
     {
       kind: "method",
       text: t("EcoMethod", {
-        ...{
-          harsh: harsh.points,
-          harshMost: harsh.most,
-          speeding: speeding.points,
-          speedingMost: speeding.most,
-        },
-        ...{ idling: idling.points, idlingMost: idling.most, km: MIN_SCORED_M / 1000 },
+        harsh: harsh.points,
+        harshMost: harsh.most,
+        speeding: speeding.points,
+        speedingMost: speeding.most,
+        idling: idling.points,
+        idlingMost: idling.most,
+        km: MIN_SCORED_M / 1000,
       }),
     },
     idlingMethod(reader),

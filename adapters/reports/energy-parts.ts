@@ -71,12 +71,10 @@ export function co2Figures({ total }: EnergyReport, reader: Reader): Figure[] {
   return [
     { key: "co2_kg", label: "CO₂", kind: "decimal", unit: "kg", value: co2KgOf(total) },
     {
-      ...{
-        key: `co2_g_per_${distanceUnit}`,
-        label: reader.t("Co2OnAverage"),
-        kind: "count",
-        unit: `g/${distanceUnit}`,
-      },
+      key: `co2_g_per_${distanceUnit}`,
+      label: reader.t("Co2OnAverage"),
+      kind: "count",
+      unit: `g/${distanceUnit}`,
       value: gramsOf(total, reader),
     },
   ];

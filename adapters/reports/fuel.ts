@@ -32,14 +32,18 @@ export const FUEL: ReportDefinition<EnergyReport> = {
       ...amounts,
       { key: "cost", heading: t("FuelCost"), kind: "money", cell: costOf },
       {
-        ...{ key: `cost_per_${distanceUnit}`, heading: t("CostPer", { unit: distanceUnit }), kind: "money" },
+        key: `cost_per_${distanceUnit}`,
+        heading: t("CostPer", { unit: distanceUnit }),
+        kind: "money",
         cell: ({ cost, pricedM }) => pricedM > 0 ? cost / (pricedM / METRES_IN[distanceUnit]) : null,
       },
     ];
     const inMiles = distanceUnit === "mi";
     const per10KmOf = ({ imei }: ReportUnit): number | null => vehicles[imei]?.consumptionPer10Km || null;
     const per100Miles: ColumnOf<{ unit: ReportUnit }> = {
-      ...{ key: "consumption_per_100mi", heading: t("PerHundredMiles"), kind: "decimal" },
+      key: "consumption_per_100mi",
+      heading: t("PerHundredMiles"),
+      kind: "decimal",
       cell({ unit }) {
         const per10Km = per10KmOf(unit);
         return per10Km && per10Km / 10_000 * 100 * METRES_IN.mi;
@@ -58,8 +62,11 @@ export const FUEL: ReportDefinition<EnergyReport> = {
       figures: [
         { key: "cost", label: t("FuelCost"), kind: "money", value: costOf(total) },
         ...amounts.map(({ key, fuel }): Figure => ({
-          ...{ key, label: t(FUEL_LABELS[fuel]), kind: "decimal" },
-          ...{ value: total[fuel], unit: FUEL_UNITS[fuel] },
+          key,
+          label: t(FUEL_LABELS[fuel]),
+          kind: "decimal",
+          value: total[fuel],
+          unit: FUEL_UNITS[fuel],
         })),
         distanceFigure(energy, reader),
       ],
@@ -78,12 +85,18 @@ export const FUEL: ReportDefinition<EnergyReport> = {
         unitTable(energy, reader, columns, [
           unitFuelColumn(energy, reader),
           {
-            ...{ key: "consumption_per_10km", heading: t("PerTenKm"), kind: "precise", dataOnly: inMiles },
+            key: "consumption_per_10km",
+            heading: t("PerTenKm"),
+            kind: "precise",
+            dataOnly: inMiles,
             cell: ({ unit }) => per10KmOf(unit),
           },
           ...inMiles ? [per100Miles] : [],
           {
-            ...{ key: "consumption_unit", heading: t("ForecastMeasure"), kind: "text", under: true },
+            key: "consumption_unit",
+            heading: t("ForecastMeasure"),
+            kind: "text",
+            under: true,
             cell({ unit }) {
               const fuel = vehicles[unit.imei]?.fuel;
               return fuel ? FUEL_UNITS[fuel] : undefined;

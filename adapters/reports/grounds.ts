@@ -48,7 +48,9 @@ export function ratesTable({ rates }: Grounds, { t, language }: Reader): Table {
       { key: "from", heading: t("FirstDay"), kind: "day", cell: ({ from }) => from },
       { key: "through", heading: t("LastDay"), kind: "day", cell: ({ through }) => through },
       {
-        ...{ key: "status", heading: t("RateStatus"), kind: "text" },
+        key: "status",
+        heading: t("RateStatus"),
+        kind: "text",
         cell: (rate) => ({
           value: statusOf(rate),
           code: (rate.confirmed ? "confirmed" : "unconfirmed") + (rate.outdated ? ",outdated" : ""),

@@ -27,13 +27,17 @@ export function mileageParts(
     { key: "rate", heading: t("Rate"), kind: "text", cell: (row) => allowanceRateText(row, amounts, t) },
     { key: "amount", heading: t("ReportAmount"), kind: "money", cell: ({ amount }) => amount },
     {
-      ...{ key: "tax_free_amount", heading: t("TaxOfWhichTaxFree"), kind: "money", dataOnly: isAllTaxFree },
+      key: "tax_free_amount",
+      heading: t("TaxOfWhichTaxFree"),
+      kind: "money",
+      dataOnly: isAllTaxFree,
       cell: ({ taxFreeAmount }) => taxFreeAmount,
     },
   ];
   const total = totalOf(columns, t, {
     distance_m: rows.reduce((sum, { distanceM }) => sum + distanceM, 0),
-    ...{ amount, tax_free_amount: taxFreeAmount },
+    amount,
+    tax_free_amount: taxFreeAmount,
   });
   const isNone = rows.length === 0;
   return {

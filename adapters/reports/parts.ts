@@ -84,7 +84,10 @@ export function unitColumns<Item extends { unit: Omit<ReportUnit, "lockedOut"> }
   return [
     { key: "unit", heading: t("Vehicle"), kind: "text", cell: ({ unit }) => unit.name },
     {
-      ...{ key: "registration_number", heading: t("RegistrationNumber"), kind: "text", under: true },
+      key: "registration_number",
+      heading: t("RegistrationNumber"),
+      kind: "text",
+      under: true,
       cell: ({ unit }) => unit.registrationNumber ?? undefined,
     },
     { key: "imei", heading: t("Imei"), kind: "text", dataOnly: true, cell: ({ unit }) => unit.imei },
@@ -111,7 +114,9 @@ export function driverColumns<Item extends { driverId: string | null; driverName
 export function monthColumn<Item>(reader: Reader, monthOf: (item: Item) => string): ColumnOf<Item> {
   const name = monthLabels(reader);
   return {
-    ...{ key: "month", heading: reader.t("Month"), kind: "text" },
+    key: "month",
+    heading: reader.t("Month"),
+    kind: "text",
     cell: (item) => ({ value: name(monthOf(item)), code: monthOf(item) }),
   };
 }

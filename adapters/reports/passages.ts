@@ -33,7 +33,11 @@ export function passageTable(
     cell: ColumnOf<Passage>["cell"],
     more = {},
   ): ColumnOf<Passage> => ({
-    ...{ key, heading: t(heading), kind: "text", cell, ...more },
+    key,
+    heading: t(heading),
+    kind: "text",
+    cell,
+    ...more,
   });
   function remarkOf({ doubt, state, decidedById }: Passage): string | undefined {
     if (doubt) return t(isAtHome ? "TollDoubtful" : DOUBT_LABELS[doubt]);
@@ -42,7 +46,9 @@ export function passageTable(
   }
   const columns: ColumnOf<Passage>[] = [
     {
-      ...{ key: "at", heading: t("When"), kind: "moment" },
+      key: "at",
+      heading: t("When"),
+      kind: "moment",
       cell: ({ atMs, imei }) => ({ value: atMs, link: passagesPath(imei, days.dayAt(atMs)) }),
     },
     text("unit", "Vehicle", ({ unitName }) => unitName),

@@ -82,7 +82,9 @@ export function distanceColumns({ scope }: Summary, reader: Reader): SumColumns<
     field: keyof Distances,
     type: typeof scope.filter.types[number],
   ): SumColumns<Distances>[number] => ({
-    ...{ key, heading, kind: "distance" },
+    key,
+    heading,
+    kind: "distance",
     cell: (row) => ({
       value: row[field],
       link: row[field] > 0 && isOffered(type) ? linkOf(scope, row, { types: [type] }) : undefined,

@@ -27,7 +27,9 @@ export const TRIP_LOG: ReportDefinition<TripLog> = {
       heading: string,
       end: "startM" | "stopM",
     ): ColumnOf<TripLog["byUnit"][number]> => ({
-      ...{ key, heading, kind: "odometer" },
+      key,
+      heading,
+      kind: "odometer",
       cell: ({ odometer }) => odometer()?.[end] ?? null,
     });
     return {
@@ -60,7 +62,10 @@ export const TRIP_LOG: ReportDefinition<TripLog> = {
           }]
           : [],
         {
-          ...{ key: "trips", title: t("Trips"), columns, rowCount: log.total.trips },
+          key: "trips",
+          title: t("Trips"),
+          columns,
+          rowCount: log.total.trips,
           rows: async (offset, limit) =>
             (await log.byUnitAndTime(offset, limit)).map((trip) => rowOf(columns, trip)),
           total: totalOf(columns, t, { distance_m: log.total.distanceM }),
@@ -75,19 +80,28 @@ export function whenColumns({ actor, t }: Reader): ColumnOf<LoggedTrip>[] {
   const days = new LocalDays(actor.timeZone);
   return [
     {
-      ...{ key: "day", heading: t("TripDate"), kind: "day" },
+      key: "day",
+      heading: t("TripDate"),
+      kind: "day",
       cell: ({ id, startMs }) => ({ value: days.dayAt(startMs), link: tripPath(id) }),
     },
     {
-      ...{ key: "start_at", heading: t("TripStart"), kind: "time" },
+      key: "start_at",
+      heading: t("TripStart"),
+      kind: "time",
       cell: (trip) => isKeptFrom(actor, trip) ? undefined : trip.startMs,
     },
     {
-      ...{ key: "stop_at", heading: t("TripStop"), kind: "time", under: true },
+      key: "stop_at",
+      heading: t("TripStop"),
+      kind: "time",
+      under: true,
       cell: (trip) => isKeptFrom(actor, trip) || trip.ongoing ? undefined : trip.stopMs,
     },
     {
-      ...{ key: "unit", heading: t("Vehicle"), kind: "text" },
+      key: "unit",
+      heading: t("Vehicle"),
+      kind: "text",
       cell: ({ unit }) => unit.registrationNumber ?? unit.name,
     },
     {
@@ -108,7 +122,10 @@ function tripColumns({ scope: { account }, tolls }: TripLog, reader: Reader): Co
     cell: (trip: LoggedTrip) => string | null | undefined,
     under = false,
   ): ColumnOf<LoggedTrip> => ({
-    ...{ key, heading, kind: "text", under },
+    key,
+    heading,
+    kind: "text",
+    under,
     cell: (trip) => cell(trip) ?? undefined,
   });
   // Norway wants what was measured to stand beside every correction.
@@ -160,7 +177,9 @@ function tripColumns({ scope: { account }, tolls }: TripLog, reader: Reader): Co
     },
     { key: "distance_m", heading: t("Distance"), kind: "distance", cell: (trip) => trip.distanceM },
     ...inNorway({
-      ...{ key: "measured_m", heading: t("MeasuredDistance"), kind: "distance" },
+      key: "measured_m",
+      heading: t("MeasuredDistance"),
+      kind: "distance",
       cell: ({ origin, measuredM }) => origin === "hand" ? null : measuredM,
     }),
     ...tolls ? [passageColumn(tolls, reader)] : [],
@@ -183,7 +202,9 @@ function passageColumn({ passages, passagesAbroad }: CongestionReport, { t }: Re
   const byUnit = Map.groupBy(passages.concat(passagesAbroad), ({ imei }) => imei);
   const byTrip = new Map<string, Map<number, Passage[]>>();
   return {
-    ...{ key: "passages", heading: t("TollPassageCount"), kind: "count" },
+    key: "passages",
+    heading: t("TollPassageCount"),
+    kind: "count",
     cell({ unit: { tracker: { imei } }, startMs }) {
       const ofUnit = byTrip.get(imei) ??
         Map.groupBy(byUnit.get(imei) ?? [], ({ tripStartMs }) => tripStartMs);

@@ -32,8 +32,10 @@ export function BenefitWorking(
       {month && <SumTable caption={monthText(month.month, state)} rows={monthRows(month, currency, state)} />}
       <small>
         {t("TaxUse", {
-          ...{ business: wholeDistance(businessM), private: wholeDistance(privateM) },
-          ...{ toReview: wholeDistance(toReviewM), unexplained: wholeDistance(unexplainedM) },
+          business: wholeDistance(businessM),
+          private: wholeDistance(privateM),
+          toReview: wholeDistance(toReviewM),
+          unexplained: wholeDistance(unexplainedM),
         })}
       </small>
     </>

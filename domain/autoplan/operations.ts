@@ -32,8 +32,12 @@ export const getAutoplan = operation({
       kilometresOf(deps, unit.value, turn),
     ]);
     return succeed({
-      ...{ available: deps.autoplan !== null, automatic: automatic.value !== null },
-      ...{ month: `${turn.month}`, isOpen: turn.isOpen, kilometres, attempts: attempts.reverse() },
+      available: deps.autoplan !== null,
+      automatic: automatic.value !== null,
+      month: `${turn.month}`,
+      isOpen: turn.isOpen,
+      kilometres,
+      attempts: attempts.reverse(),
     });
   },
 });

@@ -77,11 +77,9 @@ export async function turnOf({ store, clock }: TripDeps, accountId: string): Pro
   const timeZone = account?.timeZone ?? "UTC";
   const today = dateAt(clock.nowMs(), timeZone);
   return {
-    ...{
-      timeZone,
-      month: today.toPlainYearMonth().subtract({ months: 1 }),
-      isOpen: today.day <= LAST_DAY_TO_REPORT,
-    },
+    timeZone,
+    month: today.toPlainYearMonth().subtract({ months: 1 }),
+    isOpen: today.day <= LAST_DAY_TO_REPORT,
     // A private account's is a personal number.
     organisationNumber: account?.kind === "company" ? account.identityNumber : null,
   };

@@ -55,7 +55,10 @@ export const startBulkTask = operation({
     if (!units.ok) return units;
     const { accountId, userId, name: byName } = actor;
     const task: BulkTask = {
-      ...{ id: newId(), accountId, userId, byName },
+      id: newId(),
+      accountId,
+      userId,
+      byName,
       action: action.value,
       units: units.value.length,
       createdAtMs: clock.nowMs(),

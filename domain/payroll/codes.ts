@@ -36,8 +36,11 @@ export const getPayCodes = operation({
 export const setPayCodes = operation({
   access: "administrator",
   input: z.object({
-    ...{ carBenefit: code, fuelBenefit: code, tollBenefit: code },
-    ...{ mileage: code, taxableMileage: code },
+    carBenefit: code,
+    fuelBenefit: code,
+    tollBenefit: code,
+    mileage: code,
+    taxableMileage: code,
   }),
   run: ({ store }: { store: Store }, { accountId }, codes) =>
     transact(store, async () => {

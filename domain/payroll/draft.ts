@@ -109,7 +109,11 @@ function differencesOf(dues: readonly Due[], exported: readonly PayRow[]): Diffe
     const id = [due.userId, unit.unitId, due.kind, due.monthOfUse, due.currency].join("_");
     const sofar = differences.get(id);
     differences.set(id, {
-      ...{ ...due, ...unitNameOf(unit), id, unitId: unit.unitId, exportedBefore: 0 },
+      ...due,
+      ...unitNameOf(unit),
+      id,
+      unitId: unit.unitId,
+      exportedBefore: 0,
       amount: sofar ? sumOfKnown([sofar.amount, amount]) : amount,
       distanceM: distanceM === null ? null : distanceM + (sofar?.distanceM ?? 0),
       workings: [...sofar?.workings ?? [], working],

@@ -60,11 +60,15 @@ function benefitDues(benefit: Benefit & { unit: Unit }, currency: string): Due[]
       const ofCar = [...benefit.lines, ...lines.filter((line) => !ofFuel.includes(line))];
       return [
         {
-          ...{ ...shared, kind: "carBenefit", amount: carValue },
+          ...shared,
+          kind: "carBenefit",
+          amount: carValue,
           working: { of: "car", taxYear, lines: ofCar, daysHeld, grossValue, payment },
         },
         {
-          ...{ ...shared, kind: "fuelBenefit", amount: fuelValue },
+          ...shared,
+          kind: "fuelBenefit",
+          amount: fuelValue,
           working: { of: "fuel", taxYear, lines: [...benefit.fuelLines, ...ofFuel] },
         },
       ];

@@ -64,8 +64,13 @@ export const exportPayroll = operation({
       if (held.length > 0 && !leaveOutHeld) return refuseField("leaveOutHeld", "PayrollHasHeldRows");
       for (const unit of units) await keepTerms(store, unit, daysOf({ first: month, last: month }).to);
       const frozen = await freeze(store, { accountId, earlier }, {
-        ...{ month, currency, language, distanceUnit, heldCount: held.length },
-        ...{ exportedAtMs: clock.nowMs(), exportedBy: actor.name },
+        month,
+        currency,
+        language,
+        distanceUnit,
+        heldCount: held.length,
+        exportedAtMs: clock.nowMs(),
+        exportedBy: actor.name,
       }, rows);
       return frozen ? succeed(frozen) : refuse("invalid", "PayrollChanged");
     }),

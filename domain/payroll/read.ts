@@ -65,8 +65,18 @@ export const getPayroll = operation({
     const status = statusOf(month, thisMonth, exports);
     const frozen = status === "tooEarly" ? null : exports.find((one) => one.month >= month) ?? null;
     const payroll: Payroll = {
-      ...{ month, thisMonth, status, currency, export: frozen, skippedFrom: null },
-      ...{ rows: [], totals: [], held: [], warnings: [], grounds: null, fingerprint: null },
+      month,
+      thisMonth,
+      status,
+      currency,
+      export: frozen,
+      skippedFrom: null,
+      rows: [],
+      totals: [],
+      held: [],
+      warnings: [],
+      grounds: null,
+      fingerprint: null,
       isFirst: exports.length === 0,
       mayWithdraw: month === lastExported,
       withdrawals: await withdrawalsOf(store, actor.accountId, month),
@@ -84,7 +94,12 @@ export const getPayroll = operation({
     if (!draft.ok) return draft;
     const { rows, held, grounds, fingerprint } = draft.value;
     const drafted: Payroll = {
-      ...{ ...payroll, rows, held, grounds, fingerprint, totals: totalsOf(rows) },
+      ...payroll,
+      rows,
+      held,
+      grounds,
+      fingerprint,
+      totals: totalsOf(rows),
       skippedFrom: next && next < month ? next : null,
       warnings: await warningsOf(deps, books.value, draft.value, month),
     };

@@ -47,7 +47,12 @@ export async function tollDuesOf(
   }
   for (const { driverId, unit, month, currency, benefit, total } of [...estimates.values()].flat()) {
     dues.push({
-      ...{ userId: driverId, unit, kind: "tollBenefit", monthOfUse: month, currency, amount: benefit },
+      userId: driverId,
+      unit,
+      kind: "tollBenefit",
+      monthOfUse: month,
+      currency,
+      amount: benefit,
       working: { of: "tollEstimate", total },
     });
   }
@@ -65,8 +70,13 @@ export async function tollDuesOf(
       cautions.push({ ...unitNameOf(unit), kind: "tollsWithoutRoute", driverId, month });
     } else {
       dues.push({
-        ...{ userId: driverId, unit, kind: "tollBenefit", monthOfUse: month, currency: books.currency },
-        ...{ amount: null, working: { of: "tollEstimate", total: null } },
+        userId: driverId,
+        unit,
+        kind: "tollBenefit",
+        monthOfUse: month,
+        currency: books.currency,
+        amount: null,
+        working: { of: "tollEstimate", total: null },
       });
     }
   }

@@ -186,7 +186,12 @@ const ROWS: Record<RateName, Row[]> = {
 
 export const BUILT_IN_RATES: readonly Rate[] = RATE_NAMES.flatMap((name) =>
   ROWS[name].map(([from, through, value, [source, confirmed]]) => ({
-    ...{ name, from, through, value, source, confirmed },
+    name,
+    from,
+    through,
+    value,
+    source,
+    confirmed,
     byOperator: false,
   }))
 );

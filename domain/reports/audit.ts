@@ -86,13 +86,11 @@ export const collectAudit = operation({
     };
     const days = periodsOf(range, "day", actor.timeZone);
     return succeed<Audit>({
-      ...{
-        unit: reportUnitOf(actor, unit),
-        year,
-        tripLog: tripLog.value,
-        trips,
-        unexplained: [...book.unexplained, ...later?.unexplained ?? []],
-      },
+      unit: reportUnitOf(actor, unit),
+      year,
+      tripLog: tripLog.value,
+      trips,
+      unexplained: [...book.unexplained, ...later?.unexplained ?? []],
       actor,
       positionsDeletedUntilMs: ifInYear(sealedUntilMs),
       tripsDeletedUntilMs: ifInYear(book.carried?.untilMs),

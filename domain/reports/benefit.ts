@@ -76,8 +76,12 @@ export const benefitReport = operation({
       .flatMap(({ from, to }) => [from, to]).sort();
     const covered = { ...scope.filter, from: ends[0] ?? filter.from, to: ends.at(-1) ?? filter.to };
     return succeed<BenefitReport>({
-      ...{ scope: inTaxCurrency({ ...scope, filter: covered }), unpriced, grounds: tax.inquiry.grounds },
-      ...{ benefits: await named(rows), carValue: sumOf("carValue"), fuelValue: sumOf("fuelValue") },
+      scope: inTaxCurrency({ ...scope, filter: covered }),
+      unpriced,
+      grounds: tax.inquiry.grounds,
+      benefits: await named(rows),
+      carValue: sumOf("carValue"),
+      fuelValue: sumOf("fuelValue"),
       driving: await named(driving),
       cautions: await named(cautions),
       hasBenefitCar: units.some(({ benefit }) => benefit),

@@ -115,7 +115,11 @@ export async function congestionOf(
     billed: units.filter(({ unitId }) => isGiven(actor, unitId)).flatMap((unit) =>
       (billsOf.get(unit.unitId) ?? []).map(({ month }) => ({ unit: reportUnitOf(actor, unit), month }))
     ),
-    ...{ scope: inTaxCurrency(scope), grounds, pricesFromLater, splitsByCount, passages },
+    scope: inTaxCurrency(scope),
+    grounds,
+    pricesFromLater,
+    splitsByCount,
+    passages,
     total: sumsOf(sums, passages),
     byUnit: named.filter(({ imei }) => imeis.has(imei)).map((unit) => ({ ...ofUnit(unit.imei), unit })),
     byDriver: [...drivers].map(([driverId, driverName]) => ({ ...ofDriver(driverId), driverId, driverName }))

@@ -144,7 +144,9 @@ async function estimate(
     byUnitAndMonth.push(...byPeriod.filter(({ trips }) => trips > 0).map((row) => ({ ...row, unit })));
   }
   return {
-    ...{ ...tallied, vehicles, byUnitAndMonth },
+    ...tallied,
+    vehicles,
+    byUnitAndMonth,
     byFuel: [...FUELS, null].flatMap((fuel) => {
       const own = tallied.byUnit.filter(({ unit }) => vehicles[unit.imei]?.fuel === fuel);
       return own.length > 0 ? { ...sumOf(own), fuel, units: own.length } : [];

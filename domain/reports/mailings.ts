@@ -154,12 +154,10 @@ export function sendMailings(deps: MailDeps, stop: AbortSignal, compose: Compose
         const from = day.subtract(mailing.every === "week" ? { weeks: 1 } : { months: 1 });
         await deliverMail(deps, {
           ...await compose(actor, mailing, { from: `${from}`, to: `${day.subtract({ days: 1 })}` }),
-          ...{
-            id: `${mailing.id}-${day}`,
-            to: user.value.value.email,
-            language: actor.language,
-            subsiteId: actor.subsiteId,
-          },
+          id: `${mailing.id}-${day}`,
+          to: user.value.value.email,
+          language: actor.language,
+          subsiteId: actor.subsiteId,
         });
       }
       // It must not come back if it was removed while it was being sent.

@@ -88,7 +88,8 @@ export async function selectTrips(
       const isGivenUnit = isGiven(actor, unit.unitId);
       const isWhole = isGivenUnit && !scope.isPartial;
       units[index] = {
-        ...{ unit, allTrips: trips },
+        unit,
+        allTrips: trips,
         trips: isWhole ? trips : () => trips().filter((trip) => passes(actor, filter, unit, trip)),
         unexplained: isWhole ? unexplained : [],
         odometer: () => isGivenUnit ? odometerOver(trips(), unexplained) : null,
@@ -123,7 +124,10 @@ export async function selectUnits(
     scope: {
       account: { name, identityNumber, country, currency, kind, timeZone },
       filter: { ...filter, group: filter.group ?? groupingFor(filter) },
-      ...{ period: period.value, chosen, isPartial, lockedUnits },
+      period: period.value,
+      chosen,
+      isPartial,
+      lockedUnits,
     },
   });
 }

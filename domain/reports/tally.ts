@@ -92,7 +92,10 @@ export async function tally<Sums extends Record<keyof Sums, number>>(
 
   const names = await namesOfUsers(store, actor.accountId, [...byDriver.keys()].flatMap((id) => id ?? []));
   return {
-    ...{ scope, total, byUnit, byPeriod },
+    scope,
+    total,
+    byUnit,
+    byPeriod,
     byDriver: [...byDriver].map(([driverId, sums]) => ({
       ...sums,
       driverId,

@@ -25,7 +25,9 @@ export const tripLogReport = operation({
       ? await congestionOf(deps, actor, scope, units.map(({ unit }) => unit))
       : null;
     return succeed<TripLog>({
-      ...{ ...summary, scope: inTaxCurrency(scope), tolls },
+      ...summary,
+      scope: inTaxCurrency(scope),
+      tolls,
       byUnitAndTime: listOfTrips(deps, actor, units).byUnitAndTime,
     });
   },

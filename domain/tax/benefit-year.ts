@@ -74,7 +74,12 @@ export function benefitYearOf(scope: Scope, holding: Holding, wanted: DayRange):
   const { carValue, round } = COUNTRIES[country];
   const use = useOf(stretches);
   const carOn = (day: string, tenureId?: string): CarYear => ({
-    ...{ unit, benefit, facts, day, inquiry, businessM: use.businessM },
+    unit,
+    benefit,
+    facts,
+    day,
+    inquiry,
+    businessM: use.businessM,
     terms: termsOf(unit, facts, tenureId),
   });
   const car = carOn(year.from, held.at(-1)?.tenureId);
@@ -132,14 +137,14 @@ export function benefitYearOf(scope: Scope, holding: Holding, wanted: DayRange):
     const paid = country === "no" ? 0 : toCents(thisMonth.terms.monthlyPayment);
     const payment = britishPayments[index] ?? (paid > 0 ? Math.min(paid, grossValue) : 0);
     return {
-      ...{
-        month: days.month,
-        days: { from: days.from, to: days.to },
-        daysHeld,
-        use: monthUse,
-        lines: ofMonth.lines,
-      },
-      ...{ grossValue: known(grossValue), payment: known(payment), fuelValue: known(fuelValue) },
+      month: days.month,
+      days: { from: days.from, to: days.to },
+      daysHeld,
+      use: monthUse,
+      lines: ofMonth.lines,
+      grossValue: known(grossValue),
+      payment: known(payment),
+      fuelValue: known(fuelValue),
       carValue: known(toCents(grossValue - payment)),
     };
   });

@@ -52,7 +52,9 @@ export const listBenefits = operation({
     const { country, currency, inquiry } = scope.value;
     const { rows, cautions } = await benefitsOf(deps, actor, scope.value, search);
     return succeed({
-      ...{ country, currency, rows: await withDriverNames(deps, actor, rows) },
+      country,
+      currency,
+      rows: await withDriverNames(deps, actor, rows),
       carValue: sumOfKnown(rows.map(({ carValue }) => carValue)),
       fuelValue: sumOfKnown(rows.map(({ fuelValue }) => fuelValue)),
       cautions: await withDriverNames(deps, actor, cautions),
@@ -118,7 +120,14 @@ export async function benefitsOf(
           ? await minorUseOf(deps, scope, privateUse, { accountId: actor.accountId, userId: holderId }, cars)
           : null;
         const value = benefitYearOf(scope, {
-          ...{ unit, benefit, facts, year, held, otherCars, stretches, fuelPrices },
+          unit,
+          benefit,
+          facts,
+          year,
+          held,
+          otherCars,
+          stretches,
+          fuelPrices,
           isMinorUse: minorUse === "proven",
           unlogged: isByKm ? await unloggedMonths(deps, scope, unit, held, whileHeld) : [],
         }, range);
@@ -127,7 +136,10 @@ export async function benefitsOf(
           cautions.push({ ...unitNameOf(unit), kind, driverId: holderId, month });
         }
         rows.push({
-          ...{ ...unitNameOf(unit), driverId: holderId, taxYear: year.label, ...value },
+          ...unitNameOf(unit),
+          driverId: holderId,
+          taxYear: year.label,
+          ...value,
           carValue: sumOfKnown(value.months.map(({ carValue }) => carValue)),
           fuelValue: sumOfKnown(value.months.map(({ fuelValue }) => fuelValue)),
         });

@@ -31,7 +31,10 @@ export async function slackIn(
   return {
     scaledM,
     gaps: gaps.map(({ startMs, gapM }) => ({
-      ...{ day: days.dayAt(startMs), distanceM: gapM, driverId: null, kind: "unexplained" },
+      day: days.dayAt(startMs),
+      distanceM: gapM,
+      driverId: null,
+      kind: "unexplained",
     })),
   };
 }

@@ -69,9 +69,18 @@ export interface TaxFacts extends VehicleFacts {
 }
 
 export const BLANK_FACTS: TaxFacts = {
-  ...{ drivetrain: null, modelYear: null, reducedPrice: null, chargedAtWork: false },
-  ...{ norwegianMethod: "firmabil", electricRangeMiles: null, meetsRde2: null, advisoryPencePerMile: null },
-  ...{ tollClass: null, tollAgreement: true, tollSplit: "businessFirst", terms: {} },
+  drivetrain: null,
+  modelYear: null,
+  reducedPrice: null,
+  chargedAtWork: false,
+  norwegianMethod: "firmabil",
+  electricRangeMiles: null,
+  meetsRde2: null,
+  advisoryPencePerMile: null,
+  tollClass: null,
+  tollAgreement: true,
+  tollSplit: "businessFirst",
+  terms: {},
 };
 
 const keyOf = ({ accountId, unitId }: UnitRef): Deno.KvKey => ["taxFacts", accountId, unitId];
@@ -113,7 +122,10 @@ export const getTaxFacts = operation({
     return succeed({
       ...vehicle,
       holders: holders.map(({ id, userId, from, to }) => ({
-        ...{ id, userId, from, to },
+        id,
+        userId,
+        from,
+        to,
         ...termsOf(unit.value, facts, id),
       })),
     });

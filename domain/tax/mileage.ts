@@ -116,7 +116,9 @@ export async function mileageOf(
     rows.push(...addedUp(scope, claims.flat().sort((a, b) => a.startMs - b.startMs)));
   }
   return {
-    ...{ country, currency, rows: await withDriverNames(deps, actor, rows) },
+    country,
+    currency,
+    rows: await withDriverNames(deps, actor, rows),
     amount: sumOfKnown(rows.map(({ amount }) => amount)),
     taxFreeAmount: sumOfKnown(rows.map(({ taxFreeAmount }) => taxFreeAmount)),
     grounds: inquiry.grounds,
@@ -188,8 +190,14 @@ function addedUp(scope: Scope, claims: Claim[]): Allowance[] {
           -toCents(amountAt(country, beforeM, rate)),
         ]);
       const row = rows.get(`${kind} ${month}`) ?? {
-        ...{ ...unitNameOf(unit), driverId, month, rateName: name, rate: known(value) },
-        ...{ distanceM: 0, amount: 0, taxFreeAmount: 0 },
+        ...unitNameOf(unit),
+        driverId,
+        month,
+        rateName: name,
+        rate: known(value),
+        distanceM: 0,
+        amount: 0,
+        taxFreeAmount: 0,
       };
       row.distanceM += partM;
       row.amount = added(row.amount, value);

@@ -66,14 +66,13 @@ export async function scopeOver(
 ): Promise<Scope> {
   const days = new LocalDays(timeZone);
   return {
-    ...{
-      units,
-      country,
-      days,
-      today: days.dayAt(clock.nowMs()),
-      inquiry: new Inquiry(await rateBookOf(store)),
-    },
-    ...{ currency: CURRENCY_OF[country], pricesFit: currency === CURRENCY_OF[country] },
+    units,
+    country,
+    days,
+    today: days.dayAt(clock.nowMs()),
+    inquiry: new Inquiry(await rateBookOf(store)),
+    currency: CURRENCY_OF[country],
+    pricesFit: currency === CURRENCY_OF[country],
   };
 }
 

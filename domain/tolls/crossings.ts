@@ -58,8 +58,13 @@ function hitOn(leg: Leg, gate: Gate): Hit | null {
   if (offM > ON_ROAD_M + slackAt(leg, share)) return null;
   const atMs = timeOn(leg, share);
   return {
-    ...{ station: gate.station, stationId: gate.station.id, offM, alongM: leg.startM + share * leg.lengthM },
-    ...{ atMs, untilMs: atMs, headingDeg: Math.round(leg.headingDeg) },
+    station: gate.station,
+    stationId: gate.station.id,
+    offM,
+    alongM: leg.startM + share * leg.lengthM,
+    atMs,
+    untilMs: atMs,
+    headingDeg: Math.round(leg.headingDeg),
     doubt: leg.unseen ? "noFixes" : offM > ON_ROAD_M ? "offRoute" : null,
   };
 }

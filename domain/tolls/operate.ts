@@ -66,9 +66,15 @@ export const listTollStations = operation({
       const tariff = norwegian?.tariffs.at(-1)?.tariff ?? null;
       const rule = tariff?.hourRule;
       return {
-        ...{ id, name, scheme, project: norwegian?.project ?? null, closed: norwegian !== null && !tariff },
-        ...{ oneWay: norwegian?.oneWay ?? false, bearingDeg: norwegian?.bearingDeg ?? null },
-        ...{ price: tariff?.light ?? null, rushPrice: tariff?.lightRush ?? null },
+        id,
+        name,
+        scheme,
+        project: norwegian?.project ?? null,
+        closed: norwegian !== null && !tariff,
+        oneWay: norwegian?.oneWay ?? false,
+        bearingDeg: norwegian?.bearingDeg ?? null,
+        price: tariff?.light ?? null,
+        rushPrice: tariff?.lightRush ?? null,
         hourRule: rule ? { ...rule, charges: hourRules[rule.group] ?? rule.charges } : null,
       };
     });
@@ -95,7 +101,10 @@ export const importTollStations = operation({
         const before = others.get(id);
         others.delete(id);
         return {
-          ...{ ...rest, id, scheme: "norway", points: [{ lat, lon }] },
+          ...rest,
+          id,
+          scheme: "norway",
+          points: [{ lat, lon }],
           bearingDeg: bearingDeg ?? before?.bearingDeg ?? null,
           tariffs: withTariff(before?.tariffs ?? [], from, tariff),
         };

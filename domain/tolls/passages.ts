@@ -75,8 +75,10 @@ async function passagesOf(
   const tollClass = tollClassOf(unit, facts);
   if (tollClass === "exempt") return { unit, facts, passages: [], trips: [], uncharted: [] };
   const vehicle: Vehicle = {
-    ...{ heavy: tollClass === "heavy", van: unit.vehicleType === "van" },
-    ...{ electric: isElectric(unit, facts), agreement: facts.tollAgreement },
+    heavy: tollClass === "heavy",
+    van: unit.vehicleType === "van",
+    electric: isElectric(unit, facts),
+    agreement: facts.tollAgreement,
   };
   const wider = { fromMs: period.fromMs - MARGIN_MS, untilMs: period.untilMs + MARGIN_MS };
   const [crossed, verdicts] = await Promise.all([

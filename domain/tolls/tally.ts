@@ -88,7 +88,8 @@ export class Tally {
 
   get sums(): PeriodSum[] {
     return [...this.#open.values()].map((sum) => ({
-      ...{ ...unitNameOf(this.unit), ...sum },
+      ...unitNameOf(this.unit),
+      ...sum,
       ...amountsBy((name) => known(toCents(sum[name]))),
     }));
   }

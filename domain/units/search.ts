@@ -80,8 +80,19 @@ function asListed(actor: UserActor, unit: Unit): ListedUnit {
   const { accountId, unitId, name, registrationNumber, vehicleType, markerIcon, markerColour } = unit;
   const { tracker, departmentIds, tagIds, holders, lock, archivedAtMs } = unit;
   return {
-    ...{ accountId, unitId, name, registrationNumber, vehicleType, markerIcon, markerColour },
-    ...{ tracker, departmentIds, tagIds, holders, lock, archivedAtMs },
+    accountId,
+    unitId,
+    name,
+    registrationNumber,
+    vehicleType,
+    markerIcon,
+    markerColour,
+    tracker,
+    departmentIds,
+    tagIds,
+    holders,
+    lock,
+    archivedAtMs,
     lockedOut: isLockedOut(actor, unit),
   };
 }

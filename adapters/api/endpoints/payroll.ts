@@ -27,16 +27,30 @@ const kind = z.enum(PAY_KINDS);
 const unit = { imei: text, unit_name: text, registration_number: maybeText };
 
 const row = z.object({
-  ...{ id: text, type: z.enum(ROW_TYPES), user_id: text, employee_number: text, name: maybeText },
-  ...{ kind, code: text, month_of_use: text, ...unit, currency: text, distance_m: maybeNumber },
+  id: text,
+  type: z.enum(ROW_TYPES),
+  user_id: text,
+  employee_number: text,
+  name: maybeText,
+  kind,
+  code: text,
+  month_of_use: text,
+  ...unit,
+  currency: text,
+  distance_m: maybeNumber,
   amount: z.number().describe("What is due, less `exported_before`. A correction can be negative."),
   exported_before: z.number(),
   workings: z.array(z.looseObject({ of: z.enum(["car", "fuel", "tollEstimate", "tollBill", "mileage"]) })),
 });
 
 const frozen = z.object({
-  ...{ month: text, exported_at: instant, exported_by: text, currency: text },
-  ...{ row_count: z.int(), held_count: z.int(), language: z.enum(LANGUAGES) },
+  month: text,
+  exported_at: instant,
+  exported_by: text,
+  currency: text,
+  row_count: z.int(),
+  held_count: z.int(),
+  language: z.enum(LANGUAGES),
 });
 
 const withdrawal = frozen.extend({ withdrawn_at: instant, withdrawn_by: text });
@@ -48,14 +62,19 @@ export const PAYROLL_ENDPOINTS: Endpoint[] = [
     summary: "A month's payroll rows: as they were frozen, or as they would be now with what is missing",
     operation: getPayroll,
     ...inSnakeCase(z.object({
-      ...{ month: text, status: z.enum(PAYROLL_STATUSES), currency: text, skipped_from: maybeText },
+      month: text,
+      status: z.enum(PAYROLL_STATUSES),
+      currency: text,
+      skipped_from: maybeText,
       export: frozen.nullable().describe("The file that holds the month."),
       may_withdraw: flag,
       withdrawals: z.array(withdrawal),
       rows: z.array(row),
       totals: z.array(z.object({ kind, code: text, amount: z.number(), corrections: z.number() })),
       held: z.array(row.extend({
-        ...{ user_id: maybeText, employee_number: maybeText, amount: maybeNumber },
+        user_id: maybeText,
+        employee_number: maybeText,
+        amount: maybeNumber,
         reason: z.enum(HOLD_REASONS),
       })).describe("Rows that the file would leave out."),
       warnings: z.array(
@@ -117,9 +136,12 @@ export const PAYROLL_ENDPOINTS: Endpoint[] = [
     summary: "Each unit's estimated and billed tolls for a month",
     operation: listTollBills,
     ...inSnakeCase(z.object({
-      ...{ month: text, is_over: flag, currency: text },
+      month: text,
+      is_over: flag,
+      currency: text,
       rows: z.array(z.object({
-        ...{ ...unit, estimate: maybeNumber },
+        ...unit,
+        estimate: maybeNumber,
         bill: z.object({ total: z.number(), entered_by: text, entered_at: instant }).nullable(),
       })),
     })),

@@ -57,7 +57,9 @@ export function reportEndpoint<Found extends { scope: Scope }>(
 ): Endpoint {
   const row = {
     ...{ method: "GET", path: `triplog/reports/${definition.id}`, summary, data } as const,
-    ...{ wireNames: FILTER_NAMES, files: Object.values(MEDIA_TYPES), present: (value: unknown) => value },
+    wireNames: FILTER_NAMES,
+    files: Object.values(MEDIA_TYPES),
+    present: (value: unknown) => value,
   };
   const input = definition.operation.input.extend(answerInput.shape);
   // The wording needs the caller's language, which only the call has.

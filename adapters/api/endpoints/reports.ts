@@ -34,7 +34,12 @@ const wireMailing = z.object({
   every: z.enum(MAILING_INTERVALS),
   format: z.enum(REPORT_FORMATS),
   next_day: z.iso.date().describe("It is sent that morning, and covers the week or month before."),
-  ...{ imei: ids, driver_id: ids, department_id: ids, tag_id: ids, project_id: ids, type: ids },
+  imei: ids,
+  driver_id: ids,
+  department_id: ids,
+  tag_id: ids,
+  project_id: ids,
+  type: ids,
 });
 
 const summaryCall = reportEndpoint(
@@ -46,7 +51,9 @@ const summaryCall = reportEndpoint(
 );
 
 const totalsCall = endpoint({
-  ...{ method: "GET", path: summaryCall.path, summary: summaryCall.summary },
+  method: "GET",
+  path: summaryCall.path,
+  summary: summaryCall.summary,
   operation: summarizeTrips,
   wireNames: { imeis: "imei" },
   data: wireTotals,
@@ -129,12 +136,16 @@ function presentMailing(
   { id, report, every, format, nextDay, choice }: Mailing,
 ): z.output<typeof wireMailing> {
   return {
-    ...{ id, report, every, format, next_day: nextDay, imei: choice.imeis, driver_id: choice.driverIds },
-    ...{
-      department_id: choice.departmentIds,
-      tag_id: choice.tagIds,
-      project_id: choice.projectIds,
-      type: choice.types,
-    },
+    id,
+    report,
+    every,
+    format,
+    next_day: nextDay,
+    imei: choice.imeis,
+    driver_id: choice.driverIds,
+    department_id: choice.departmentIds,
+    tag_id: choice.tagIds,
+    project_id: choice.projectIds,
+    type: choice.types,
   };
 }

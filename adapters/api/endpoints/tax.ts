@@ -119,7 +119,12 @@ export const TAX_ENDPOINTS: Endpoint[] = [
       currency: text,
       ...values,
       rows: z.array(ofDriver.extend({
-        ...{ tax_year: text, yearly_value: maybeNumber, ...values, lines, fuel_lines: lines, use },
+        tax_year: text,
+        yearly_value: maybeNumber,
+        ...values,
+        lines,
+        fuel_lines: lines,
+        use,
         months: z.array(
           z.object({
             month: text,
@@ -147,7 +152,10 @@ export const TAX_ENDPOINTS: Endpoint[] = [
       currency: text,
       ...allowance,
       rows: z.array(ofDriver.extend({
-        ...{ month: text, distance_m: z.number(), rate_name: maybeText, ...allowance },
+        month: text,
+        distance_m: z.number(),
+        rate_name: maybeText,
+        ...allowance,
         rate: maybeNumber.describe("SEK per mil, NOK per km, or pence per mile."),
       })),
       grounds,
@@ -182,8 +190,12 @@ export const TAX_ENDPOINTS: Endpoint[] = [
     summary: "Last month's kilometres, and what has been reported to Autoplan",
     operation: getAutoplan,
     ...inSnakeCase(z.object({
-      ...{ available: flag, automatic: flag, month: text, is_open: flag },
-      ...{ kilometres: kilometres.nullable(), attempts: z.array(attempt) },
+      available: flag,
+      automatic: flag,
+      month: text,
+      is_open: flag,
+      kilometres: kilometres.nullable(),
+      attempts: z.array(attempt),
     })),
   }),
   endpoint({

@@ -90,8 +90,11 @@ const DETAILS = {
   present: (unit: Unit, context: Presenting) =>
     details.present({
       ...unit,
-      ...{ id: unit.unitId, imei: unit.tracker.imei, consumption_per_10km: unit.consumptionPer10Km },
-      ...{ odometerM: unit.initialOdometerM, operatingHours: unit.initialOperatingHours },
+      id: unit.unitId,
+      imei: unit.tracker.imei,
+      consumption_per_10km: unit.consumptionPer10Km,
+      odometerM: unit.initialOdometerM,
+      operatingHours: unit.initialOperatingHours,
     }, context),
 };
 

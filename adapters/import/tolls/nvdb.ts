@@ -57,7 +57,9 @@ export function readNvdb(bytes: Uint8Array): Outcome<(StationInFile | null)[]> {
       ...Object.fromEntries(
         Object.entries(PROPERTY_IDS).map(([field, property]) => [field, textOf(property)]),
       ),
-      ...{ nvdb_id: `${id}`, lat, lon },
+      nvdb_id: `${id}`,
+      lat,
+      lon,
       rush_hours: RUSH_IDS.map((ids) => ids.map(textOf)).filter(([from, to]) => from && to && from !== to)
         .map((ends) => ends.join("-")).join(" "),
     };

@@ -67,7 +67,12 @@ export function stationOf(
     ? { group: `${group}`, minutes, charges: isDearest ? "dearest" as const : "first" as const }
     : null;
   return {
-    ...{ nvdbId, lat, lon, name: name.slice(0, 100), project: project.slice(0, 100), bearingDeg },
+    nvdbId,
+    lat,
+    lon,
+    name: name.slice(0, 100),
+    project: project.slice(0, 100),
+    bearingDeg,
     oneWay: /^(with|against|med|mot)/.test(direction),
     tariff: { light, lightRush, heavy, heavyRush, rushHours, hourRule },
   };
