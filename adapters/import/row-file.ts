@@ -22,18 +22,20 @@ export interface FileColumn {
   label: MessageKey;
   /** Other names, matched against a heading's plain word. */
   also?: RegExp;
-  /** `names` is a list's items, with commas between. By default the cell is text. */
-  kind?: "imei" | "number" | "money" | "day" | "flag" | "names" | "name";
+  /** `code` is a text that may be all digits. `names` has commas between its items. By default the cell is text. */
+  kind?: "imei" | "code" | "number" | "money" | "day" | "flag" | "names";
   /** For a cell that is one of a few values: what each is called. */
   keywords?: Record<string, MessageKey>;
   /** Other words for those values, as plain words. */
   synonyms?: Record<string, string>;
   /** For a number whose heading can name its unit. */
   convert?(number: number, heading: string): number;
+  /** A unit that may end the cell, and then stands in for the heading. */
+  unit?: RegExp;
 }
 
 export interface FileFormat {
-  /** By field. A `name` or `names` column is called `departments` or `tags`. */
+  /** By field. `departments` and `tags` name items of those lists. */
   columns: Record<string, FileColumn>;
   /** Whether a row with these fields among its cells is the heading. */
   isHeading(fields: ReadonlySet<string>): boolean;
@@ -130,7 +132,7 @@ function rowsOf(data: Row[], columns: FoundColumn[], width: number): ImportRow[]
 
 /** A cell that is not of its kind passes as it is, for the operation to refuse. */
 function readerOf(
-  { kind, keywords, synonyms = {}, convert = (number) => number, heading }: FoundColumn,
+  { kind, keywords, synonyms = {}, convert = (number) => number, unit, heading }: FoundColumn,
   { mark, order }: { mark: DecimalMark | null; order: DayOrder | null },
 ): CellReader {
   if (keywords) {
@@ -140,6 +142,8 @@ function readerOf(
   switch (kind) {
     case "imei":
       return (cell) => isRounded(cell) ? { unreadable: "RoundedImei" } : withoutNumberFormat(cell);
+    case "code":
+      return codeOf;
     case "flag":
       return (cell) => flagOf(cell) ?? { unreadable: "NotYesOrNo" };
     case "day":
@@ -149,9 +153,10 @@ function readerOf(
       };
     case "number":
       return (cell) => {
-        const number = numberOf(cell, mark);
+        const [ownUnit = ""] = unit?.exec(cell) ?? [];
+        const number = numberOf(cell.replace(ownUnit, ""), mark);
         if (number === "ambiguous") return { unreadable: "AmbiguousNumber" };
-        return Number.isFinite(number) ? convert(number, heading) : cell;
+        return Number.isFinite(number) ? convert(number, ownUnit || heading) : cell;
       };
     case "money":
       return (cell) => {
@@ -166,6 +171,14 @@ function readerOf(
     default:
       return (cell) => cell;
   }
+}
+
+/** A spreadsheet that takes it for a number adds separators, zero decimals or an exponent. */
+function codeOf(cell: string): ReturnType<CellReader> {
+  if (/^[1-9]\d{0,2}([.,]\d{3})+([.,]0+)?$|^\d[.,]?\d*e\+\d+$/i.test(cell)) {
+    return { unreadable: "AmbiguousNumber" };
+  }
+  return /^(\d+|[1-9]\d{0,2}( \d{3})+)([.,]0{1,2})?$/.test(cell) ? cell.replaceAll(/ |[.,]0+$/g, "") : cell;
 }
 
 function flagOf(cell: string): boolean | null {

@@ -62,6 +62,7 @@ const VEHICLE_COLUMNS: Record<string, FileColumn> = {
 const HOLDER_COLUMNS: Record<string, FileColumn> = {
   holder: {
     label: "Holder",
+    kind: "code",
     also:
       /^(holder|driver|employee|innehavare|forare|anstalld|disponent|sjafor|ansatt)s?(e?mail|epost|name|namn|navn)?$/,
   },
@@ -130,6 +131,7 @@ export async function readUnitFile(bytes: Uint8Array, distanceUnit: DistanceUnit
   const odometerM: FileColumn = {
     label: "Odometer",
     ...VEHICLE_COLUMNS.odometerM,
+    unit: /(km|mi|miles|mil)$/i,
     convert: (number, heading) => inMetres(number, heading, distanceUnit),
   };
   const file = await readRowFile(bytes, {

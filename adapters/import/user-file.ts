@@ -13,13 +13,14 @@ export const USER_COLUMNS: Record<string, FileColumn> = {
   email: { label: "Email", also: /^(work|driver|employee)?(e?mail|epost|mejl)(add?resse?)?$/ },
   employeeNumber: {
     label: "EmployeeNumber",
+    kind: "code",
     also: /^(employee|emp|staff|payroll|anstallnings|anst|ansatt)(number|nummer|n[or]|id)$/,
   },
   phone: {
     label: "Phone",
     also: /^(mobile?|mobiltelefon|telephone|phone|telefon|tel|tlf)(number|nummer|n[or])?$/,
   },
-  departments: { label: "Department", also: /^(dept|avd)$/, kind: "name" },
+  departments: { label: "Department", also: /^(dept|avd)$/ },
   language: {
     label: "Language",
     also: /^(lang|languageofemail|sprakiepost)$/,

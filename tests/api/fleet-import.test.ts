@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readUnitFile } from "@/adapters/import/unit-file.ts";
+import { readUserFile } from "@/adapters/import/user-file.ts";
 import { startSmtp } from "../support/mail.ts";
 import { DECEMBER_MS } from "../support/payroll.ts";
 import { PASSWORD, TestServer } from "../support/server.ts";
@@ -172,4 +173,18 @@ Deno.test("a price is read with its currency and its thousands", async () => {
       (await readUnitFile(new TextEncoder().encode(`IMEI;List price\n1;${price}`), "km")).value;
     assert.equal(rows[0].fields.listPrice, 389_900, price);
   }
+});
+
+Deno.test("an employee number survives being taken for a number, and an odometer may carry its unit", async () => {
+  const bytesOf = (text) => new TextEncoder().encode(text);
+  const numbers = ["007", "1001.0", "1 001", "A 100", "1,001", "1.001E+03"];
+  const users = await readUserFile(
+    bytesOf(`Name;E-mail;Employee number\n${numbers.map((one) => `A B;a;${one}`).join("\n")}`),
+  );
+  assert.deepEqual(
+    users.value.rows.map(({ fields, unreadable }) => unreadable[0]?.key ?? fields.employeeNumber),
+    ["007", "1001", "1001", "A 100", "AmbiguousNumber", "AmbiguousNumber"],
+  );
+  const units = await readUnitFile(bytesOf("IMEI;Odometer\n1;12 500 km\n2;1 250 mil"), "mi");
+  assert.deepEqual(units.value.rows.map(({ fields }) => fields.odometerM), [12_500_000, 12_500_000]);
 });
