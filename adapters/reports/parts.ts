@@ -234,7 +234,7 @@ const LABEL_FORMATS: Record<"long" | "short", Record<"day" | "month", Intl.DateT
 /** `Intl` formats are slow to make. */
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
-export function periodLabels(
+function periodLabels(
   group: Grouping,
   { language, t }: Pick<Reader, "language" | "t">,
   length: "long" | "short",

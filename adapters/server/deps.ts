@@ -41,7 +41,7 @@ export interface Deps
     SilenceDeps,
     PictureDeps,
     PayrollDeps,
-    Omit<UnitImportDeps, "lines">,
+    Pick<UnitImportDeps, "prepareTaxFields">,
     AutoplanDeps {
   passwords: PasswordHasher;
   exports: ExportSlots;

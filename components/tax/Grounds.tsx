@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
-import type { Rate } from "@/domain/rates/mod.ts";
+import type { Translate } from "@/adapters/i18n/mod.ts";
+import { countryOfRate, type Rate } from "@/domain/rates/mod.ts";
 import type { Grounds } from "@/domain/tax/mod.ts";
 import { Badge } from "../Badge.tsx";
 import { Notice } from "../Notice.tsx";
@@ -48,13 +49,21 @@ export function RateList(
           <span>
             {withLabels && `${rateLabel(rate.name, t)}: `}
             {rateValueText(rate, amountsIn(language), t)}
-            <small>{rateDaysText(rate, state)} · {rateSourceText(rate, t)}</small>
+            <small>
+              {rateDaysText(rate, state)} · <RateSource rate={rate} t={t} />
+            </small>
           </span>
           {!rate.confirmed && <Badge tone="caution">{t("RateUnconfirmed")}</Badge>}
         </li>
       ))}
     </ul>
   );
+}
+
+export function RateSource({ rate, t }: { rate: Rate; t: Translate }): ReactElement {
+  const text = rateSourceText(rate, t);
+  const isEnglish = text === rate.source && countryOfRate(rate.name) === "gb";
+  return <span lang={isEnglish ? "en" : undefined}>{text}</span>;
 }
 
 export function rateDaysText({ from, through }: Rate, state: SignedInState): string {

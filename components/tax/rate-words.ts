@@ -106,6 +106,9 @@ export function allowanceRateText(
     : rateValueText({ name: rateName ?? "gbAdvisoryPetrol", value: rate }, amounts, t);
 }
 
-export function rateSourceText({ source }: Rate, t: Translate): string {
-  return source || t("RateNoSource");
+/** The built-in CO₂ factors' sources are described in words. Any other is a name or a title. */
+export function rateSourceText({ name, source, byOperator }: Rate, t: Translate): string {
+  if (source === "") return t("RateNoSource");
+  if (byOperator || !/^..Co2(Petrol|Diesel|Gas)$/.test(name)) return source;
+  return t(countryOfRate(name) === "gb" ? "RateSourcePumpBlends" : "RateSourceFossil");
 }

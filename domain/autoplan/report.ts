@@ -13,7 +13,7 @@ import { ledgerOf, LocalDays } from "@/domain/tax/mod.ts";
 import { assemble, catchUp, type TripDeps } from "@/domain/trips/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 
-export const LAST_DAY_TO_REPORT = 4;
+const LAST_DAY_TO_REPORT = 4;
 
 /** Whole kilometres. Private is all that is not known to be business. */
 export interface MonthKilometres {

@@ -22,7 +22,7 @@ export const GROUPINGS = ["day", "week", "month"] as const;
 export type Grouping = typeof GROUPINGS[number];
 
 /** `review` finds the trips that nobody has decided, whatever their default type. */
-export const TYPE_FILTERS = [...TRIP_TYPES, "review"] as const;
+const TYPE_FILTERS = [...TRIP_TYPES, "review"] as const;
 
 const MAX_ITEMS_IN_FILTER = 200;
 

@@ -4,7 +4,7 @@ import { readDays } from "@/domain/tracking/mod.ts";
 import { type LoggedTrip, MAX_SILENCE_MS, MOVING_KMH } from "@/domain/trips/mod.ts";
 
 /** A parked tracker may sleep, and report only once a day. */
-export const LONGEST_PARKED_SILENCE_MS = DAY_MS + HOUR_MS;
+const LONGEST_PARKED_SILENCE_MS = DAY_MS + HOUR_MS;
 
 export interface Outage extends Period {
   /** `silent`: no records. `cutOff`: none, although it was driving. `gap`: it moved with no trip. */

@@ -46,7 +46,8 @@ export interface UnitImportDeps extends UnitDeps {
 interface Known {
   /** Those that a row may change. */
   units: Unit[];
-  users: User[];
+  /** By each thing that can name them as a holder, in lower case. */
+  users: Map<string, User[]>;
 }
 
 /** A row's unit so far, and the entry that it was made from unless it is new. */
@@ -64,7 +65,7 @@ export const importUnits = operation({
     const { store } = deps;
     const known: Known = {
       units: input.updateExisting ? await unitsMatching(store, actor, {}) : [],
-      users: await usersOf(store, actor.accountId),
+      users: byTheirNames(await usersOf(store, actor.accountId)),
     };
     return await importRows(store, actor, input, {
       async check(fields) {
@@ -160,16 +161,23 @@ async function changed(
   return edited.ok ? succeed({ ...edited.value, before: entry.value, values: input.value }) : edited;
 }
 
-/** The user whose e-mail address, employee number or full name the row gives. */
-function holderOf(users: readonly User[], fields: Fields): Outcome<{ user: User; from?: string } | null> {
+function byTheirNames(users: readonly User[]): Known["users"] {
+  const byName: Known["users"] = new Map();
+  for (const user of users) {
+    const names = [user.email, user.employeeNumber, fullNameOf(user), `${user.lastName}, ${user.firstName}`];
+    for (const name of new Set(names.flatMap((name) => name?.toLowerCase() ?? []))) {
+      byName.set(name, [...byName.get(name) ?? [], user]);
+    }
+  }
+  return byName;
+}
+
+function holderOf(users: Known["users"], fields: Fields): Outcome<{ user: User; from?: string } | null> {
   const input = parseInput(holderInput, fields);
   if (!input.ok) return input;
   const { holder, holderFrom: from } = input.value;
   if (holder === undefined) return succeed(null);
-  const [user, other] = users.filter((user) =>
-    [user.email, user.employeeNumber, fullNameOf(user), `${user.lastName}, ${user.firstName}`]
-      .some((text) => text?.toLowerCase() === holder.toLowerCase())
-  );
+  const [user, other] = users.get(holder.toLowerCase()) ?? [];
   if (user && !other) return succeed({ user, from });
   return refuseField("holder", user ? "SeveralMatch" : "NoUserMatches", { value: holder });
 }

@@ -160,6 +160,27 @@ ABC123,Nobody,,,,\nABC123,007,2026-09-01,,,\nABC123,,,no,,\nDEF456,,,perhaps,,\n
     },
   );
 
+  await t.step(
+    "the page imports the rows of its preview, and two users of one name are no holder",
+    async () => {
+      const open = await server.browse(owner.email);
+      async function post(fields) {
+        const body = new FormData();
+        for (const [name, value] of Object.entries(fields)) body.set(name, value);
+        return await (await open("/administration/user-accounts/import", { method: "POST", body })).text();
+      }
+      const file = new File(["Name,E-mail\nAnn Åberg,namesake@test.example\nNo Address,"], "users.csv");
+      const preview = await post({ action: "preview", file });
+      assert.match(preview, /Skip bad rows, import 1.*E-mail: Enter an e-mail address/);
+      const rows = preview.match(/name="rows" value="([^"]*)"/)[1].replaceAll("&quot;", '"');
+      assert.match(
+        await post({ action: "import", rows, skipBadRows: 1 }),
+        /1 user was imported.*row below was left out/,
+      );
+      assert.match((await errorsOf("terminal", "Registration,Holder\nDEF456,Ann Åberg"))[0], /More than one/);
+    },
+  );
+
   await t.step("a car that someone has locked is not changed", async () => {
     await upload("terminal", "Registration,Holder,Holder from\nABC123,007,2026-12-11");
     await (await server.logIn("ann@test.example")).post("terminal/lock", { imei: car });

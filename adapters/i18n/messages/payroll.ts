@@ -222,7 +222,7 @@ export const PAYROLL = {
     en:
       "A billed total replaces the estimate, and is split between drivers and private trips in the same shares. These passages belong to the pay for {{month}}.",
     sv:
-      "En fakturerad summa ersätter beräkningen och fördelas på förare och privata resor i samma andelar. De här passagerna hör till lönen för {{month}}.",
+      "En fakturerad summa ersätter beräkningen och fördelas på förare och privatresor i samma andelar. De här passagerna hör till lönen för {{month}}.",
     no:
       "En fakturert sum erstatter beregningen og fordeles på sjåfører og private turer i samme andeler. Disse passeringene hører til lønnen for {{month}}.",
   },

@@ -143,4 +143,14 @@ export const RATES = {
   AuditRateRemoved: { en: "Removed a rate", sv: "Tog bort en sats", no: "Fjernet en sats" },
   RateNoSource: { en: "No source checked", sv: "Ingen källa kontrollerad", no: "Ingen kilde kontrollert" },
   RateCo2: { en: "CO₂ factor", sv: "CO₂-faktor", no: "CO₂-faktor" },
+  RateSourceFossil: {
+    en: "Miljødirektoratet, conversion tables for fossil fuel",
+    sv: "Miljødirektoratet, omräkningstabeller för fossila drivmedel",
+    no: "Miljødirektoratet, omregningstabeller for fossilt drivstoff",
+  },
+  RateSourcePumpBlends: {
+    en: "UK Government GHG Conversion Factors 2025, pump blends, CO2e",
+    sv: "Brittiska regeringens utsläppsfaktorer 2025, drivmedel vid pump, CO₂e",
+    no: "Den britiske regjeringens utslippsfaktorer 2025, drivstoff fra pumpe, CO₂e",
+  },
 } satisfies Record<string, Message>;

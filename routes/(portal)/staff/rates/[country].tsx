@@ -11,8 +11,8 @@ import { COUNTRY_LABELS } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
 import { amountsIn } from "@/components/tax/amounts.ts";
-import { rateDaysText, RateList } from "@/components/tax/Grounds.tsx";
-import { rateLabel, rateSourceText, rateValueText } from "@/components/tax/rate-words.ts";
+import { rateDaysText, RateList, RateSource } from "@/components/tax/Grounds.tsx";
+import { rateLabel, rateValueText } from "@/components/tax/rate-words.ts";
 import { RatesPage } from "@/components/tax/RatesPage.tsx";
 import {
   countryOfRate,
@@ -62,7 +62,9 @@ export default defineSignedIn.page<FormPage<Data>>(function Rates({ data: { load
       cell: ({ name }) => (
         <>
           {rateLabel(name, t)}
-          <small>{name}</small>
+          <small>
+            <code>{name}</code>
+          </small>
         </>
       ),
     },
@@ -77,7 +79,7 @@ export default defineSignedIn.page<FormPage<Data>>(function Rates({ data: { load
         rate
           ? (
             <span class="rate-value">
-              {rateSourceText(rate, t)}
+              <RateSource rate={rate} t={t} />
               <small>{rateDaysText(rate, state)}</small>
             </span>
           )
@@ -103,7 +105,9 @@ export default defineSignedIn.page<FormPage<Data>>(function Rates({ data: { load
               <li key={rate}>
                 <span>
                   {rateLabel(rate.name, t)}: {valueText(rate)}
-                  <small>{rateDaysText(rate, state)} · {rateSourceText(rate, t)}</small>
+                  <small>
+                    {rateDaysText(rate, state)} · <RateSource rate={rate} t={t} />
+                  </small>
                 </span>
                 <RemoveLink url={url} id={idOf(rate)} name={rateLabel(rate.name, t)} t={t} />
               </li>

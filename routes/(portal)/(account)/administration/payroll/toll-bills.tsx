@@ -2,6 +2,7 @@ import { asker } from "@/adapters/http/answers.ts";
 import type { Fields } from "@/adapters/http/body.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { Field } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { withQuery } from "@/components/links.ts";
@@ -42,8 +43,12 @@ export default definePortal.page<FormPage<Data>>(
     const url = new URL(withQuery(asked, { month }), asked);
     const only = url.searchParams.get("imei");
     const page = paged(rows.filter(({ imei }) => !only || imei === only), url, UNITS_ON_A_PAGE);
-    const totalsAs = (prefix: string): Record<string, string | number> =>
-      Object.fromEntries(page.rows.map(({ imei, bill }) => [`${prefix}-${imei}`, bill?.total ?? ""]));
+    const typedTotal = (total: number): string =>
+      total.toLocaleString(LOCALES[state.language], { minimumFractionDigits: 2, useGrouping: false });
+    const totalsAs = (prefix: string): Record<string, string> =>
+      Object.fromEntries(
+        page.rows.map(({ imei, bill }) => [`${prefix}-${imei}`, bill ? typedTotal(bill.total) : ""]),
+      );
     const payMonth = monthText(monthAfter(month, MONTHS_BACK.tollBenefit), state);
     return (
       <PayrollFrame state={state} url={url}>

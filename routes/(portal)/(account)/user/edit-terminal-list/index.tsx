@@ -125,13 +125,13 @@ export default definePortal.page<Data>(
           }
         >
           {actor.administrator && (
-            <div class="actions push">
-              <a class="button" href={`${PATHS.addUnit}/import`}>{t("FromFile")}</a>
+            <>
+              <a class="button push" href={`${PATHS.addUnit}/import`}>{t("FromFile")}</a>
               <a class="button button-primary" href={PATHS.addUnit}>
                 <Icon of={addIcon} />
                 {t("AddUnit")}
               </a>
-            </div>
+            </>
           )}
         </SearchForm>
         <Table
