@@ -5,6 +5,7 @@ import {
   type Allowance,
   type Benefit,
   type Grounds,
+  identityOf,
   listBenefits,
   listMileage,
   sumOfKnown,
@@ -12,7 +13,7 @@ import {
 import type { TollDeps } from "@/domain/tolls/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { type Books, calculate, type Months } from "./books.ts";
-import { MONTHS_BACK, type PayKind, payKindsIn, payMonthOf } from "./kinds.ts";
+import { MONTHS_BACK, PAY_KINDS, type PayKind, payKindsIn } from "./kinds.ts";
 import type { Due, PayCaution } from "./row.ts";
 import { tollDuesOf } from "./toll-dues.ts";
 
@@ -26,12 +27,15 @@ export async function duesOf(
     first: monthAfter(pay.first, -MONTHS_BACK[kind]),
     last: monthAfter(pay.last, -MONTHS_BACK[kind]),
   });
-  const held = { first: usedFor("fuelBenefit").first, last: usedFor("carBenefit").last };
-  const benefits = await calculate(books, held, (search) => listBenefits(deps, actor, search));
+  const used = Object.fromEntries(PAY_KINDS.map((kind) => [kind, usedFor(kind)])) as Record<PayKind, Months>;
+  const held = { first: used.fuelBenefit.first, last: used.carBenefit.last };
+  const [benefits, mileage, tolls] = await Promise.all([
+    calculate(books, held, (search) => listBenefits(deps, actor, search)),
+    calculate(books, used.mileage, (search) => listMileage(deps, actor, search)),
+    tollDuesOf(deps, books, used.tollBenefit),
+  ]);
   if (!benefits.ok) return benefits;
-  const mileage = await calculate(books, usedFor("mileage"), (search) => listMileage(deps, actor, search));
   if (!mileage.ok) return mileage;
-  const tolls = await tollDuesOf(deps, books, usedFor("tollBenefit"));
   if (!tolls.ok) return tolls;
   const dues = [
     ...benefits.value.rows.flatMap((row) => benefitDues(row, currency)),
@@ -39,7 +43,9 @@ export async function duesOf(
     ...tolls.value.dues,
   ];
   return succeed({
-    dues: dues.filter((due) => pay.first <= payMonthOf(due) && payMonthOf(due) <= pay.last),
+    dues: dues.filter((due) =>
+      used[due.kind].first <= due.monthOfUse && due.monthOfUse <= used[due.kind].last
+    ),
     cautions: [...benefits.value.parts.flatMap(({ cautions }) => cautions), ...tolls.value.cautions],
     grounds: joined([benefits, mileage, tolls].flatMap(({ value }) => value.grounds)),
   });
@@ -54,11 +60,15 @@ function benefitDues(benefit: Benefit & { unit: Unit }, currency: string): Due[]
       const ofCar = [...benefit.lines, ...lines.filter((line) => !ofFuel.includes(line))];
       return [
         {
-          ...{ ...shared, kind: "carBenefit", amount: carValue },
+          ...shared,
+          kind: "carBenefit",
+          amount: carValue,
           working: { of: "car", taxYear, lines: ofCar, daysHeld, grossValue, payment },
         },
         {
-          ...{ ...shared, kind: "fuelBenefit", amount: fuelValue },
+          ...shared,
+          kind: "fuelBenefit",
+          amount: fuelValue,
           working: { of: "fuel", taxYear, lines: [...benefit.fuelLines, ...ofFuel] },
         },
       ];
@@ -77,9 +87,8 @@ function mileageDues(allowance: Allowance & { unit: Unit }, { country, currency 
 }
 
 function joined(all: readonly Grounds[]): Grounds {
-  const distinct = <Item>(items: Item[]): Item[] => [
-    ...new Map(items.map((item) => [JSON.stringify({ ...item, day: undefined }), item])).values(),
-  ];
+  const distinct = <Item extends Grounds["rates" | "missing"][number]>(items: Item[]): Item[] =>
+    [...Map.groupBy(items, identityOf).values()].flatMap(([first]) => first ?? []);
   return {
     rates: distinct(all.flatMap(({ rates }) => rates)),
     missing: distinct(all.flatMap(({ missing }) => missing)),

@@ -13,6 +13,7 @@ import { DRIVER_ENDPOINTS } from "./drivers.ts";
 import { GEOFENCE_ENDPOINTS } from "./geofences.ts";
 import { HARDWARE_ENDPOINTS } from "./hardware.ts";
 import { HISTORY_IMPORT_ENDPOINTS } from "./history-import.ts";
+import { IMPORT_ENDPOINTS } from "./imports.ts";
 import { LIST_ENDPOINTS } from "./lists.ts";
 import { LOGIN_ENDPOINTS } from "./login.ts";
 import { ODOMETER_ENDPOINTS } from "./odometer.ts";
@@ -62,6 +63,7 @@ const SUBJECTS: readonly Subject[] = [
   { title: "AlarmReceivers", endpoints: RECEIVER_ENDPOINTS },
   { title: "Theft", endpoints: THEFT_ENDPOINTS },
   { title: "Users", endpoints: USER_ENDPOINTS },
+  { title: "FromFile", endpoints: IMPORT_ENDPOINTS },
   { title: "AccountSettings", endpoints: [...COMPANY_ENDPOINTS, ...ACCOUNT_DATA_ENDPOINTS] },
   { title: "Lists", endpoints: LIST_ENDPOINTS },
   { title: "ApiLogin", endpoints: [...REGISTRATION_ENDPOINTS, ...LOGIN_ENDPOINTS] },
