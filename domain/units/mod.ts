@@ -48,7 +48,7 @@ export {
   unitFilterInput,
   unitsMatching,
 } from "./search.ts";
-export { shareUnits } from "./sharing.ts";
+export { MAX_UNITS_OF_USER, shareUnits } from "./sharing.ts";
 export type { SiftDeps } from "./sift.ts";
 export {
   type CarBenefit,

@@ -20,7 +20,7 @@ import { findUnits } from "./access.ts";
 const MAX_USERS_AT_ONCE = 2000;
 
 /** The ids are kept in the user's own entry, which KV limits to 64 kB. */
-const MAX_UNITS_OF_USER = 3000;
+export const MAX_UNITS_OF_USER = 3000;
 
 /** For pool cars, which many users are to see. Each user is one commit, and doing it again changes nothing. */
 export const shareUnits = operation({

@@ -47,11 +47,8 @@ import { queueMail } from "@/domain/notifications/mod.ts";
 import { type PlaceDeps, removePersonalPlaces } from "@/domain/places/mod.ts";
 import { forgetMember, type ReceiverDeps } from "@/domain/receivers/mod.ts";
 import { findSubsite } from "@/domain/sites/mod.ts";
-import { findUnits, knownUnits } from "@/domain/units/mod.ts";
+import { findUnits, knownUnits, MAX_UNITS_OF_USER } from "@/domain/units/mod.ts";
 import type { SignUpDeps } from "./register-account.ts";
-
-/** The ids are kept in the user's own entry, which KV limits to 64 kB. */
-const MAX_UNITS_OF_USER = 3000;
 
 const nameInput = {
   firstName: requiredText(50, "SpecifyFullName"),
