@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import {
   follow,
+  hydrated,
   launchBrowser,
   logInThroughForm,
   newPage,
@@ -255,6 +256,28 @@ Deno.test("a forgotten password is reset from the mail, and changed again from t
   await follow(page, "dialog:modal [type=submit]");
   assert.equal(page.url(), `${server.url}/user/realtime-tracking?notice=PasswordChanged`);
   await server.logIn(email);
+});
+
+Deno.test("a long list of units can be searched, and what is found ticked at once", async () => {
+  await using scene = await start();
+  const { server, page } = scene;
+  const owner = await server.account();
+  const imeis = [];
+  for (let index = 0; index < 21; index++) {
+    imeis.push(await server.addUnit(owner, { name: `${index < 2 ? "Crane" : "Van"} ${index}` }));
+  }
+  await logInThroughForm(page, server.url, owner.email);
+  await page.goto(`${server.url}/administration/user-accounts?dialog=add`);
+  await hydrated(page);
+  await fill(page, { firstName: "Test", lastName: "Driver", email: EMAIL });
+  await page.type(".list-filter [type=search]", "crane");
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("[data-row]")].filter((row) => row.checkVisibility()).length === 2
+  );
+  await page.click(".list-filter [type=checkbox]");
+  await follow(page, "#dialog [type=submit]");
+  const added = (await owner.get("user/list")).user.find(({ Email }) => Email === EMAIL);
+  assert.deepEqual(added.imeis.sort(), imeis.slice(0, 2));
 });
 
 Deno.test("an administrator invites, edits and removes a user, and a refusal keeps the dialog", async () => {
