@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { ADMINISTRATOR, emailOf, PASSWORD, SENSORS, VEHICLES } from "@/adapters/demo/company.ts";
+import { REPORT_IDS } from "@/domain/reports/mod.ts";
 import { allConfirmed } from "../support/commands.ts";
 import { sessionOf, textsIn, WALKERS } from "../support/crawl.ts";
 import { englishIn, isNotTranslated } from "../support/english.ts";
 import { startDemoProcess, tempFolder } from "../support/process.ts";
+import { pdfLines } from "../support/reports.ts";
 import { eventually } from "../support/server.ts";
 import { crawlAs } from "../support/views.ts";
 
@@ -99,6 +101,20 @@ Deno.test("the demo", async (t) => {
       },
     );
   }
+
+  await t.step("has no English in its Swedish and Norwegian PDFs", async () => {
+    const session = await sessionOf(demo, WALKERS.administrator);
+    const paths = REPORT_IDS.map((id) =>
+      `/user/reports/${id}?imei=${VEHICLES[3].imei}&imei=${VEHICLES[5].imei}&format=pdf`
+    );
+    for (const path of paths) {
+      for (const lang of ["sv", "no"]) {
+        const lines = pdfLines(await (await session(`${path}&lang=${lang}`)).bytes());
+        assert.ok(lines.length > 10, path);
+        assert.deepEqual([...new Set(englishIn(lines.join(" "), lang))], [], path);
+      }
+    }
+  });
 
   await t.step("stops cleanly", async () => assert.equal((await demo.stop()).code, 0));
 });
