@@ -10,6 +10,8 @@ import * as icons from "./icons.ts";
 export const UNIT_STATE_TEXTS = [
   "Driving",
   "ParkedSince",
+  "UnderWay",
+  "LyingStillSince",
   "SilentSince",
   "WaitingForFirstReport",
   "Hidden",
@@ -49,6 +51,11 @@ export const STATE_ICONS: Record<LiveState, IconShape> = {
   hidden: icons.hiddenIcon,
 };
 
+/** A boat neither drives nor parks. */
+export function isBoat({ vehicleType }: { vehicleType: VehicleType }): boolean {
+  return vehicleType === "motorboat" || vehicleType === "sailboat" || vehicleType === "waterjet";
+}
+
 export interface Wording {
   texts: Texts<typeof UNIT_STATE_TEXTS>;
   format: Format;
@@ -82,17 +89,14 @@ export function UnitState({ unit, wording }: { unit: LiveUnit; wording: Wording 
   );
 }
 
-function stateText(
-  { state, sinceMs, speedKmh, tag, lockedBy }: LiveUnit,
-  { texts, format, nowMs }: Wording,
-): string {
+function stateText(unit: LiveUnit, { texts, format, nowMs }: Wording): string {
+  const { state, sinceMs, speedKmh, tag, lockedBy } = unit;
   if (state === "hidden") return lockedBy ? fill(texts.LockedBy, { name: lockedBy }) : texts.Hidden;
   if (sinceMs === null) return tag ? texts.NotHeardYet : texts.WaitingForFirstReport;
   if (tag) return fill(texts.HeardAt, { time: format.moment(sinceMs, nowMs) });
-  if (state === "driving") {
-    return speedKmh === null ? texts.Driving : `${texts.Driving} · ${format.speed(speedKmh)}`;
-  }
-  return fill(state === "parked" ? texts.ParkedSince : texts.SilentSince, {
+  const [moving, still] = isBoat(unit) ? [texts.UnderWay, texts.LyingStillSince] : [texts.Driving, texts.ParkedSince];
+  if (state === "driving") return speedKmh === null ? moving : `${moving} · ${format.speed(speedKmh)}`;
+  return fill(state === "parked" ? still : texts.SilentSince, {
     time: format.moment(sinceMs, nowMs),
   });
 }

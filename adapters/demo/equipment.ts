@@ -1,7 +1,6 @@
 // What a demo tracker reports besides where it is: its health, its outputs, and what it hears over Bluetooth.
 import { bigEndian } from "@/adapters/trackers/byte-reader.ts";
-import type { IoValue } from "@/adapters/trackers/teltonika/avl.ts";
-import type { Sample } from "@/adapters/trackers/teltonika/simulator.ts";
+import type { IoValue, Sample } from "@/adapters/trackers/teltonika/mod.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "@/domain/kernel/mod.ts";
 import { SENSORS, TOOL_TAGS } from "./company.ts";
 import type { SimulatedVehicle } from "./vehicle.ts";

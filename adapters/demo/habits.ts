@@ -1,5 +1,5 @@
 // How the demo's drivers drive. The vans' trackers report harsh events and speeding, and any engine may idle.
-import type { Sample } from "@/adapters/trackers/teltonika/simulator.ts";
+import type { Sample } from "@/adapters/trackers/teltonika/mod.ts";
 import { MINUTE_MS } from "@/domain/kernel/mod.ts";
 import type { DemoVehicle } from "./company.ts";
 import type { Random } from "./random.ts";

@@ -1,4 +1,4 @@
-import type { Sample } from "@/adapters/trackers/teltonika/simulator.ts";
+import type { Sample } from "@/adapters/trackers/teltonika/mod.ts";
 import { SENSOR_HISTORY_DAYS } from "@/domain/bluetooth/mod.ts";
 import { dateAt, DAY_MS, HOUR_MS, MINUTE_MS } from "@/domain/kernel/mod.ts";
 import type { TripType } from "@/domain/units/mod.ts";

@@ -1,5 +1,5 @@
 import { pause } from "@/adapters/server/pause.ts";
-import type { Sample } from "@/adapters/trackers/teltonika/simulator.ts";
+import type { Sample } from "@/adapters/trackers/teltonika/mod.ts";
 import { type Log, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
 import { CUSTOMERS } from "./company.ts";
 import { connectReporter, type DemoPorts, type Reporter } from "./reporters.ts";

@@ -1,9 +1,7 @@
 // The demo's trackers, one kind for each way of reporting. All go through the server's real ports.
-import { SimulatedGt06 } from "@/adapters/trackers/gt06/simulator.ts";
-import { PHONE_PATH } from "@/adapters/trackers/phone/addresses.ts";
-import { AnsweringTracker } from "@/adapters/trackers/teltonika/answering-tracker.ts";
-import { encodeDatagram } from "@/adapters/trackers/teltonika/encode.ts";
-import { avlRecordOf, type Sample } from "@/adapters/trackers/teltonika/simulator.ts";
+import { SimulatedGt06 } from "@/adapters/trackers/gt06/mod.ts";
+import { PHONE_PATH } from "@/adapters/trackers/phone/mod.ts";
+import { AnsweringTracker, encodeDatagram, avlRecordOf, type Sample } from "@/adapters/trackers/teltonika/mod.ts";
 import { KMH_PER_M_PER_S } from "@/domain/kernel/mod.ts";
 import { withEquipment } from "./equipment.ts";
 import type { SimulatedVehicle } from "./vehicle.ts";

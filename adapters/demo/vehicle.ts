@@ -1,5 +1,4 @@
-import { SimulatedFirmware } from "@/adapters/trackers/teltonika/firmware.ts";
-import type { Sample } from "@/adapters/trackers/teltonika/simulator.ts";
+import { SimulatedFirmware, type Sample } from "@/adapters/trackers/teltonika/mod.ts";
 import { bearingDeg, distanceM, KMH_PER_M_PER_S, SECOND_MS } from "@/domain/kernel/mod.ts";
 import type { DemoVehicle } from "./company.ts";
 import { type Random, seededRandom } from "./random.ts";

@@ -2,11 +2,15 @@
 import { theftReportPdf } from "@/adapters/export/theft-report.ts";
 import type { Deps } from "@/adapters/server/deps.ts";
 import { HttpError } from "@/adapters/web/mod.ts";
+import { isTicked } from "@/components/forms/Checkbox.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
-import type { UserActor } from "@/domain/kernel/mod.ts";
+import { acknowledgeAlarms, isAboutTheft, listAlarms } from "@/domain/alarms/mod.ts";
+import { type UserActor, type Actor, type Outcome } from "@/domain/kernel/mod.ts";
 import { findSubsite, subsiteUrl } from "@/domain/sites/mod.ts";
-import { getPicture, getTheftReport, getTheftTrail, type PictureContent } from "@/domain/theft/mod.ts";
+import { getPicture, getTheftReport, getTheftTrail, type PictureContent, endTheftMode, saveTheftReport, startTheftMode } from "@/domain/theft/mod.ts";
+import { stopGuard } from "@/domain/workflows/mod.ts";
 import { jsonAnswer, valueOrErrorPage } from "./answers.ts";
+import { type Fields } from "./body.ts";
 import { Download } from "./download.ts";
 import type { PageState } from "./page-state.ts";
 
@@ -44,4 +48,25 @@ export async function theftPart(
     default:
       throw new HttpError(404);
   }
+}
+
+/** Theft mode starts first, so that nothing typed can hold it up. Reporting a theft answers the alarm that led to it. */
+export async function reportStolen(deps: Deps, actor: Actor, fields: Fields): Promise<Outcome<unknown>> {
+  const { imei, alarmId, stolenAt, stolenFrom } = fields;
+  const started = await startTheftMode(deps, actor, { imei });
+  if (!started.ok) return started;
+  if (alarmId) await acknowledgeAlarms(deps, actor, { ids: alarmId });
+  const saved = await saveTheftReport(deps, actor, { imei, stolenAt, stolenFrom });
+  // Someone else may have reported it meanwhile, and the report is then theirs to fill in.
+  return !saved.ok && saved.reason === "forbidden" ? started : saved;
+}
+
+/** Also answers the theft's alarms, and ends the guard when asked to. */
+export async function closeTheft(deps: Deps, actor: Actor, { imei, unguard }: Fields): Promise<Outcome<unknown>> {
+  const ended = await endTheftMode(deps, actor, { imei });
+  if (!ended.ok) return ended;
+  const open = await listAlarms(deps, actor, { imei, open: true, newestFirst: true });
+  const ids = open.ok ? open.value.filter(isAboutTheft).map(({ id }) => id) : [];
+  if (ids.length > 0) await acknowledgeAlarms(deps, actor, { ids });
+  return isTicked(unguard) ? await stopGuard(deps, actor, { imei }) : ended;
 }

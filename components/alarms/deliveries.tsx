@@ -12,6 +12,7 @@ const LOOKS: Record<DeliveryStatus, [MessageKey, Tone]> = {
   sent: ["DeliverySent", "good"],
   failed: ["DeliveryFailed", "bad"],
   summarised: ["DeliverySummarised", "plain"],
+  merged: ["DeliveryMerged", "plain"],
   withheld: ["DeliveryWithheld", "plain"],
   no_credit: ["DeliveryNoCredit", "bad"],
   saved_as_file: ["DeliveryFiled", "plain"],

@@ -38,12 +38,24 @@ export function positionFacts({ position, isHidden }: TheftReport, t: Translate,
   ]);
 }
 
+/** A report that nobody has had time to fill in must still tell the police when, and whom to call. */
+export function theftAsReported({ theft, unit, account }: TheftReport): TheftReport["theft"] {
+  return {
+    ownerName: account.name,
+    ownerPhone: account.phone,
+    ...theft,
+    stolenAtMs: theft.stolenAtMs ?? unit.theft?.sinceMs,
+  };
+}
+
 /** What has not been filled in is left out. `notes` are long, and get a line each. */
 export function reportSections(
-  { unit, description, theft }: TheftReport,
+  report: TheftReport,
   t: Translate,
   format: Format,
 ): { heading: string; facts: Fact[]; notes: Fact[] }[] {
+  const { unit, description } = report;
+  const theft = theftAsReported(report);
   const about = {
     ...description,
     model: description.model ?? unit.vehicleModel,

@@ -2,7 +2,7 @@
 import type { ReactElement } from "react";
 import type { FormPage } from "@/adapters/http/form-page.ts";
 import type { PortalState } from "@/adapters/http/page-state.ts";
-import { phoneSetups } from "@/adapters/trackers/phone/addresses.ts";
+import { phoneSetups } from "@/adapters/trackers/phone/mod.ts";
 import { isLoopback, setupMessages } from "@/adapters/trackers/setup-sms.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { Copyable } from "../Copyable.tsx";

@@ -44,7 +44,8 @@ export function episodeAfter(episode: Episode, seen: Observation, pace: Pace): T
     return { episode: episode.sinceMs === null ? episode : { ...CALM, lastAlarm }, raises: false };
   }
   const sinceMs = episode.sinceMs ?? atMs;
-  const afterAlarmMs = atMs - (lastAlarm?.atMs ?? -Infinity);
+  // The last alarm lies ahead when its record was dated so.
+  const afterAlarmMs = Math.abs(atMs - (lastAlarm?.atMs ?? -Infinity));
   const sameEventMs = lastAlarm?.announced ? pace.repeatMs ?? MINUTE_MS : SAME_EVENT_MS;
   const raises = announced
     ? !((raised || pace.unsigned) && afterAlarmMs < sameEventMs)

@@ -1,6 +1,6 @@
 // Follows each unit's conditions in memory. The store gets them only when they change.
 import { timeZoneOf } from "@/domain/accounts/mod.ts";
-import { type AlarmFacts, type AlarmType, prepareAlarm } from "@/domain/alarms/mod.ts";
+import { type AlarmFacts, type AlarmType, prepareAlarm, oldUntilMs, type Timely } from "@/domain/alarms/mod.ts";
 import type { SensorNews } from "@/domain/bluetooth/mod.ts";
 import { fenceBookOf, type FenceDeps, guardOf } from "@/domain/geofences/mod.ts";
 import { type Change, isWithinHours, type Point, pointOf, put, type UnitRef } from "@/domain/kernel/mod.ts";
@@ -27,7 +27,7 @@ interface StoredLookout {
   setOffAtMs: number;
 }
 
-interface Lookout extends StoredLookout, Context {
+interface Lookout extends StoredLookout, Context, Timely {
   movement: Movement;
   lastFix: Point | null;
   lastFixMs: number;
@@ -55,12 +55,15 @@ export async function prepareRecordAlarms(
   const lookout = deps.lookouts.get(unit.unitId) ?? await openLookout(deps, unit, state);
   const newest = records.at(-1);
   if (!newest) return [];
-  const seenUntilMs = Math.max(state.lastRecordMs, lookout.atMs);
-  lookout.lastFixMs = Math.max(lookout.lastFixMs, newestFixMs(state.screen));
+  const oldMs = oldUntilMs(lookout, state.lastRecordMs, records, deps.clock.nowMs());
+  // Behind a record that is dated ahead, the marks that it has left do not count.
+  const limitMs = oldMs < state.lastRecordMs ? oldMs : Infinity;
+  const seenUntilMs = Math.min(limitMs, Math.max(oldMs, lookout.atMs));
+  lookout.lastFixMs = Math.min(limitMs, Math.max(lookout.lastFixMs, newestFixMs(state.screen)));
   const found: AlarmFacts[] = [];
   for (const record of records) {
     const { atMs, fix, trigger } = record;
-    const isOld = atMs <= state.lastRecordMs;
+    const isOld = atMs <= oldMs;
     if (!isOld && atMs <= seenUntilMs) continue;
     // A newer record without a fix says nothing of where the unit is.
     const isNewestFix = fix && atMs > lookout.lastFixMs;
@@ -177,6 +180,7 @@ async function openLookout(
     settings,
     lastFix: accepted,
     lastFixMs: 0,
+    timelyMs: 0,
     changed: false,
     isStored: stored !== null,
     movement: {

@@ -1,15 +1,4 @@
-import {
-  type Change,
-  type Clock,
-  enqueue,
-  MINUTE_MS,
-  type Outbox,
-  type Point,
-  put,
-  type Store,
-  type UnitRef,
-  type Write,
-} from "@/domain/kernel/mod.ts";
+import { type Change, type Clock, enqueue, MINUTE_MS, type Outbox, type Point, put, type Store, type UnitRef, type Write, listValues, type Period } from "@/domain/kernel/mod.ts";
 import { ALARM_TYPES, type AlarmType } from "./types.ts";
 
 /** Alarms whose receivers are yet to be found. */
@@ -56,6 +45,10 @@ export function newAlarm(clock: Clock, { accountId, unitId }: UnitRef, facts: Al
   return { ...facts, accountId, unitId, id, raisedAtMs: clock.nowMs(), acknowledged: null };
 }
 
+export function isAboutTheft({ startsTheft, type }: Alarm): boolean {
+  return Boolean(startsTheft) || type === "theft" || type === "theft_movement";
+}
+
 /** For a caller whose own state, in the same commit, rules out a repeat. */
 export function raisingWrites(alarm: Alarm): Write[] {
   const ref: AlarmRef = { accountId: alarm.accountId, alarmId: alarm.id };
@@ -79,6 +72,12 @@ export async function storedAlarm(store: Store, { accountId, alarmId }: AlarmRef
   return time
     ? (await store.get<Alarm>([...keys.ofAccount(accountId), parseInt(time, 36), alarmId])).value
     : null;
+}
+
+/** Oldest first. It checks nothing. */
+export function alarmsDuring(store: Store, unit: UnitRef, { fromMs, untilMs }: Period): Promise<Alarm[]> {
+  const prefix = keys.ofUnit(unit);
+  return listValues<Alarm>(store, { start: [...prefix, fromMs], end: [...prefix, untilMs] });
 }
 
 /** It is kept twice, so that both a fleet's list and a unit's read no more than they show. */

@@ -3,6 +3,8 @@ export {
   type Alarm,
   type AlarmFacts,
   type AlarmRef,
+  alarmsDuring,
+  isAboutTheft,
   NEW_ALARMS,
   newAlarm,
   prepareAlarm,
@@ -11,4 +13,5 @@ export {
 } from "./alarm.ts";
 export { removeAlarmsBefore } from "./expiry.ts";
 export { acknowledgeAlarms, listAlarms } from "./list.ts";
+export { oldUntilMs, type Timely } from "./order.ts";
 export { ALARM_GROUPS, ALARM_TRAITS, ALARM_TYPES, type AlarmGroup, type AlarmType } from "./types.ts";

@@ -1,6 +1,6 @@
 // Who is told of an alarm. A theft must wake someone, also when privacy or a lock leaves no receiver to tell.
 import { type Account, usersOf } from "@/domain/accounts/mod.ts";
-import { type Alarm, ALARM_TRAITS, type AlarmReadDeps, knownTo } from "@/domain/alarms/mod.ts";
+import { type Alarm, ALARM_TRAITS, type AlarmReadDeps, knownTo, isAboutTheft } from "@/domain/alarms/mod.ts";
 import { tenureAt } from "@/domain/kernel/mod.ts";
 import { alertNumbersOf, receiversOf } from "@/domain/receivers/mod.ts";
 import type { SiteDeps } from "@/domain/sites/mod.ts";
@@ -10,7 +10,7 @@ import { asRecipient, type Recipient, recipientOf, wantedBy } from "./recipients
 
 type AudienceDeps = AlarmReadDeps & SiteDeps & TripDeps;
 
-interface Listener {
+export interface Listener {
   recipient: Recipient;
   /** For each of its addresses. */
   mayKnow: boolean[];
@@ -55,10 +55,6 @@ async function listening(
 
 function isTold({ mayKnow }: Listener): boolean {
   return mayKnow.includes(true);
-}
-
-function isAboutTheft({ startsTheft, type }: Alarm): boolean {
-  return Boolean(startsTheft) || type === "theft" || type === "theft_movement";
 }
 
 /** User ids, in the order that they are turned to. Each is still told only what they may know. */

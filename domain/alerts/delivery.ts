@@ -13,6 +13,7 @@ export const DELIVERY_STATUSES = [
   "no_credit",
   "not_configured",
   "saved_as_file",
+  "merged",
 ] as const;
 export type DeliveryStatus = typeof DELIVERY_STATUSES[number];
 
@@ -51,6 +52,10 @@ export function outboxOf(channel: ChannelName): Outbox {
 
 export function deliveriesKey(accountId: string, topic: string): Deno.KvKey {
   return ["alarmDeliveries", accountId, topic];
+}
+
+export function destinationOf({ channel, address }: Pick<Delivery, "channel" | "address">): string {
+  return `${channel} ${address}`;
 }
 
 /** Two receivers with one address share it, and so get one message. */

@@ -14,8 +14,9 @@ import { reactToZoneAlarm } from "@/domain/theft/mod.ts";
 import type { TripDeps } from "@/domain/trips/mod.ts";
 import { storedUnit } from "@/domain/units/mod.ts";
 import { audienceOf } from "./audience.ts";
-import { type Delivery, deliveryWrites, newDelivery, type Subject } from "./delivery.ts";
+import { type Delivery, deliveryWrites, newDelivery, type Subject, destinationOf } from "./delivery.ts";
 import { type Recipient, recipientOf, type RecipientRef } from "./recipients.ts";
+import { toldOfSameExit } from "./same-exit.ts";
 import { type Storm, stormAfter, stormAfterSummary, stormKey } from "./storm.ts";
 
 /** A theft alarm repeats every ten minutes for an hour, and then hourly. To spare credits, an SMS then comes daily. */
@@ -62,15 +63,20 @@ async function route(deps: RouteDeps, account: Account, alarm: Alarm, round: num
   // Whoever reported the theft needs no reminding of it.
   const reporterId = round > 0 && alarm.type === "theft" ? unit?.theft?.startedBy?.userId : undefined;
   const takesSms = round <= REMINDERS.quickOnes || round % REMINDERS.smsEvery === 0;
+  const toldAlready = round > 0
+    ? new Set<string>()
+    : await toldOfSameExit(store, alarm, (other) => audienceOf(deps, account, other, unit));
   for (const { recipient, mayKnow } of await audienceOf(deps, account, alarm, unit)) {
     if (recipient.userId === reporterId) continue;
-    const storm = round === 0 && mayKnow.includes(true) ? await weather(deps, recipient.ref, alarm) : null;
+    const hasNews = recipient.addresses.some((to, index) => mayKnow[index] && !toldAlready.has(destinationOf(to)));
+    const storm = round === 0 && hasNews ? await weather(deps, recipient.ref, alarm) : null;
     writes.push(...storm?.writes ?? []);
     for (const [index, delivery] of deliveriesTo(recipient, subject, clock.nowMs()).entries()) {
       if (delivery.channel === "sms" && !takesSms) continue;
-      const status = !mayKnow[index] ? "withheld" : storm?.isHeld ? "summarised" : "waiting";
-      const shared = `${delivery.channel} ${delivery.address}`;
-      if (deliveries.get(shared)?.status !== "waiting") deliveries.set(shared, { ...delivery, status });
+      const to = destinationOf(delivery);
+      const ifKnown = toldAlready.has(to) ? "merged" : storm?.isHeld ? "summarised" : "waiting";
+      const status = mayKnow[index] ? ifKnown : "withheld";
+      if (deliveries.get(to)?.status !== "waiting") deliveries.set(to, { ...delivery, status });
     }
   }
   if (repeats) {

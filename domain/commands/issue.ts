@@ -59,12 +59,14 @@ export async function preparePlan(
   const plan = await planner(before, queue);
   if (!plan.ok) return plan;
   const { orders = [], unit = before, changes = [] } = plan.value;
-  const couldSlowIt = orders.some(({ kind }) => kind === "sendInterval" || kind === "recommended");
-  if (couldSlowIt && unit.theft && unit.tracker === before.tracker) {
-    return refuse("invalid", "UnitInTheftMode");
-  }
+  const couldSlowIt = unit.theft && unit.tracker === before.tracker &&
+    orders.some(({ kind }) => kind === "sendInterval" || kind === "recommended");
+  if (couldSlowIt && unit.theft?.startedBy) return refuse("invalid", "UnitInTheftMode");
   const commands = queue.add(unit, orders, actor.name);
   if (!commands.ok) return commands;
+  // A theft mode that a zone has started may be private, so a refusal would tell of it. Its limit is set again instead.
+  const limit = couldSlowIt && queue.setting("reportingLimit").latest?.order;
+  if (limit) queue.add(unit, [limit], BY_ALARM);
   const ofUnit: Change = unit === before
     ? { checks: [entry.value], writes: [] }
     : unitChange(unit, entry.value);

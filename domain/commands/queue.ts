@@ -90,6 +90,11 @@ export class Queue {
     return { latest: latest ? stateOf(latest, this.nowMs) : null, confirmed } as Setting<OrderOn<S>>;
   }
 
+  /** For what must go ahead also when the tracker cannot be told: the order, or none. */
+  ifAble({ tracker }: Unit, order: Order): Order[] {
+    return isAble(abilitiesOf(tracker), order) && this.open.length < MAX_OPEN_COMMANDS ? [order] : [];
+  }
+
   add({ tracker }: Unit, orders: readonly Order[], byName: string): Outcome<Command[]> {
     if (!orders.every((order) => isAble(abilitiesOf(tracker), order))) {
       return refuse("invalid", "TrackerCannot");

@@ -44,9 +44,9 @@ export const keys = {
   sides: ({ accountId, unitId }: UnitRef): Deno.KvKey => ["geofenceSides", accountId, unitId],
 };
 
-/** Held while an account's geofences change. */
-export function fenceLock(accountId: string): string {
-  return `geofences ${accountId}`;
+/** Every change to an account's geofences is decided and committed within this. */
+export function withZonesLocked<T>(deps: FenceDeps, accountId: string, work: () => Promise<T>): Promise<T> {
+  return deps.locks.hold([`geofences ${accountId}`], () => work().finally(() => deps.fenceBooks.delete(accountId)));
 }
 
 export function fenceBookOf({ store, fenceBooks }: FenceDeps, accountId: string): Promise<FenceBook> {

@@ -30,7 +30,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { findUnits } from "@/domain/units/mod.ts";
-import { CROSSINGS, fenceBookOf, type FenceDeps, fenceLock, type Geofence, keys } from "./book.ts";
+import { CROSSINGS, fenceBookOf, type FenceDeps, fenceLock, type Geofence, keys, withZonesLocked } from "./book.ts";
 import { isSeenBy, mayEdit, unitsById } from "./list.ts";
 import { MAX_CORNERS, polygonFault, type Shape } from "./shape.ts";
 
@@ -157,7 +157,7 @@ function changeZones(
   ) => Outcome<Geofence[]> | Promise<Outcome<Geofence[]>>,
 ): Promise<Outcome<null>> {
   const { accountId } = actor;
-  return deps.locks.hold([fenceLock(accountId)], async () => {
+  return withZonesLocked(deps, accountId, async () => {
     const { geofences } = await fenceBookOf(deps, accountId);
     const chosen = geofences.filter((one) => ids.includes(one.id) && isSeenBy(actor, one));
     if (chosen.length < new Set(ids).size) return refuse("notFound", "GeofenceNotFound");
@@ -174,12 +174,8 @@ function changeZones(
         put(keys.geofence(accountId, after.id), withWatchId(after, chosen.find(({ id }) => id === after.id)))
       ),
     ];
-    try {
       // One at a time, since a zone with many units is far larger than a commit assumes.
       for (const write of writes) await commitInOrder(deps.store, [{ writes: [write] }]);
-    } finally {
-      deps.fenceBooks.delete(accountId);
-    }
     return succeed(null);
   });
 }

@@ -36,10 +36,3 @@ export async function prepareGuardZone(
   return overLimit([zone], geofences.filter((one) => !former.includes(one))) ??
     succeed({ writes: [...removals, put(keys.geofence(accountId, zone.id), zone)] });
 }
-
-export function withZonesLocked<T>(deps: FenceDeps, accountId: string, work: () => Promise<T>): Promise<T> {
-  return deps.locks.hold(
-    [fenceLock(accountId)],
-    () => work().finally(() => deps.fenceBooks.delete(accountId)),
-  );
-}

@@ -1,4 +1,4 @@
-export { CROSSINGS, type FenceBook, fenceBookOf, type FenceDeps } from "./book.ts";
+export { CROSSINGS, type FenceBook, fenceBookOf, type FenceDeps, withZonesLocked } from "./book.ts";
 export {
   assignGeofences,
   createGeofence,
@@ -9,7 +9,8 @@ export {
   switchGeofences,
   updateGeofence,
 } from "./edit.ts";
+export { guardOf, prepareGuardZone } from "./guard.ts";
 export { getGeofence, type ListedGeofence, listGeofences } from "./list.ts";
-export { prepareZoneAlarms, type WatchDeps } from "./watch.ts";
-export { guardOf, prepareGuardZone, withZonesLocked } from "./guard.ts";
+export { outsideM } from "./shape.ts";
 export { standBefore } from "./stray.ts";
+export { prepareZoneAlarms, type WatchDeps } from "./watch.ts";

@@ -1,6 +1,6 @@
 // Follows each unit's side of its zones in memory. The store gets it only when it changes.
 import { timeZoneOf } from "@/domain/accounts/mod.ts";
-import { prepareAlarm } from "@/domain/alarms/mod.ts";
+import { prepareAlarm, oldUntilMs, type Timely } from "@/domain/alarms/mod.ts";
 import { type Change, isWithinHours, type Point, pointOf, put, type UnitRef } from "@/domain/kernel/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
 import { DRIFT_RADIUS_M, loadFold, newestFixMs, type TripDeps } from "@/domain/trips/mod.ts";
@@ -18,7 +18,7 @@ const MAX_STRAY_M = 5000;
 
 const boundsByZone = new WeakMap<Geofence, Bounds>();
 
-interface Watch {
+interface Watch extends Timely {
   geofences: readonly Geofence[];
   /** For each of those. Undefined until the unit has had a fix. */
   sides: (Side | undefined)[];
@@ -61,14 +61,15 @@ export async function prepareZoneAlarms(
     : await openWatch(deps, unit, geofences, state.screen.accepted);
 
   // By fixes, since a newer record that has none says nothing of where the unit is.
-  const followedMs = Math.max(watch.savedAtMs, watch.recent.at(-1)?.atMs ?? 0, newestFixMs(state.screen));
+  const newestMs = Math.max(watch.savedAtMs, watch.recent.at(-1)?.atMs ?? 0, newestFixMs(state.screen));
+  const followedMs = oldUntilMs(watch, newestMs, records, deps.clock.nowMs());
   const changes: Change[] = [];
   for (const { atMs, fix, trigger } of records) {
     if (!fix) continue;
     const zoneFix = { lat: fix.lat, lon: fix.lon, speedKmh: fix.speedKmh, atMs, trigger };
     const crossings = atMs > followedMs ? follow(watch, zoneFix) : lookBack(watch, zoneFix);
     if (!crossings) continue;
-    watch.savedAtMs = Math.max(watch.savedAtMs, atMs);
+    if (atMs > Math.min(watch.savedAtMs, followedMs)) watch.savedAtMs = atMs;
     const alarms = await Promise.all(crossings.map((crossing) => prepareZoneAlarm(deps, unit, crossing)));
     changes.push({ writes: [...alarms.flat(), put(keys.sides(unit), storedOf(watch))] });
   }
@@ -162,6 +163,7 @@ async function openWatch(
     ),
     recent: earlier?.recent ?? (lastFix ? [lastFix] : []),
     savedAtMs: stored?.atMs ?? 0,
+    timelyMs: earlier?.timelyMs ?? 0,
   };
   zoneWatches.set(unit.unitId, watch);
   return watch;

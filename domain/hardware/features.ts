@@ -10,6 +10,7 @@ import {
   ZONE_EVENTS,
 } from "@/domain/commands/mod.ts";
 import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
+import { radiusInput } from "@/domain/geofences/mod.ts";
 import {
   checkedLater,
   dayInput,
@@ -33,8 +34,6 @@ export const FEATURES = ["overspeeding", "ecoDriving", "geozones", "privateSwitc
 export type Feature = typeof FEATURES[number];
 
 export const MAX_GEOZONES = 5;
-export const MIN_ZONE_RADIUS_M = 300;
-export const MAX_ZONE_RADIUS_M = 9999;
 
 /** The maker's own defaults. The limits of eco driving are in m/s². */
 export const FEATURE_DEFAULTS = {
@@ -53,9 +52,7 @@ const price = numeric(z.number().min(0).max(100_000_000));
 const zoneInput = z.object({
   lat: latInput,
   lon: lonInput,
-  radiusM: numeric(
-    z.int().min(MIN_ZONE_RADIUS_M, says("RadiusTooSmall")).max(MAX_ZONE_RADIUS_M, says("RadiusTooLarge")),
-  ),
+  radiusM: radiusInput,
   reports: lowerCased(z.enum(ZONE_EVENTS).default("both")),
 });
 

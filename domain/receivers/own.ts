@@ -16,7 +16,7 @@ import {
 import { blankReceiver, type EditDeps, type ReceiverFields, saveWithFields } from "./edit.ts";
 import { asListed } from "./list.ts";
 import { phoneInput } from "./phone.ts";
-import { browserRemoval, browsersOf } from "./push.ts";
+import { browserRemoval, browsersOf, allBrowserRemovals } from "./push.ts";
 import { hasUnit, keys, type Receiver, type ReceiverDeps, receiversOf, withReceivers } from "./store.ts";
 import { deviceTypeInput, withUnits } from "./units.ts";
 import { welcomeBack } from "./unsubscribe.ts";
@@ -79,12 +79,11 @@ export function ensureReceiver(
 /** For a user who leaves the account. */
 export function forgetMember(deps: ReceiverDeps, accountId: string, userId: string): Promise<void> {
   return withReceivers(deps, accountId, async (all) => {
-    const browsers = await browsersOf(deps.store, accountId, userId);
     const writes = [
       ...all.filter(({ memberId }) => memberId === userId).map(({ id }) =>
         remove(keys.receiver(accountId, id))
       ),
-      ...browsers.map(({ id }) => browserRemoval(accountId, userId, id)),
+      ...await allBrowserRemovals(deps.store, accountId, userId),
     ];
     await commitInOrder(deps.store, [{ writes }]);
   });

@@ -57,6 +57,10 @@ export function browserRemoval(accountId: string, userId: string, id: string): W
   return remove([...keys.browsers(accountId, userId), id]);
 }
 
+export async function allBrowserRemovals(store: Store, accountId: string, userId: string): Promise<Write[]> {
+  return (await browsersOf(store, accountId, userId)).map(({ id }) => browserRemoval(accountId, userId, id));
+}
+
 export const getPush = operation({
   access: "user",
   input: z.object({}),

@@ -24,7 +24,7 @@ import {
   transact,
 } from "@/domain/kernel/mod.ts";
 import { subsiteIdInput } from "@/domain/sites/mod.ts";
-import { browserRemoval, browsersOf } from "./push.ts";
+import { browserRemoval, browsersOf, allBrowserRemovals } from "./push.ts";
 import { keys, type Receiver, type ReceiverDeps, withReceivers } from "./store.ts";
 
 /** An address that an account has mailed alarms to. */
@@ -95,7 +95,8 @@ export const unsubscribeByPassword = operation({
       return refuse("unauthenticated", "InvalidUserSubsite");
     }
     await stopAlarms(deps, user, ({ memberId, email }) => memberId === user.userId || email === user.email);
-    if (removePush) await commitInOrder(deps.store, await browserRemovals(deps.store, user));
+    const writes = removePush ? await allBrowserRemovals(deps.store, user.accountId, user.userId) : [];
+    await commitInOrder(deps.store, [{ writes }]);
     return succeed(null);
   },
 });
@@ -117,9 +118,4 @@ async function stopAlarms(
         ),
       ],
     }]));
-}
-
-async function browserRemovals(store: Store, { accountId, userId }: User): Promise<Change[]> {
-  const browsers = await browsersOf(store, accountId, userId);
-  return browsers.map(({ id }) => ({ writes: [browserRemoval(accountId, userId, id)] }));
 }

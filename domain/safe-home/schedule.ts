@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { numeric, says, timeOfDayInput } from "@/domain/kernel/mod.ts";
+import { numeric, says, timeOfDayInput, dateAt } from "@/domain/kernel/mod.ts";
 
 export const MAX_WEEKS = 3;
 const MAX_CHECKS_A_WEEK = 28;
@@ -42,7 +42,7 @@ export const weeksInput = z.preprocess(
 export function nextCheckMs({ weeks, startDate, timeZone }: Schedule, afterMs: number): number {
   const start = Temporal.PlainDate.from(startDate);
   const firstMonday = start.subtract({ days: start.dayOfWeek - 1 });
-  const today = Temporal.Instant.fromEpochMilliseconds(afterMs).toZonedDateTimeISO(timeZone).toPlainDate();
+  const today = dateAt(afterMs, timeZone);
   const first = Temporal.PlainDate.compare(start, today) > 0 ? start : today;
   const coming = Array.from({ length: 7 * weeks.length + 1 }, (_, days) => first.add({ days })).flatMap(
     (date) => {

@@ -58,7 +58,7 @@ export const startTheftMode = operation({
             reveal: null,
           },
         },
-        orders: ifAble(unit, queue, THEFT_LIMIT),
+        orders: queue.ifAble(unit, THEFT_LIMIT),
         changes: [
           { writes: raisingWrites(alarm) },
           logged(unit, { atMs, deed: "started", byName: name, note: null }),
@@ -132,7 +132,7 @@ export async function reactToZoneAlarm(deps: CommandDeps, alarm: Alarm): Promise
     }
     const queue = await Queue.of(store, unit, clock.nowMs());
     if (!alarm.startsTheft && queue.setting("reportingLimit").latest?.order.on) return nothing;
-    queue.add(unit, ifAble(unit, queue, alarm.startsTheft ? THEFT_LIMIT : SCOUT_LIMIT), BY_ALARM);
+    queue.add(unit, queue.ifAble(unit, alarm.startsTheft ? THEFT_LIMIT : SCOUT_LIMIT), BY_ALARM);
     const theft = { sinceMs: alarm.atMs, startedBy: null, alarmId: alarm.id, reveal: null };
     const started = [
       unitChange({ ...unit, theft }, entry),
@@ -141,11 +141,6 @@ export async function reactToZoneAlarm(deps: CommandDeps, alarm: Alarm): Promise
     return succeed({ result: null, changes: [queue.change(), ...alarm.startsTheft ? started : []] });
   });
   lines.wake(alarm);
-}
-
-/** Theft mode must start also when the tracker cannot be told. */
-function ifAble({ tracker }: Unit, queue: Queue, order: Order): Order[] {
-  return abilitiesOf(tracker).parameters && queue.open.length < MAX_OPEN_COMMANDS ? [order] : [];
 }
 
 /** The holder, and whoever else the logbook says has the unit. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { findAccount } from "@/domain/accounts/mod.ts";
 import { knownById } from "@/domain/alarms/mod.ts";
 import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
 import { DAY_MS, listValues, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
@@ -13,15 +14,7 @@ import {
 import { findUnit, type Unit } from "@/domain/units/mod.ts";
 import { fileOf, type TheftFile } from "./file.ts";
 import { liveLinks, type PoliceLink } from "./links.ts";
-import {
-  keys,
-  knownReporting,
-  mayManage,
-  type Reporting,
-  type TheftDeps,
-  type TheftLogEntry,
-  withKnownTheft,
-} from "./store.ts";
+import { keys, knownReporting, mayManage, type Reporting, type TheftDeps, type TheftLogEntry, withKnownTheft, mayKnowOf } from "./store.ts";
 
 const MAX_POINTS_IN_TRAIL = 1000;
 const MAX_LOG_ENTRIES = 50;
@@ -29,6 +22,8 @@ const MAX_LOG_ENTRIES = 50;
 export interface TheftReport extends TheftFile {
   /** Its `theft` is there only if the actor may know of it. */
   unit: Unit;
+  /** Stands for the owner until the report names one. */
+  account: { name: string; phone: string | null };
   position: (RoutePoint & { address: string }) | null;
   /** It has a position, which the actor may not know. */
   isHidden: boolean;
@@ -57,9 +52,11 @@ export const getTheftReport = operation({
     const [fold] = await foldsOf(deps, [unit]);
     const fix = fold && currentDrive(fold.state, deps.clock.nowMs())?.fix;
     const [known] = fix && actor.liveMap ? await deps.siftPositions(actor, unit, [fix]) : [];
+    const account = await findAccount(deps.store, actor.accountId);
     return succeed<TheftReport>({
       ...await fileOf(deps.store, unit),
       unit: await withKnownTheft(deps, actor, unit),
+      account: { name: actor.accountName, phone: account?.companyPhone ?? account?.phone ?? null },
       isHidden: Boolean(fix) && !known,
       position: known
         ? {
@@ -84,13 +81,11 @@ export const getTheftState = operation({
     const unit = found.value;
     const { theft } = await withKnownTheft(deps, actor, unit);
     const [alarm] = theft ? await knownById(deps, actor, [theft.alarmId]) : [];
-    const mayKnow = async (atMs: number): Promise<boolean> =>
-      (await deps.siftPositions(actor, unit, [{ atMs }])).length > 0;
     const log = await listValues<TheftLogEntry>(store, { prefix: keys.log(unit) }, {
       reverse: true,
       limit: MAX_LOG_ENTRIES,
     });
-    const isKnown = await Promise.all(log.map(({ byName, atMs }) => byName !== null || mayKnow(atMs)));
+    const isKnown = await Promise.all(log.map(({ byName, atMs }) => byName !== null || mayKnowOf(deps, actor, unit, atMs)));
     return succeed<TheftState>({
       mayManage: mayManage(actor, unit, clock),
       openAlarmId: alarm && !alarm.acknowledged ? alarm.id : null,

@@ -56,15 +56,15 @@ export async function findManaged(
 }
 
 /** That a zone has started theft mode tells where the unit was, so it is hidden whenever that is. */
-export async function withKnownTheft(
-  { siftPositions }: SiftDeps,
-  actor: UserActor,
-  unit: Unit,
-): Promise<Unit> {
+export async function withKnownTheft(deps: SiftDeps, actor: UserActor, unit: Unit): Promise<Unit> {
   const { theft } = unit;
-  const isKnown = !theft || theft.startedBy ||
-    (await siftPositions(actor, unit, [{ atMs: theft.sinceMs }])).length > 0;
+  const isKnown = !theft || theft.startedBy || await mayKnowOf(deps, actor, unit, theft.sinceMs);
   return isKnown ? unit : { ...unit, theft: undefined };
+}
+
+/** Whether the actor may know where the unit was then. */
+export async function mayKnowOf(deps: SiftDeps, actor: UserActor, unit: Unit, atMs: number): Promise<boolean> {
+  return (await deps.siftPositions(actor, unit, [{ atMs }])).length > 0;
 }
 
 /** The newest order that quickens or restores reporting, unless a private trip's alarm gave it. */
@@ -75,7 +75,7 @@ export async function knownReporting(
 ): Promise<Reporting | null> {
   const { latest } = (await Queue.of(deps.store, unit, deps.clock.nowMs())).setting("reportingLimit");
   if (latest?.byName !== BY_ALARM) return latest;
-  return (await deps.siftPositions(actor, unit, [{ atMs: latest.createdAtMs }])).length > 0 ? latest : null;
+  return await mayKnowOf(deps, actor, unit, unit.theft?.sinceMs ?? latest.createdAtMs) ? latest : null;
 }
 
 export async function findStolen(deps: TheftDeps, actor: UserActor, imei: string): Promise<Outcome<Unit>> {

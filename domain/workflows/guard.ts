@@ -3,19 +3,11 @@ import { z } from "zod";
 import { viewersOf } from "@/domain/alerts/mod.ts";
 import { carryOut, type CommandState, MAX_OPEN_COMMANDS, type Order, Queue } from "@/domain/commands/mod.ts";
 import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
-import {
-  fenceBookOf,
-  type FenceDeps,
-  GEOFENCE_RADIUS_M,
-  guardOf,
-  prepareGuardZone,
-  radiusInput,
-  standBefore,
-  withZonesLocked,
-} from "@/domain/geofences/mod.ts";
+import { fenceBookOf, type FenceDeps, GEOFENCE_RADIUS_M, guardOf, prepareGuardZone, radiusInput, standBefore, withZonesLocked, outsideM } from "@/domain/geofences/mod.ts";
 import { type HardwareDeps, MAX_GEOZONES } from "@/domain/hardware/mod.ts";
-import { distanceM, operation, optionalFlag, refuse, succeed } from "@/domain/kernel/mod.ts";
+import { distanceM, operation, optionalFlag, refuse, succeed, type UserActor } from "@/domain/kernel/mod.ts";
 import { ensureReceiver, type ReceiverDeps } from "@/domain/receivers/mod.ts";
+import { type Fix } from "@/domain/tracking/mod.ts";
 import { currentDrive, foldsOf } from "@/domain/trips/mod.ts";
 import { findUnit, type SiftDeps, type Unit } from "@/domain/units/mod.ts";
 
@@ -23,9 +15,15 @@ type GuardDeps = HardwareDeps & FenceDeps & ReceiverDeps & SiftDeps;
 
 export interface Guard {
   /** Null when it is not guarded. The zone's id is given only to whoever set it. */
-  zone:
-    | { id: string | null; byName: string; sinceMs: number; radiusM: number | null; theftMode: boolean }
-    | null;
+  zone: {
+    id: string | null;
+    byName: string;
+    sinceMs: number;
+    radiusM: number | null;
+    theftMode: boolean;
+    /** The unit is outside it, as far as the actor may know. */
+    isLeft: boolean;
+  } | null;
   /** Whether the tracker has alerts of its own that can be turned on. */
   available: boolean;
   command: CommandState | null;
@@ -41,14 +39,19 @@ export const getGuard = operation({
     if (!unit.ok) return unit;
     const zone = guardOf(await fenceBookOf(deps, actor.accountId), unit.value);
     const { latest } = (await Queue.of(deps.store, unit.value, deps.clock.nowMs())).setting("guard");
+    const own = zone?.guard?.userId === actor.userId ? zone : null;
+    const fix = own && (await whereabouts(deps, actor, unit.value))?.fix;
     return succeed<Guard>({
       available: abilitiesOf(unit.value.tracker).parameters,
       // A guard that was removed among the geofences has left its order behind, which raises nothing.
       command: zone || !latest?.order.on ? latest : null,
       zone: zone?.guard
         ? {
-          ...{ id: zone.guard.userId === actor.userId ? zone.id : null, byName: zone.guard.name },
-          ...{ sinceMs: zone.createdAtMs, theftMode: zone.theftMode ?? false },
+          id: own?.id ?? null,
+          byName: zone.guard.name,
+          sinceMs: zone.createdAtMs,
+          theftMode: zone.theftMode ?? false,
+          isLeft: fix ? outsideM(zone.shape, fix) > 0 : false,
           radiusM: zone.shape.kind === "circle" ? zone.shape.radiusM : null,
         }
         : null,
@@ -65,11 +68,10 @@ export const startGuard = operation({
     const found = await findUnit(store, actor, imei);
     if (!found.ok) return found;
     const unit = found.value;
-    const [fold] = await foldsOf(deps, [unit]);
-    const drive = fold && currentDrive(fold.state, clock.nowMs());
-    const [fix] = drive?.fix && actor.liveMap ? await siftPositions(actor, unit, [drive.fix]) : [];
-    if (!fix) return refuse("invalid", "GuardNeedsPosition");
-    if (drive?.phase === "driving") return refuse("invalid", "GuardNeedsStandstill");
+    const seen = await whereabouts(deps, actor, unit);
+    if (!seen) return refuse("invalid", "GuardNeedsPosition");
+    if (seen.isMoving) return refuse("invalid", "GuardNeedsStandstill");
+    const { fix } = seen;
     const stand = await standBefore(store, unit, fix);
     if (stand && distanceM(stand, fix) > radiusM) return refuse("invalid", "GuardNeedsSteadyPosition");
 
@@ -94,7 +96,7 @@ export const startGuard = operation({
             zone: hasFreeZone(queue) ? { ...circle, reports: "exit" } : null,
           };
           return zone.ok
-            ? succeed({ changes: [zone.value], orders: takesOrders(unit, queue) ? [order] : [] })
+            ? succeed({ changes: [zone.value], orders: queue.ifAble(unit, order) })
             : zone;
         }),
     );
@@ -111,19 +113,26 @@ export const stopGuard = operation({
         const removal = await prepareGuardZone(deps, actor, unit, null);
         if (!removal.ok) return removal;
         const last = queue.wanted.find((order) => order.kind === "guard");
-        const orders = last?.on && takesOrders(unit, queue)
-          ? [{ ...last, on: false, zone: hasFreeZone(queue) ? last.zone : null }]
+        const orders = last?.on
+          ? queue.ifAble(unit, { ...last, on: false, zone: hasFreeZone(queue) ? last.zone : null })
           : [];
         return succeed({ changes: [removal.value], orders });
       })),
 });
 
+/** Null when the position is unknown, or the actor may not know it. */
+async function whereabouts(
+  deps: GuardDeps,
+  actor: UserActor,
+  unit: Unit,
+): Promise<{ fix: Fix & { atMs: number }; isMoving: boolean } | null> {
+  const [fold] = await foldsOf(deps, [unit]);
+  const drive = fold && currentDrive(fold.state, deps.clock.nowMs());
+  const [fix] = drive?.fix && actor.liveMap ? await deps.siftPositions(actor, unit, [drive.fix]) : [];
+  return fix ? { fix, isMoving: drive?.phase === "driving" } : null;
+}
+
 function hasFreeZone(queue: Queue): boolean {
   const own = queue.setting("geozones").latest?.order;
   return !own?.on || own.zones.length < MAX_GEOZONES;
-}
-
-/** The server's zone guards it also when the tracker cannot be told. */
-function takesOrders({ tracker }: Unit, queue: Queue): boolean {
-  return abilitiesOf(tracker).parameters && queue.open.length < MAX_OPEN_COMMANDS;
 }

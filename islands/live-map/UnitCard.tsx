@@ -35,6 +35,9 @@ export function UnitCard(
       <UnitState unit={unit} wording={wording} />
       {unit.state === "waiting" && !unit.tag && <p>{texts.ConnectTrackerAdvice}</p>}
       {unit.state !== "waiting" && !unit.lockedBy && <Facts facts={factsOf(unit, wording)} />}
+      {unit.name === unit.imei && unit.state !== "waiting" && !unit.tag && (
+        <a href={withQuery(`${PATHS.unit}/tracker`, { imei: unit.imei })}>{texts.GiveUnitAName}</a>
+      )}
       {!unit.tag && <GuardAction unit={unit} mayGuard={mayGuard} wording={wording} />}
       {!unit.lockedBy && (
         <div class="actions">

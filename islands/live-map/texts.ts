@@ -29,6 +29,7 @@ export const LIVE_MAP_TEXTS = [
   "HiddenAdvice",
   "ConnectTrackerAdvice",
   "UnitSettings",
+  "GiveUnitAName",
   "HeardBy",
   "Guard",
   "GuardHere",

@@ -1,18 +1,5 @@
 import assert from "node:assert/strict";
-import {
-  addReceiver,
-  carriedOff,
-  giveCredits,
-  HOUR_MS,
-  MINUTE_MS,
-  pass,
-  powerCut,
-  signalling,
-  smsSettings,
-  startStandIn,
-  TAKEN,
-  typesOf,
-} from "../support/alarms.ts";
+import { addReceiver, carriedOff, giveCredits, HOUR_MS, MINUTE_MS, pass, powerCut, signalling, smsSettings, startStandIn, TAKEN, typesOf, settled } from "../support/alarms.ts";
 import { assertRefused, startCompany } from "../support/logbook.ts";
 import { startSmtp } from "../support/mail.ts";
 import { drive, HOME, minutes, north, park, track } from "../support/track.ts";
@@ -111,6 +98,42 @@ Deno.test("a theft reaches someone", async (t) => {
       }
     },
   );
+
+  await t.step("once, when a guard and a flagged zone are left together", async () => {
+    for (const isGuardFirst of [false, true]) {
+      const imei = await parked();
+      await flag(imei);
+      await owner.post("geofence/activate-realtime", { imei });
+      if (isGuardFirst) {
+        await server.send(imei, [leaving(server.nowMs + 1000, 320, 25)]);
+        await settled(server);
+      }
+      await carry(imei, [500, 1000]);
+      assert.deepEqual(whoWasTold(), [owner.email]);
+      assert.match(told()[0].subject, isGuardFirst ? /where it was guarded/ : /^Possible theft/);
+      const alarms = await owner.get("alarm/list", { imei });
+      const { id } = alarms.find(({ starts_theft_mode }) => starts_theft_mode === isGuardFirst);
+      assert.ok((await owner.get("alarm/get", { id })).deliveries.every(({ status }) => status === "merged"));
+      await pass(server, 10 * MINUTE_MS);
+      assert.match(told().at(-1).subject, /^Not yet acknowledged. Possible theft/);
+      await owner.post("terminal/theft/end", { imei });
+    }
+  });
+
+  await t.step("also after a record that is dated hours ahead, and a restart", async () => {
+    for (const restarts of [false, true]) {
+      const imei = await parked();
+      await owner.post("geofence/activate-realtime", { imei });
+      const supply = (atMs, millivolts) => signalling(atMs, { 66: millivolts }, { periodic: true });
+      await server.send(imei, [supply(server.nowMs + 20 * HOUR_MS, 12_600)]);
+      if (restarts) await server.restart();
+      await report(imei, (atMs) => carriedOff(atMs - HOUR_MS, [500, 1000]));
+      assert.deepEqual(await typesOf(owner, imei), []);
+      await report(imei, (atMs) => [supply(atMs, 0)]);
+      await carry(imei, [500, 1000, 1500]);
+      assert.deepEqual(await typesOf(owner, imei), ["power_cut", "geofence_exit"]);
+    }
+  });
 
   await t.step("a guard is not put around a stray fix, and overrules the unit's settings", async () => {
     const imei = await parked();

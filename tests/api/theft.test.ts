@@ -11,7 +11,7 @@ import {
   signalling,
   typesOf,
 } from "../support/alarms.ts";
-import { allConfirmed, obedientTracker } from "../support/commands.ts";
+import { allConfirmed, obedientTracker, commandsOf } from "../support/commands.ts";
 import { assertRefused, startCompany } from "../support/logbook.ts";
 import { startSmtp } from "../support/mail.ts";
 import { eventually } from "../support/server.ts";
@@ -240,6 +240,14 @@ Deno.test("guarding and theft", async (t) => {
       );
 
       assert.deepEqual(await owner.post("terminal/theft/end", { imei }), { id: null, commands: [] });
+      await owner.post("terminal/send-interval", { imei, interval: 2, interval_unit: "hour" });
+      {
+        using tracker = await obedientTracker(server, imei);
+        await allConfirmed(owner, imei);
+        await eventually(async () => (await ann.get("terminal/theft/state", { imei })).reporting.status === "confirmed");
+        assert.equal(periodsOf(tracker.firmware)[0], 300);
+        assert.deepEqual([await commandsOf(owner, imei), (await owner.get("terminal/theft/state", { imei })).reporting], [["confirmed"], null]);
+      }
       const trail = await ann.get("terminal/theft/trail", { imei });
       assert.ok(trail.length > 5);
 

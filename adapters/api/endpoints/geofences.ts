@@ -109,6 +109,7 @@ export const GEOFENCE_ENDPOINTS: Endpoint[] = [
         since: instant,
         radius_m: z.int().nullable(),
         theft_mode: flag,
+        is_left: flag.describe("The unit is outside it. Only whoever set it is told."),
       }).nullable(),
       available: flag.describe("Whether the tracker has alerts that can be turned on."),
       command: command.nullable(),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { problemText } from "@/adapters/i18n/mod.ts";
-import { PHONE_APPS, phoneSetups } from "@/adapters/trackers/phone/addresses.ts";
+import { PHONE_APPS, phoneSetups } from "@/adapters/trackers/phone/mod.ts";
 import { setupMessages } from "@/adapters/trackers/setup-sms.ts";
 import {
   BULK_KINDS,

@@ -25,15 +25,15 @@ export const ALARMS = {
     no: "Trykk på kartet for hvert hjørne, i rekkefølge rundt sonen. Dra i et hjørne for å flytte det.",
   },
   RemoveLastCorner: { en: "Remove the last corner", sv: "Ta bort sista hörnet", no: "Fjern siste hjørne" },
-  AlarmWhen: { en: "Alarm when", sv: "Larma vid", no: "Alarm ved" },
-  WhenLeaving: { en: "Leaving", sv: "Utfart", no: "Utkjøring" },
-  WhenEntering: { en: "Entering", sv: "Infart", no: "Innkjøring" },
+  AlarmWhen: { en: "Alarm when", sv: "Larma vid", no: "Gi alarm ved" },
+  WhenLeaving: { en: "Leaving", sv: "Utpassering", no: "Utpassering" },
+  WhenEntering: { en: "Entering", sv: "Inpassering", no: "Innpassering" },
   PauseAtTimes: {
     en: "Pause it at certain times",
-    sv: "Pausa den vissa tider",
-    no: "Sett den på pause til visse tider",
+    sv: "Pausa zonen vissa tider",
+    no: "Sett sonen på pause til faste tider",
   },
-  PausedHours: { en: "No alarms during", sv: "Inga larm under", no: "Ingen alarmer i" },
+  PausedHours: { en: "No alarms during", sv: "Tider utan larm", no: "Tider uten alarm" },
   HasPauses: { en: "with pauses", sv: "med pauser", no: "med pauser" },
   ChosenGeofences: { en: "Chosen geofences", sv: "Valda zoner", no: "Valgte soner" },
   GeofenceCount: { en: "{{zones}} geofences", sv: "{{zones}} zoner", no: "{{zones}} soner" },
@@ -54,7 +54,7 @@ export const ALARMS = {
   GeofenceHasOthersUnits: {
     en: "That geofence also watches units that you cannot see. Ask an administrator to change it.",
     sv: "Zonen bevakar också enheter som du inte ser. Be en administratör att ändra den.",
-    no: "Sonen vokter også enheter som du ikke ser. Be en administrator om å endre den.",
+    no: "Sonen gjelder også enheter som du ikke ser. Be en administrator om å endre den.",
   },
   GeofenceNeedsUnit: {
     en: "“{{name}}” needs at least one unit.",
@@ -64,8 +64,8 @@ export const ALARMS = {
   SelectGeofence: { en: "Select a geofence.", sv: "Välj en zon.", no: "Velg en sone." },
   SelectCrossing: {
     en: "Choose leaving, entering or both.",
-    sv: "Välj utfart, infart eller båda.",
-    no: "Velg utkjøring, innkjøring eller begge.",
+    sv: "Välj utpassering, inpassering eller båda.",
+    no: "Velg utpassering, innpassering eller begge.",
   },
   TooManyZonesOfUnit: {
     en: "A unit can have at most {{max}} geofences.",
@@ -89,8 +89,8 @@ export const ALARMS = {
   },
   PolygonTooSmall: {
     en: "The polygon is too small. It must cover as much as {{min}} by {{min}} m.",
-    sv: "Polygonen är för liten. Den måste täcka så mycket som {{min}} gånger {{min}} m.",
-    no: "Polygonet er for lite. Det må dekke så mye som {{min}} ganger {{min}} m.",
+    sv: "Polygonen är för liten. Den måste täcka minst {{min}} × {{min}} m.",
+    no: "Polygonet er for lite. Det må dekke minst {{min}} × {{min}} m.",
   },
   PolygonCrossesItself: {
     en:
@@ -124,8 +124,8 @@ export const ALARMS = {
   AlarmNotFound: { en: "That alarm was not found.", sv: "Larmet hittades inte.", no: "Fant ikke alarmen." },
   GeofencesAdvice: {
     en: "When a unit leaves or enters its zone, it raises an alarm that goes to the unit's receivers.",
-    sv: "När en enhet lämnar eller kör in i sin zon går ett larm till enhetens larmmottagare.",
-    no: "Når en enhet forlater eller kjører inn i sonen sin, går det en alarm til enhetens alarmmottakere.",
+    sv: "När en enhet lämnar eller kommer in i sin zon går ett larm till enhetens larmmottagare.",
+    no: "Når en enhet forlater eller kommer inn i sonen sin, går det en alarm til enhetens alarmmottakere.",
   },
   NoAlarmsAdvice: {
     en: "Alarms are listed here whether or not anyone receives them. Choose which you want sent to you.",
@@ -144,8 +144,8 @@ export const ALARMS = {
   },
   UnitLeftGuard: {
     en: "{{unit}} has left the place where it was guarded",
-    sv: "{{unit}} har lämnat platsen där den bevakades",
-    no: "{{unit}} har forlatt stedet der den ble voktet",
+    sv: "{{unit}} har lämnat bevakningszonen",
+    no: "{{unit}} har forlatt vaktsonen",
   },
   TrackersZone: { en: "the tracker's own zone", sv: "spårarens egen zon", no: "sporerens egen sone" },
   TrackersZoneNumber: {
@@ -186,7 +186,7 @@ export const ALARMS = {
   AlarmSos: { en: "SOS from {{unit}}", sv: "SOS från {{unit}}", no: "SOS fra {{unit}}" },
   AlarmTheft: {
     en: "{{name}} has reported {{unit}} stolen",
-    sv: "{{name}} har anmält stöld av {{unit}}",
+    sv: "{{name}} har rapporterat stöld av {{unit}}",
     no: "{{name}} har meldt {{unit}} stjålet",
   },
   AlarmTheftMovement: {
@@ -211,13 +211,13 @@ export const ALARMS = {
   },
   AlarmLowVehicleBattery: {
     en: "{{unit}} has a weak vehicle battery",
-    sv: "{{unit}} har svagt fordonsbatteri",
-    no: "{{unit}} har svakt kjøretøybatteri",
+    sv: "{{unit}} har låg batterispänning",
+    no: "{{unit}} har lav batterispenning",
   },
   AlarmSilent: {
     en: "{{unit}} has fallen silent",
-    sv: "{{unit}} har tystnat",
-    no: "{{unit}} har sluttet å melde seg",
+    sv: "{{unit}} har slutat rapportera",
+    no: "{{unit}} har sluttet å rapportere",
   },
   AlarmOverspeeding: {
     en: "{{unit}} went too fast",
@@ -259,23 +259,21 @@ export const ALARMS = {
     sv: "{{unit}}: dörren är öppen",
     no: "{{unit}}: døren er åpen",
   },
-  LastHeardAt: { en: "last heard {{time}}", sv: "senast hörd {{time}}", no: "sist hørt {{time}}" },
-  Guard: { en: "Guard", sv: "Bevakning", no: "Vakt" },
-  Guarded: { en: "Guarded", sv: "Bevakad", no: "Voktet" },
-  GuardHere: { en: "Guard here", sv: "Bevaka här", no: "Vokt her" },
+  LastHeardAt: { en: "last heard {{time}}", sv: "senaste kontakt {{time}}", no: "siste kontakt {{time}}" },
+  Guard: { en: "Guard", sv: "Bevakning", no: "Vaktsone" },
+  Guarded: { en: "Guarded", sv: "Bevakad", no: "Vaktsone på" },
+  GuardHere: { en: "Guard here", sv: "Bevaka här", no: "Sett vaktsone her" },
   GuardAdvice: {
     en:
       "Puts a zone around where the unit stands, and turns on the tracker's own alerts. If nobody gets its alarms, you will.",
-    sv:
-      "Lägger en zon runt platsen där enheten står och slår på spårarens egna larm. Om ingen får enhetens larm går de till dig.",
-    no:
-      "Legger en sone rundt stedet der enheten står, og slår på sporerens egne varsler. Hvis ingen får enhetens alarmer, går de til deg.",
+    sv: "Lägger en zon runt platsen där enheten är och slår på spårarens egna larm. Om ingen får enhetens larm går de till dig.",
+    no: "Legger en sone rundt stedet der enheten er, og slår på sporerens egne alarmer. Hvis ingen får enhetens alarmer, går de til deg.",
   },
-  NotGuarded: { en: "It is not guarded.", sv: "Enheten bevakas inte.", no: "Enheten blir ikke voktet." },
+  NotGuarded: { en: "It is not guarded.", sv: "Enheten bevakas inte.", no: "Enheten har ingen vaktsone." },
   GuardedSince: {
     en: "Guarded since {{time}}, by {{name}}.",
-    sv: "Bevakad sedan {{time}}, av {{name}}.",
-    no: "Voktet siden {{time}}, av {{name}}.",
+    sv: "{{name}} startade bevakningen {{time}}.",
+    no: "{{name}} satte vaktsonen {{time}}.",
   },
   AlarmsGoTo: {
     en: "Security alarms go to {{names}}.",
@@ -290,44 +288,42 @@ export const ALARMS = {
   TrackersOwnAlerts: {
     en: "The tracker's own towing, unplug and zone alerts",
     sv: "Spårarens egna larm för bogsering, urkoppling och zon",
-    no: "Sporerens egne varsler for tauing, frakobling og sone",
+    no: "Sporerens egne alarmer for tauing, frakobling og sone",
   },
   TrackerHasNoOwnAlerts: {
     en: "They cannot be set on this tracker. The zone still guards it, as fast as it reports.",
     sv:
       "De går inte att ställa in på den här spåraren. Zonen bevakar ändå, så snabbt som spåraren rapporterar.",
-    no: "De kan ikke stilles inn på denne sporeren. Sonen vokter likevel, så raskt som sporeren rapporterer.",
+    no: "De kan ikke stilles inn på denne sporeren. Vaktsonen virker likevel, så raskt som sporeren rapporterer.",
   },
-  StopGuarding: { en: "Stop guarding", sv: "Sluta bevaka", no: "Slutt å vokte" },
+  StopGuarding: { en: "Stop guarding", sv: "Sluta bevaka", no: "Fjern vaktsonen" },
   MoveGuardHere: {
     en: "Move it to where the unit is",
-    sv: "Flytta dit enheten står",
-    no: "Flytt dit enheten står",
+    sv: "Flytta zonen dit enheten är",
+    no: "Flytt sonen dit enheten er",
   },
   ChangeGuardZone: { en: "Change the zone", sv: "Ändra zonen", no: "Endre sonen" },
   GuardHasOneUnit: {
     en: "A guard is for one unit. Make a geofence for several.",
-    sv: "En bevakning gäller en enhet. Gör en zon för flera.",
-    no: "En vakt gjelder én enhet. Lag en sone for flere.",
+    sv: "En bevakning gäller en enda enhet. Skapa en zon för flera.",
+    no: "En vaktsone gjelder én enhet. Lag en vanlig sone for flere.",
   },
   GuardNeedsPosition: {
     en: "It cannot be guarded, since its position is unknown or private.",
     sv: "Enheten kan inte bevakas, eftersom positionen är okänd eller privat.",
-    no: "Enheten kan ikke voktes, fordi posisjonen er ukjent eller privat.",
+    no: "Enheten kan ikke få vaktsone, fordi posisjonen er ukjent eller privat.",
   },
   GuardNeedsStandstill: {
-    en: "It is moving. Guard it once it has parked.",
-    sv: "Enheten är i rörelse. Bevaka den när den har parkerat.",
-    no: "Enheten er i bevegelse. Vokt den når den har parkert.",
+    en: "It is moving. Guard it once it has stopped.",
+    sv: "Enheten är i rörelse. Bevaka den när den har stannat.",
+    no: "Enheten er i bevegelse. Sett vaktsonen når den har stanset.",
   },
   AlarmSettings: { en: "Alarm settings", sv: "Larminställningar", no: "Alarminnstillinger" },
   AlarmSettingsAdvice: {
     en:
       "Towing, jamming, crash and SOS come from the tracker, which must be set up to report them. Leave a speed or a voltage blank for no limit.",
-    sv:
-      "Bogsering, störsändning, krock och SOS kommer från spåraren, som måste vara inställd att rapportera dem. Lämna hastighet eller spänning tom för ingen gräns.",
-    no:
-      "Tauing, jamming, kollisjon og SOS kommer fra sporeren, som må være satt opp til å rapportere dem. La fart eller spenning stå tom for ingen grense.",
+    sv: "Bogsering, störsändning, krock och SOS kommer från spåraren, som måste vara inställd på att rapportera dem. Lämna hastighet och spänning tomma om du inte vill ha någon gräns.",
+    no: "Tauing, jamming, kollisjon og SOS kommer fra sporeren, som må være satt opp til å rapportere dem. La fart og spenning stå tomme hvis du ikke vil ha noen grense.",
   },
   TypePowerCut: { en: "Power cut", sv: "Strömavbrott", no: "Strømbrudd" },
   TypeTowing: { en: "Towing", sv: "Bogsering", no: "Tauing" },
@@ -340,7 +336,7 @@ export const ALARMS = {
   TypeCrash: { en: "Crash", sv: "Krock", no: "Kollisjon" },
   TypeSos: { en: "SOS", sv: "SOS", no: "SOS" },
   TypeLowBattery: { en: "Low battery", sv: "Låg batterinivå", no: "Lavt batterinivå" },
-  TypeSilent: { en: "Silent tracker", sv: "Tyst spårare", no: "Taus sporer" },
+  TypeSilent: { en: "Silent tracker", sv: "Ingen kontakt", no: "Ingen kontakt" },
   TypeServiceDue: { en: "Service due", sv: "Dags för service", no: "Tid for service" },
   TypeInspectionDue: { en: "Inspection due", sv: "Dags för besiktning", no: "Tid for EU-kontroll" },
   OffHoursNeedsHours: {
@@ -353,16 +349,16 @@ export const ALARMS = {
     sv: "Hastighet över ({{unit}})",
     no: "Fart over ({{unit}})",
   },
-  SilentHours: { en: "Silent for (hours)", sv: "Tyst i (timmar)", no: "Taus i (timer)" },
+  SilentHours: { en: "Silent for (hours)", sv: "Ingen kontakt på (timmar)", no: "Ingen kontakt på (timer)" },
   LowBatteryPercent: {
     en: "Tracker's battery at (%)",
     sv: "Spårarens batteri på (%)",
     no: "Sporerens batteri på (%)",
   },
   LowVehicleVolts: {
-    en: "Vehicle's battery under (V)",
-    sv: "Fordonets batteri under (V)",
-    no: "Kjøretøyets batteri under (V)",
+    en: "Supply voltage under (V)",
+    sv: "Matningsspänning under (V)",
+    no: "Tilførselsspenning under (V)",
   },
   SaveForAllUnits: {
     en: "Save these for all my units",
@@ -373,10 +369,8 @@ export const ALARMS = {
   SensorAlarmsAdvice: {
     en:
       "Leave a limit blank for none. It alarms at the first reading after the delay, and again only once it has been back to normal.",
-    sv:
-      "Lämna en gräns tom för ingen. Larmet går vid första mätvärdet efter fördröjningen, och igen först när värdet har varit normalt.",
-    no:
-      "La en grense stå tom for ingen. Alarmen går ved første måling etter forsinkelsen, og igjen først når verdien har vært normal.",
+    sv: "Ett tomt fält betyder ingen gräns. Larmet går vid första mätvärdet efter fördröjningen, och igen först när värdet har varit normalt.",
+    no: "Et tomt felt betyr ingen grense. Alarmen går ved første måling etter forsinkelsen, og igjen først når verdien har vært normal.",
   },
   TagAlarmsAdvice: {
     en: "It can alarm when none of your trackers has heard it for a while.",
@@ -406,4 +400,7 @@ export const ALARMS = {
     no:
       "Den siste posisjonen ligger langt fra den forrige og kan være feil. Prøv igjen når enheten har rapportert én gang til.",
   },
+  GuardIsLeft: { en: "The unit is now outside its guard zone.", sv: "Enheten är nu utanför bevakningszonen.", no: "Enheten er nå utenfor vaktsonen." },
+  KmhUnit: { en: "km/h", sv: "km/h", no: "km/t" },
+  ZoneAlarmsUnheard: { en: { one: "Nobody is sent the zone alarms of {{name}}.", other: "Nobody is sent the zone alarms of {{count}} units, among them {{name}}." }, sv: { one: "Ingen får zonlarmen för {{name}}.", other: "Ingen får zonlarmen för {{count}} enheter, bland dem {{name}}." }, no: { one: "Ingen får sonealarmene for {{name}}.", other: "Ingen får sonealarmene for {{count}} enheter, blant dem {{name}}." } },
 } satisfies Record<string, Message>;

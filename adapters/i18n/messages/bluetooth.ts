@@ -47,8 +47,8 @@ export const BLUETOOTH = {
   },
   SpecifyPairingImei: {
     en: "Choose the unit to pair it with.",
-    sv: "Välj enheten att parkoppla den med.",
-    no: "Velg enheten den skal pares med.",
+    sv: "Välj vilken enhet sensorn ska parkopplas med.",
+    no: "Velg enheten som sensoren skal parkobles med.",
   },
   SensorNotRegistered: {
     en: "This sensor or tag is not registered.",
@@ -58,12 +58,12 @@ export const BLUETOOTH = {
   SensorPairedElsewhere: {
     en: "The sensor is already paired with another tracker.",
     sv: "Sensorn är redan parkopplad med en annan spårare.",
-    no: "Sensoren er allerede paret med en annen sporer.",
+    no: "Sensoren er allerede parkoblet med en annen sporer.",
   },
   TagsAreNotPaired: {
     en: "This MAC is a tag's. Tags are not paired: any of your trackers can hear them.",
-    sv: "Den här MAC-adressen är en taggs. Taggar parkopplas inte: alla era spårare kan höra dem.",
-    no: "Denne MAC-adressen tilhører en brikke. Brikker pares ikke: alle sporerne deres kan høre dem.",
+    sv: "Den här MAC-adressen tillhör en tagg. Taggar parkopplas inte: alla dina spårare kan höra dem.",
+    no: "Denne MAC-adressen tilhører en brikke. Brikker parkobles ikke: alle sporerne dine kan høre dem.",
   },
   AllSlotsTaken: {
     en: "All {{max}} sensor slots are taken.",
@@ -75,13 +75,12 @@ export const BLUETOOTH = {
       "The sensor is paired with a unit that you have no access to, so you cannot change it. Contact your administrator.",
     sv:
       "Sensorn är parkopplad med en enhet som du inte har tillgång till, så du kan inte ändra den. Kontakta din administratör.",
-    no:
-      "Sensoren er paret med en enhet du ikke har tilgang til, så du kan ikke endre den. Kontakt administratoren.",
+    no: "Sensoren er parkoblet med en enhet du ikke har tilgang til, så du kan ikke endre den. Kontakt administratoren.",
   },
   UnpairFirst: {
     en: "Unpair the sensor first.",
     sv: "Koppla från sensorn först.",
-    no: "Opphev paringen først.",
+    no: "Koble fra sensoren først.",
   },
   BluetoothAdvice: {
     en: "The tracker needs it to read sensors and to hear tags.",
@@ -95,8 +94,8 @@ export const BLUETOOTH = {
   },
   DisableBluetoothAdvice: {
     en: "All its sensors are unpaired.",
-    sv: "Alla dess sensorer kopplas från.",
-    no: "Paringen oppheves for alle sensorene.",
+    sv: "Alla enhetens sensorer kopplas från.",
+    no: "Alle enhetens sensorer kobles fra.",
   },
   SlotsUsed: {
     en: "{{used}} of {{max}} slots are used.",
@@ -107,17 +106,17 @@ export const BLUETOOTH = {
   NoSensorsPaired: {
     en: "No sensor is paired.",
     sv: "Ingen sensor är parkopplad.",
-    no: "Ingen sensor er paret.",
+    no: "Ingen sensor er parkoblet.",
   },
-  Pair: { en: "Pair", sv: "Parkoppla", no: "Par" },
-  Unpair: { en: "Unpair", sv: "Koppla från", no: "Opphev paring" },
-  PairWith: { en: "Pair with", sv: "Parkoppla med", no: "Par med" },
+  Pair: { en: "Pair", sv: "Parkoppla", no: "Parkoble" },
+  Unpair: { en: "Unpair", sv: "Koppla från", no: "Koble fra" },
+  PairWith: { en: "Pair with", sv: "Parkoppla med", no: "Parkoble med" },
   PairWithHint: { en: "Only for a sensor.", sv: "Bara för en sensor.", no: "Bare for en sensor." },
-  PairedWith: { en: "Paired with", sv: "Parkopplad med", no: "Paret med" },
-  Paired: { en: "Paired", sv: "Parkopplad", no: "Paret" },
-  Unpaired: { en: "Unpaired", sv: "Inte parkopplad", no: "Ikke paret" },
+  PairedWith: { en: "Paired with", sv: "Parkopplad med", no: "Parkoblet med" },
+  Paired: { en: "Paired", sv: "Parkopplad", no: "Parkoblet" },
+  Unpaired: { en: "Unpaired", sv: "Inte parkopplad", no: "Ikke parkoblet" },
   PairingPending: { en: "Pending", sv: "Väntar", no: "Venter" },
-  PairingFailed: { en: "Pairing failed", sv: "Parkopplingen misslyckades", no: "Paringen mislyktes" },
+  PairingFailed: { en: "Pairing failed", sv: "Parkopplingen misslyckades", no: "Parkoblingen mislyktes" },
   LatestReading: { en: "Latest reading", sv: "Senaste mätvärde", no: "Siste måling" },
   NoReading: { en: "No reading", sv: "Inget mätvärde", no: "Ingen måling" },
   NoReadingYet: { en: "No reading yet", sv: "Inget mätvärde än", no: "Ingen måling ennå" },
@@ -140,8 +139,8 @@ export const BLUETOOTH = {
   BatteryLow: { en: "Low", sv: "Lågt", no: "Lavt" },
   CountsTenths: {
     en: "It counts tenths of a degree",
-    sv: "Den räknar i tiondels grader",
-    no: "Den regner i tidels grader",
+    sv: "Sensorn räknar i tiondels grader",
+    no: "Sensoren regner i tidels grader",
   },
   CountsTenthsHint: {
     en: "Tick this if 20 °C shows as 2 °C.",
@@ -150,13 +149,13 @@ export const BLUETOOTH = {
   },
   TagAdvice: {
     en: "A tag is shown where one of your trackers last heard it.",
-    sv: "En tagg visas där någon av era spårare senast hörde den.",
-    no: "En brikke vises der en av sporerne deres sist hørte den.",
+    sv: "En tagg visas där någon av dina spårare senast hörde den.",
+    no: "En brikke vises der en av sporerne dine sist hørte den.",
   },
   RemoveBluetoothAdvice: {
     en: "Its readings and its position go with it.",
-    sv: "Dess mätvärden och position försvinner med den.",
-    no: "Målingene og posisjonen forsvinner med den.",
+    sv: "Mätvärdena och positionen tas också bort.",
+    no: "Målingene og posisjonen fjernes også.",
   },
   SensorRangeHint: {
     en:

@@ -75,7 +75,7 @@ export const COMMANDS = {
   Outputs: { en: "Outputs", sv: "Utgångar", no: "Utganger" },
   OutputsAdvice: {
     en: "Relays that are wired to the tracker. Not every model has all three.",
-    sv: "Reläer som är kopplade till spåraren. Alla modeller har inte tre.",
+    sv: "Reläer som är kopplade till spåraren. Vissa modeller har färre än tre.",
     no: "Releer som er koblet til sporeren. Ikke alle modeller har tre.",
   },
   OutputsUnavailable: {
@@ -94,18 +94,18 @@ export const COMMANDS = {
   Inputs: { en: "Inputs", sv: "Ingångar", no: "Innganger" },
   InputsAdvice: {
     en: "From its latest records.",
-    sv: "Ur de senaste posterna.",
-    no: "Fra de siste dataene.",
+    sv: "Enligt senaste rapport.",
+    no: "Ifølge siste rapport.",
   },
   WiredTo: { en: "What it is wired to", sv: "Vad den är kopplad till", no: "Hva den er koblet til" },
   Immobiliser: { en: "Immobiliser", sv: "Startspärr", no: "Startsperre" },
   ImmobiliserHint: {
     en: "Switching it on stops the engine, so that is done only at standstill.",
-    sv: "Att slå på den stoppar motorn, så det görs bara vid stillastående.",
-    no: "Å slå den på stopper motoren, så det gjøres bare ved stillstand.",
+    sv: "Utgången stoppar motorn, så den slås bara på när fordonet står still.",
+    no: "Utgangen stopper motoren, så den slås bare på når kjøretøyet står stille.",
   },
   CutEngine: { en: "Cut the engine", sv: "Spärra motorn", no: "Sperr motoren" },
-  RestoreEngine: { en: "Restore", sv: "Återställ", no: "Opphev" },
+  RestoreEngine: { en: "Restore", sv: "Häv spärren", no: "Opphev sperren" },
   EngineCut: { en: "Engine cut", sv: "Motorn spärrad", no: "Motoren sperret" },
   CutQuestion: {
     en: "Cut the engine of {{name}}?",
@@ -180,15 +180,12 @@ export const COMMANDS = {
   CutHeldByTracker: {
     en:
       "Not done yet: the tracker cuts the engine when the vehicle stops, however late. Restore calls it off.",
-    sv:
-      "Inte utfört än: spåraren spärrar motorn när fordonet stannar, hur sent det än blir. Återställ avbryter det.",
-    no:
-      "Ikke utført ennå: sporeren sperrer motoren når kjøretøyet stopper, uansett når. Opphev avbryter det.",
+    sv: "Inte utfört än: spåraren spärrar motorn när fordonet stannar, hur sent det än blir. Häv spärren för att avbryta.",
+    no: "Ikke utført ennå: sporeren sperrer motoren når kjøretøyet stopper, uansett når. Opphev sperren for å avbryte.",
   },
   RestoreEngineFirst: {
     en: "The engine is cut. Restore it first: once the tracker has left the unit, it takes no commands.",
-    sv:
-      "Motorn är spärrad. Återställ den först: när spåraren har lämnat enheten tar den inte emot kommandon.",
+    sv: "Motorn är spärrad. Häv spärren först: när spåraren har lämnat enheten tar den inte emot kommandon.",
     no:
       "Motoren er sperret. Opphev sperren først: når sporeren har forlatt enheten, tar den ikke imot kommandoer.",
   },

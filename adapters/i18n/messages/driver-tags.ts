@@ -5,13 +5,13 @@ export const DRIVER_TAGS = {
   DriverTags: { en: "Driver tags", sv: "Förarbrickor", no: "Sjåførbrikker" },
   DriverTagsAdvice: {
     en: "An iButton or an RFID card that a driver shows to a reader in the vehicle.",
-    sv: "En iButton eller ett RFID-kort som föraren visar för en läsare i fordonet.",
-    no: "En iButton eller et RFID-kort som sjåføren viser til en leser i kjøretøyet.",
+    sv: "En iButton eller ett RFID-kort som föraren håller mot en läsare i fordonet.",
+    no: "En iButton eller et RFID-kort som sjåføren holder mot en leser i kjøretøyet.",
   },
   NoDriverTags: {
     en: "No tag is assigned. Show one to a reader, and it appears here.",
-    sv: "Ingen bricka är tilldelad. Visa en för en läsare så dyker den upp här.",
-    no: "Ingen brikke er tildelt. Vis en til en leser, så dukker den opp her.",
+    sv: "Ingen bricka är tilldelad. Håll en mot en läsare så dyker den upp här.",
+    no: "Ingen brikke er tildelt. Hold en mot en leser, så dukker den opp her.",
   },
   UnknownTags: { en: "Unknown tags", sv: "Okända brickor", no: "Ukjente brikker" },
   UnknownTagsAdvice: {

@@ -35,8 +35,8 @@ export const FEATURES = {
   ZoneNumber: { en: "Zone {{number}}", sv: "Zon {{number}}", no: "Sone {{number}}" },
   ZoneReports: { en: "Reports", sv: "Rapporterar", no: "Melder" },
   EntryAndExit: { en: "Both", sv: "Båda", no: "Begge" },
-  ZoneExit: { en: "Exit", sv: "Utfart", no: "Utkjøring" },
-  ZoneEntry: { en: "Entry", sv: "Infart", no: "Innkjøring" },
+  ZoneExit: { en: "Exit", sv: "Utpassering", no: "Utpassering" },
+  ZoneEntry: { en: "Entry", sv: "Inpassering", no: "Innpassering" },
   SpecifyZone: { en: "Enter at least one zone.", sv: "Ange minst en zon.", no: "Oppgi minst én sone." },
   TooManyZones: {
     en: "A tracker holds at most {{max}} zones.",
@@ -46,7 +46,7 @@ export const FEATURES = {
   PrivateSwitch: { en: "Private/business switch", sv: "Omkopplare privat/tjänst", no: "Bryter privat/yrke" },
   PrivateSwitchAdvice: {
     en: "A switch in the vehicle tells the tracker that a trip is private.",
-    sv: "En omkopplare i fordonet talar om för spåraren att en resa är privat.",
+    sv: "En omkopplare i fordonet talar om för spåraren att det är en privatresa.",
     no: "En bryter i kjøretøyet forteller sporeren at en tur er privat.",
   },
   SwitchInput: {
@@ -57,8 +57,8 @@ export const FEATURES = {
   CarBenefit: { en: "Car benefit", sv: "Bilförmån", no: "Firmabilfordel" },
   CarBenefitAdvice: {
     en: "Makes it a benefit car. Its tracker is told to go on measuring private trips.",
-    sv: "Gör den till förmånsbil. Spåraren får besked att fortsätta mäta privata resor.",
-    no: "Gjør den til firmabil. Sporeren får beskjed om å fortsette å måle private turer.",
+    sv: "Gör enheten till förmånsbil. Spåraren ställs in på att mäta även privatresor.",
+    no: "Gjør enheten til firmabil. Sporeren stilles inn til å måle også private turer.",
   },
   ListPrice: {
     en: "List price when new, {{currency}}",
@@ -115,7 +115,7 @@ export const FEATURES = {
   ApplyProfile: { en: "Apply a profile", sv: "Tillämpa en profil", no: "Bruk en profil" },
   ApplyProfileAdvice: {
     en: "Its features are switched on. The others stay as they are.",
-    sv: "Dess funktioner slås på. De andra förblir som de är.",
-    no: "Funksjonene i den slås på. De andre forblir som de er.",
+    sv: "Profilens funktioner slås på. De andra förblir som de är.",
+    no: "Funksjonene i profilen slås på. De andre forblir som de er.",
   },
 } satisfies Record<string, Message>;

@@ -8,9 +8,9 @@ export const LIVE_MAP = {
   State: { en: "State", sv: "Status", no: "Status" },
   Driving: { en: "Driving", sv: "Kör", no: "Kjører" },
   Parked: { en: "Parked", sv: "Parkerade", no: "Parkert" },
-  Silent: { en: "Silent", sv: "Tysta", no: "Tause" },
+  Silent: { en: "Silent", sv: "Utan kontakt", no: "Uten kontakt" },
   ParkedSince: { en: "Parked since {{time}}", sv: "Parkerad sedan {{time}}", no: "Parkert siden {{time}}" },
-  SilentSince: { en: "Silent since {{time}}", sv: "Tyst sedan {{time}}", no: "Taus siden {{time}}" },
+  SilentSince: { en: "Silent since {{time}}", sv: "Ingen kontakt sedan {{time}}", no: "Ingen kontakt siden {{time}}" },
   WaitingForFirstReport: {
     en: "Waiting for its first report",
     sv: "Väntar på första rapporten",
@@ -18,8 +18,8 @@ export const LIVE_MAP = {
   },
   ConnectTrackerAdvice: {
     en: "It shows here once its tracker has been pointed at this server. The unit's settings tell how.",
-    sv: "Den syns här när spåraren har riktats mot den här servern. Enhetens inställningar visar hur.",
-    no: "Den vises her når sporeren er rettet mot denne serveren. Innstillingene for enheten viser hvordan.",
+    sv: "Enheten syns här när spåraren har ställts in mot den här servern. Under Inställningar ser du hur.",
+    no: "Enheten vises her når sporeren er satt opp mot denne serveren. Under Innstillinger ser du hvordan.",
   },
   SearchUnits: {
     en: "Search name, plate or place",
@@ -59,4 +59,7 @@ export const LIVE_MAP = {
   UnitSettings: { en: "Settings", sv: "Inställningar", no: "Innstillinger" },
   HeardBy: { en: "Heard by", sv: "Hörd av", no: "Hørt av" },
   NotHeardYet: { en: "Not heard yet", sv: "Inte hörd än", no: "Ikke hørt ennå" },
+  GiveUnitAName: { en: "Give it a name and a type", sv: "Ge enheten namn och typ", no: "Gi enheten navn og type" },
+  UnderWay: { en: "Under way", sv: "Under gång", no: "Underveis" },
+  LyingStillSince: { en: "Lying still since {{time}}", sv: "Ligger still sedan {{time}}", no: "Ligger stille siden {{time}}" },
 } satisfies Record<string, Message>;

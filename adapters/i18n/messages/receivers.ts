@@ -24,7 +24,7 @@ export const RECEIVERS = {
     sv: "Namn, e-post eller telefon",
     no: "Navn, e-post eller telefon",
   },
-  NoRecordsAvailable: { en: "No records available", sv: "Inga poster finns", no: "Ingen oppføringer" },
+  NoRecordsAvailable: { en: "No records available", sv: "Det finns inga poster", no: "Ingen oppføringer" },
   ReceiverHasNoUnits: { en: "No units", sv: "Inga enheter", no: "Ingen enheter" },
   SelectUnits: { en: "Select units", sv: "Välj enheter", no: "Velg enheter" },
   SelectAllUnits: { en: "Select all", sv: "Välj alla", no: "Velg alle" },
@@ -41,8 +41,8 @@ export const RECEIVERS = {
   },
   FunctionAlarmsInfo: {
     en: "Low battery, silence, overspeeding, service, inspection, temperature, humidity and doors.",
-    sv: "Låg batterinivå, tystnad, fortkörning, service, besiktning, temperatur, luftfuktighet och dörrar.",
-    no: "Lavt batterinivå, taushet, høy fart, service, EU-kontroll, temperatur, luftfuktighet og dører.",
+    sv: "Låg batterinivå, ingen kontakt, fortkörning, service, besiktning, temperatur, luftfuktighet och dörrar.",
+    no: "Lavt batterinivå, ingen kontakt, fartsoverskridelse, service, EU-kontroll, temperatur, luftfuktighet og dører.",
   },
   MobileNumber: { en: "Mobile", sv: "Mobil", no: "Mobil" },
   AsTheAccount: { en: "As the account's alarms", sv: "Som kontots larm", no: "Som kontoens alarmer" },
@@ -78,10 +78,10 @@ export const RECEIVERS = {
   MyAlarmUnits: { en: "Units", sv: "Enheter", no: "Enheter" },
   MyAlarmUnitsAdvice: {
     en: "Turn on those whose alarms you want sent to you.",
-    sv: "Slå på dem vars larm du vill få.",
-    no: "Slå på dem du vil få alarmer fra.",
+    sv: "Slå på de enheter som du vill få larm från.",
+    no: "Slå på enhetene du vil få alarmer fra.",
   },
-  HowIGetAlarms: { en: "How I get alarms", sv: "Hur jag får larm", no: "Hvordan jeg får alarmer" },
+  HowIGetAlarms: { en: "How I get alarms", sv: "Så får jag larm", no: "Slik får jeg alarmer" },
   HowIGetAlarmsAdvice: {
     en: "Mail goes to {{email}}. An SMS costs the account one credit.",
     sv: "E-post går till {{email}}. Ett sms kostar kontot en kredit.",
@@ -92,8 +92,8 @@ export const RECEIVERS = {
   PushNotifications: { en: "Push notifications", sv: "Pushnotiser", no: "Pushvarsler" },
   PushAdvice: {
     en: "Turn it on in each phone or computer. On an iPhone, first add this site to the home screen.",
-    sv: "Slå på det i varje telefon eller dator. På iPhone lägger du först till sidan på hemskärmen.",
-    no: "Slå det på i hver telefon eller datamaskin. På iPhone legger du først til siden på hjemskjermen.",
+    sv: "Slå på dem i varje telefon eller dator. På iPhone lägger du först till sidan på hemskärmen.",
+    no: "Slå dem på i hver telefon eller datamaskin. På iPhone legger du først til siden på hjemskjermen.",
   },
   PushInThisBrowser: { en: "Turn on push here", sv: "Slå på pushnotiser här", no: "Slå på pushvarsler her" },
   PushUnsupported: {
@@ -129,7 +129,7 @@ export const RECEIVERS = {
   NoSmsCredits: {
     en: "The account has no SMS credits, so e-mail takes their place. Ask support for more.",
     sv: "Kontot har inga sms-krediter, så e-post används i stället. Be supporten om fler.",
-    no: "Kontoen har ingen SMS-kreditter, så e-post brukes i stedet. Be kundestøtten om flere.",
+    no: "Kontoen har ingen SMS-kreditter, så e-post brukes i stedet. Be kundestøtte om flere.",
   },
   UnknownPushService: {
     en: "That is not the address of a known push service.",
@@ -188,7 +188,7 @@ export const RECEIVERS = {
   DeliverySent: { en: "Sent", sv: "Skickat", no: "Sendt" },
   DeliveryFailed: { en: "Failed", sv: "Misslyckades", no: "Mislyktes" },
   DeliverySummarised: { en: "In a summary", sv: "I sammanfattning", no: "I sammendrag" },
-  DeliveryWithheld: { en: "Withheld", sv: "Stoppat", no: "Holdt tilbake" },
+  DeliveryWithheld: { en: "Withheld", sv: "Hölls inne", no: "Holdt tilbake" },
   DeliveryWithheldAdvice: {
     en: "The alarm is private, or the receiver no longer wants it or may see the unit.",
     sv: "Larmet är privat, eller så vill mottagaren inte längre ha det eller får inte se enheten.",
@@ -298,4 +298,5 @@ export const RECEIVERS = {
   DeliveryFiled: { en: "Saved as a file", sv: "Sparat som fil", no: "Lagret som fil" },
   SecurityColumn: { en: "Security", sv: "Säkerhet", no: "Sikkerhet" },
   FunctionColumn: { en: "Function", sv: "Funktion", no: "Funksjon" },
+  DeliveryMerged: { en: "Told by the other zone's alarm", sv: "Ingår i den andra zonens larm", no: "Dekket av den andre sonens alarm" },
 } satisfies Record<string, Message>;

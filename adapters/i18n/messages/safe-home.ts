@@ -49,7 +49,7 @@ export const SAFE_HOME = {
   },
   SafeHomeSwitchedOff: {
     en: "Safe return home is turned off for this account.",
-    sv: "Trygg hemkomst är avstängt för det här kontot.",
+    sv: "Trygg hemkomst är avstängd för det här kontot.",
     no: "Trygg hjemkomst er slått av for denne kontoen.",
   },
   SafeHomeEnableMsg: {
@@ -77,5 +77,5 @@ export const SAFE_HOME = {
     sv: "Ange tiden i hela kvartar, till exempel 18:15.",
     no: "Oppgi tiden i hele kvarter, for eksempel 18:15.",
   },
-  SearchHomeUnits: { en: "Name or registration", sv: "Namn eller regnr", no: "Navn eller regnr" },
+  SearchHomeUnits: { en: "Name or registration", sv: "Namn eller regnr", no: "Navn eller reg.nr." },
 } satisfies Record<string, Message>;

@@ -6,10 +6,8 @@ export const THEFT = {
   TheftModeAdvice: {
     en:
       "The tracker reports at least every 5 minutes when moving and every 30 when still, and the unit's receivers are alarmed until someone acknowledges.",
-    sv:
-      "Spåraren rapporterar minst var 5:e minut i rörelse och var 30:e när den står still, och enhetens mottagare larmas tills någon kvitterar.",
-    no:
-      "Sporeren rapporterer minst hvert 5. minutt i bevegelse og hvert 30. når den står stille, og enhetens mottakere varsles til noen kvitterer.",
+    sv: "Spåraren rapporterar minst var femte minut i rörelse och annars varje halvtimme. Enhetens larmmottagare larmas tills någon kvitterar.",
+    no: "Sporeren rapporterer minst hvert femte minutt i bevegelse og ellers hver halvtime. Enhetens alarmmottakere varsles til noen kvitterer.",
   },
   TheftModeIsOff: { en: "Theft mode is off.", sv: "Stöldläget är av.", no: "Tyverimodus er av." },
   TheftModeSince: {
@@ -25,17 +23,14 @@ export const THEFT = {
   StartTheftMode: { en: "Turn on theft mode", sv: "Slå på stöldläge", no: "Slå på tyverimodus" },
   StartTheftQuestion: {
     en: "Has {{name}} been stolen?",
-    sv: "Har {{name}} blivit stulen?",
-    no: "Har {{name}} blitt stjålet?",
+    sv: "Gäller det stöld av {{name}}?",
+    no: "Er {{name}} stjålet?",
   },
   EndTheftMode: { en: "Turn off theft mode", sv: "Stäng av stöldläge", no: "Slå av tyverimodus" },
   EndTheftAdvice: {
-    en:
-      "The tracker gets its old reporting back, the police's links stop working, and private trips are private again.",
-    sv:
-      "Spåraren får tillbaka sin gamla rapportering, polisens länkar slutar fungera och privata resor blir privata igen.",
-    no:
-      "Sporeren får tilbake sin gamle rapportering, politiets lenker slutter å virke, og private turer blir private igjen.",
+    en: "The tracker gets its old reporting back, and the police's links stop working.",
+    sv: "Spåraren rapporterar som förut, och polisens länkar slutar fungera.",
+    no: "Sporeren rapporterer som før, og politiets lenker slutter å virke.",
   },
   TrackerKeepsItsPace: {
     en: "This tracker's reporting cannot be changed from here, so it goes on as it is set up.",
@@ -47,7 +42,7 @@ export const THEFT = {
   RestoreReporting: {
     en: "Restore its reporting",
     sv: "Återställ rapporteringen",
-    no: "Tilbakestill rapporteringen",
+    no: "Gjenopprett rapporteringen",
   },
   UnitInTheftMode: {
     en: "Its reporting cannot be changed while it is in theft mode.",
@@ -70,11 +65,11 @@ export const THEFT = {
   },
   TheftCoordinates: { en: "Coordinates", sv: "Koordinater", no: "Koordinater" },
   TheftSpeed: { en: "Speed", sv: "Hastighet", no: "Fart" },
-  LiftPrivacy: { en: "Lift privacy", sv: "Häv sekretessen", no: "Opphev personvernet" },
+  LiftPrivacy: { en: "Lift privacy", sv: "Häv sekretessen", no: "Opphev skjermingen" },
   RenewLiftedPrivacy: {
     en: "Keep privacy lifted for longer",
-    sv: "Förläng den hävda sekretessen",
-    no: "Forleng det opphevede personvernet",
+    sv: "Håll sekretessen hävd längre",
+    no: "Hold skjermingen opphevet lenger",
   },
   LiftPrivacyAdvice: {
     en:
@@ -87,12 +82,12 @@ export const THEFT = {
   PrivacyLiftedUntil: {
     en: "Privacy is lifted until {{time}}. The unit shows from its next report.",
     sv: "Sekretessen är hävd till {{time}}. Enheten syns från sin nästa rapport.",
-    no: "Personvernet er opphevet til {{time}}. Enheten vises fra neste rapport.",
+    no: "Skjermingen er opphevet til {{time}}. Enheten vises fra neste rapport.",
   },
   SpecifyTheftReason: {
     en: "Say why privacy must be lifted.",
     sv: "Ange varför sekretessen måste hävas.",
-    no: "Oppgi hvorfor personvernet må oppheves.",
+    no: "Oppgi hvorfor skjermingen må oppheves.",
   },
   PrivacyLiftedSubject: {
     en: "Others can now see where {{unit}} is",
@@ -104,10 +99,9 @@ export const THEFT = {
       "{{unit}} is in theft mode, and {{name}} has lifted its privacy for {{hours}} hours. Its positions from now can be seen by everyone who sees the unit. Earlier ones stay private. The reason given was:",
     sv:
       "{{unit}} är i stöldläge, och {{name}} har hävt sekretessen i {{hours}} timmar. Positionerna från och med nu syns för alla som ser enheten. Tidigare positioner förblir privata. Skälet som angavs var:",
-    no:
-      "{{unit}} er i tyverimodus, og {{name}} har opphevet personvernet i {{hours}} timer. Posisjonene fra nå av er synlige for alle som ser enheten. Tidligere posisjoner forblir private. Grunnen som ble oppgitt, var:",
+    no: "{{unit}} er i tyverimodus, og {{name}} har opphevet skjermingen i {{hours}} timer. Posisjonene fra nå av er synlige for alle som ser enheten. Tidligere posisjoner forblir private. Grunnen som ble oppgitt, var:",
   },
-  TheftLog: { en: "What has been done", sv: "Vad som har gjorts", no: "Hva som er gjort" },
+  TheftLog: { en: "What has been done", sv: "Händelser", no: "Hendelser" },
   DeedTheftStarted: {
     en: "{{name}} turned on theft mode",
     sv: "{{name}} slog på stöldläget",
@@ -126,7 +120,7 @@ export const THEFT = {
   DeedPrivacyLifted: {
     en: "{{name}} lifted privacy",
     sv: "{{name}} hävde sekretessen",
-    no: "{{name}} opphevet personvernet",
+    no: "{{name}} opphevet skjermingen",
   },
   DeedLinkMade: { en: "{{name}} made a link", sv: "{{name}} skapade en länk", no: "{{name}} laget en lenke" },
   DeedLinkRevoked: {
@@ -136,19 +130,17 @@ export const THEFT = {
   },
   PoliceLink: { en: "Link for the police", sv: "Länk till polisen", no: "Lenke til politiet" },
   PoliceLinkAdvice: {
-    en:
-      "Anyone who has the link sees the theft report and the unit's live position, as you do, with no login.",
-    sv: "Den som har länken ser stöldrapporten och enhetens position i realtid, som du gör, utan inloggning.",
-    no:
-      "Den som har lenken, ser tyverirapporten og enhetens posisjon i sanntid, slik du gjør, uten innlogging.",
+    en: "Report the theft to the police yourself, and send them a link. It shows the report and the live position to whoever has it.",
+    sv: "Polisanmäl stölden själv och skicka en länk. Den visar rapporten och positionen i realtid för den som har den.",
+    no: "Anmeld tyveriet selv, og send politiet en lenke. Den viser rapporten og posisjonen i sanntid for alle som har den.",
   },
   PoliceLinkShownOnce: {
-    en: "Copy the link now. It is not shown again.",
-    sv: "Kopiera länken nu. Den visas inte igen.",
-    no: "Kopier lenken nå. Den vises ikke igjen.",
+    en: "Send or copy the link now. It is not shown again.",
+    sv: "Skicka eller kopiera länken nu. Den visas inte igen.",
+    no: "Send eller kopier lenken nå. Den vises ikke igjen.",
   },
   PoliceLinkUntil: { en: "until {{time}}", sv: "till {{time}}", no: "til {{time}}" },
-  PoliceLinkFor: { en: "Whom it is for", sv: "Vem den är till", no: "Hvem den er til" },
+  PoliceLinkFor: { en: "For (optional)", sv: "Till (valfritt)", no: "Til (valgfritt)" },
   PoliceLinkDays: { en: "Valid for (days)", sv: "Gäller i (dagar)", no: "Gjelder i (dager)" },
   MakePoliceLink: { en: "Make a link", sv: "Skapa en länk", no: "Lag en lenke" },
   RevokePoliceLink: { en: "Revoke", sv: "Återkalla", no: "Trekk tilbake" },
@@ -162,13 +154,13 @@ export const THEFT = {
     sv: "Sidan uppdateras av sig själv. Tider anges i {{zone}}.",
     no: "Siden oppdateres av seg selv. Tider er oppgitt i {{zone}}.",
   },
-  StolenUnit: { en: "Stolen: {{name}}", sv: "Stulen: {{name}}", no: "Stjålet: {{name}}" },
+  StolenUnit: { en: "Stolen: {{name}}", sv: "Stöld: {{name}}", no: "Stjålet: {{name}}" },
   TheftReport: { en: "Theft report", sv: "Stöldrapport", no: "Tyverirapport" },
   TheftReportAsPdf: { en: "Report as PDF", sv: "Rapport som PDF", no: "Rapport som PDF" },
   FillInTheftReport: { en: "Fill in the report", sv: "Fyll i rapporten", no: "Fyll ut rapporten" },
   TheTheft: { en: "The theft", sv: "Stölden", no: "Tyveriet" },
-  StolenAt: { en: "When it was stolen", sv: "När den stals", no: "Når den ble stjålet" },
-  StolenFrom: { en: "Stolen from", sv: "Stulen från", no: "Stjålet fra" },
+  StolenAt: { en: "When it was stolen", sv: "Tid för stölden", no: "Tidspunkt for tyveriet" },
+  StolenFrom: { en: "Stolen from", sv: "Plats för stölden", no: "Sted for tyveriet" },
   PoliceStation: { en: "Police station", sv: "Polisstation", no: "Politistasjon" },
   PoliceNumber: {
     en: "Police registration number",
@@ -236,7 +228,13 @@ export const THEFT = {
   },
   TheftTimesIn: {
     en: "Times are in {{zone}}.",
-    sv: "Tiderna gäller {{zone}}.",
-    no: "Tidene gjelder {{zone}}.",
+    sv: "Tider anges i {{zone}}.",
+    no: "Tider er oppgitt i {{zone}}.",
   },
+  ForThePolice: { en: "For the police", sv: "Till polisen", no: "Til politiet" },
+  PoliceAreNotTold: { en: "The police are not told: call them yourself.", sv: "Polisen får inget besked: ring dem själv.", no: "Politiet blir ikke varslet: ring dem selv." },
+  PoliceMailBody: { en: "{{name}} has been stolen. This link shows the theft report and the live position, with no login:", sv: "Det gäller stölden av {{name}}. Länken visar stöldrapporten och positionen i realtid, utan inloggning:", no: "{{name}} er stjålet. Lenken viser tyverirapporten og posisjonen i sanntid, uten innlogging:" },
+  SendLinkByMail: { en: "Send it by e-mail", sv: "Skicka med e-post", no: "Send på e-post" },
+  EndTheftEndsReveal: { en: "Private trips are private again.", sv: "Privatresor blir privata igen.", no: "Private turer blir private igjen." },
+  AlsoStopGuarding: { en: "Also stop guarding", sv: "Sluta också bevaka", no: "Fjern også vaktsonen" },
 } satisfies Record<string, Message>;

@@ -26,7 +26,7 @@ export const TRACKERS = {
   MobileSignal: { en: "Mobile signal", sv: "Mobilsignal", no: "Mobilsignal" },
   SignalOfFive: { en: "{{signal}} of 5", sv: "{{signal}} av 5", no: "{{signal}} av 5" },
   Satellites: { en: "Satellites", sv: "Satelliter", no: "Satellitter" },
-  SetupSms: { en: "Setup SMS", sv: "Inställnings-SMS", no: "Oppsett-SMS" },
+  SetupSms: { en: "Setup SMS", sv: "Inställnings-sms", no: "Oppsetts-SMS" },
   SetupSmsAdvice: {
     en: "Send it to the tracker's SIM card. The two spaces at the start belong to it.",
     sv: "Skicka det till spårarens SIM-kort. De två mellanslagen i början ska vara med.",
@@ -139,8 +139,8 @@ export const TRACKERS = {
   SendInterval: { en: "Send interval", sv: "Sändningsintervall", no: "Sendeintervall" },
   SendIntervalAdvice: {
     en: "How often it reports while moving. Slower than 30 seconds, a route loses its corners.",
-    sv: "Hur ofta den rapporterar under färd. Glesare än 30 sekunder tappar rutten sina svängar.",
-    no: "Hvor ofte den rapporterer under kjøring. Sjeldnere enn 30 sekunder mister ruten svingene sine.",
+    sv: "Hur ofta spåraren rapporterar under färd. Med längre intervall än 30 sekunder genar rutten i kurvorna.",
+    no: "Hvor ofte sporeren rapporterer underveis. Med lengre intervall enn 30 sekunder kutter ruten svingene.",
   },
   CountedIn: { en: "Counted in", sv: "Räknat i", no: "Regnet i" },
   TrackerHasInterval: {
@@ -155,8 +155,8 @@ export const TRACKERS = {
   },
   SendIntervalLocked: {
     en: "The send interval is locked for your account. Contact support to change it.",
-    sv: "Sändningsintervallet är låst för ert konto. Kontakta supporten för att ändra det.",
-    no: "Sendeintervallet er låst for kontoen deres. Kontakt kundestøtte for å endre det.",
+    sv: "Sändningsintervallet är låst för ditt konto. Kontakta supporten för att ändra det.",
+    no: "Sendeintervallet er låst for kontoen din. Kontakt kundestøtte for å endre det.",
   },
   SendIntervalRange: {
     en: "The interval must be from {{min}} seconds to {{max}} hours.",
@@ -171,8 +171,8 @@ export const TRACKERS = {
   },
   ArchivedAdvice: {
     en: "Its trips are still in the trip log. A tracker or a phone brings it back.",
-    sv: "Dess resor finns kvar i körjournalen. En spårare eller en telefon tar den i bruk igen.",
-    no: "Turene ligger fortsatt i kjøreboken. En sporer eller en telefon tar den i bruk igjen.",
+    sv: "Resorna finns kvar i körjournalen. Med en spårare eller en telefon tas enheten i bruk igen.",
+    no: "Turene ligger fortsatt i kjøreboken. Med en sporer eller en telefon tas enheten i bruk igjen.",
   },
   ReplaceTracker: { en: "Replace tracker", sv: "Byt spårare", no: "Bytt sporer" },
   FitTracker: { en: "Fit a tracker", sv: "Montera en spårare", no: "Monter en sporer" },
@@ -184,11 +184,11 @@ export const TRACKERS = {
     no:
       "Den nye sporeren får innstillingene til den gamle, men ikke utgangene. Ventende kommandoer trekkes tilbake.",
   },
-  FittedOn: { en: "Fitted on", sv: "Monterad den", no: "Montert den" },
+  FittedOn: { en: "Fitted on", sv: "Monteringsdatum", no: "Monteringsdato" },
   FittedOnHint: {
-    en: "Its records count from this day. Empty for now.",
-    sv: "Dess poster räknas från den dagen. Tomt för nu.",
-    no: "Dataene regnes fra denne dagen. Tomt for nå.",
+    en: "Its records count from this day. Leave it blank to count from now.",
+    sv: "Spårarens data räknas från den dagen. Lämna tomt för att räkna från nu.",
+    no: "Sporerens data regnes fra denne dagen. La feltet stå tomt for å regne fra nå.",
   },
   UsePhone: { en: "Use a phone", sv: "Använd en telefon", no: "Bruk en telefon" },
   UsePhoneAdvice: {
@@ -222,8 +222,8 @@ export const TRACKERS = {
   SpareTrackers: { en: "Spare trackers", sv: "Reservspårare", no: "Reservesporere" },
   SpareTrackersAdvice: {
     en: "Taken out of your units and kept. They need no claim code.",
-    sv: "Urtagna ur era enheter och behållna. De behöver ingen aktiveringskod.",
-    no: "Tatt ut av enhetene deres og beholdt. De trenger ingen aktiveringskode.",
+    sv: "Urtagna ur dina enheter och sparade. De behöver ingen aktiveringskod.",
+    no: "Tatt ut av enhetene dine og beholdt. De trenger ingen aktiveringskode.",
   },
   UseTracker: { en: "Use", sv: "Använd", no: "Bruk" },
   Release: { en: "Release", sv: "Släpp", no: "Frigi" },
@@ -233,4 +233,6 @@ export const TRACKERS = {
       "Den går tillbaka till lagret med en ny aktiveringskod, och ett annat konto kan sedan registrera den.",
     no: "Den går tilbake til lageret med ny aktiveringskode, og en annen konto kan da registrere den.",
   },
+  NameUnitQuestion: { en: "What is the tracker fitted in?", sv: "Vad sitter spåraren i?", no: "Hva står sporeren i?" },
+  NameUnitAdvice: { en: "The name is used on the map and in alarms.", sv: "Namnet används på kartan och i larm.", no: "Navnet brukes på kartet og i alarmer." },
 } satisfies Record<string, Message>;

@@ -1,10 +1,9 @@
 // A GT06's end of a real TCP link, for the demo and the tests.
 import { Buffer } from "node:buffer";
 import { bigEndian } from "../byte-reader.ts";
-import type { Answerer } from "../teltonika/answering-tracker.ts";
-import { type Sample, SimulatedTracker } from "../teltonika/simulator.ts";
+import { type Answerer, type Sample, SimulatedTracker } from "../teltonika/mod.ts";
 import { decodeFrame, encodeFrame, frameLength } from "./frame.ts";
-import { timeBytes, TYPES } from "./mod.ts";
+import { timeBytes, TYPES } from "./protocol.ts";
 import { CHARGING, HAS_FIX, IGNITION, NORTH, RELAY_CUT, STEPS_PER_DEGREE, WEST } from "./record.ts";
 
 const NO_CELL = [0, 0, 0, 0, 0, 0, 0, 0];

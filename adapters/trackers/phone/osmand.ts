@@ -1,7 +1,8 @@
 // The OsmAnd protocol, which the OsmAnd app and Traccar Client both speak, each with its own unit of speed.
+import { KMH_PER_M_PER_S } from "@/domain/kernel/mod.ts";
 import { fieldsIn, numberIn, type PhoneReport } from "./report.ts";
 
-const KMH_IN = { knots: 1.852, metresPerSecond: 3.6 };
+const KMH_IN = { knots: 1.852, metresPerSecond: KMH_PER_M_PER_S };
 
 /** A smaller number is seconds, and a larger one milliseconds. */
 const LARGEST_TIME_IN_SECONDS = 2 ** 31 - 1;

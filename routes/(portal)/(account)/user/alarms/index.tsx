@@ -23,6 +23,7 @@ import { acknowledgeAlarms, ALARM_TRAITS, type KnownAlarm, listAlarms } from "@/
 import { type DeliveryStatus, getAlarm, statusesOf } from "@/domain/alerts/mod.ts";
 import { getGeofence, type ListedGeofence } from "@/domain/geofences/mod.ts";
 import type { ValueOf } from "@/domain/kernel/mod.ts";
+import { getTheftReport } from "@/domain/theft/mod.ts";
 import AlarmMap, { ALARM_MAP_TEXTS } from "@/islands/AlarmMap.tsx";
 
 const ALARMS_ON_A_PAGE = 50;
@@ -31,8 +32,9 @@ interface Data {
   alarms: (KnownAlarm & { statuses: DeliveryStatus[] })[];
   hasMore: boolean;
   opened: ValueOf<typeof getAlarm> | null;
-  /** Of the alarm that is open. */
+  /** These two are about the alarm that is open. */
   shape: ListedGeofence["shape"] | null;
+  isStolen: boolean;
 }
 
 export const handler = formHandlers<PortalState, Data>({
@@ -47,6 +49,7 @@ export const handler = formHandlers<PortalState, Data>({
     const id = url.searchParams.get("id");
     const opened = id ? await ask(getAlarm, { id }) : null;
     const geofence = opened?.geofence && await getGeofence(deps, actor, opened.geofence);
+    const imei = opened?.unit?.theft && opened.unit.tracker.imei;
     return {
       alarms: await Promise.all(
         found.slice(0, ALARMS_ON_A_PAGE).map(async (alarm) => ({
@@ -57,6 +60,8 @@ export const handler = formHandlers<PortalState, Data>({
       hasMore: found.length > ALARMS_ON_A_PAGE,
       opened,
       shape: geofence?.ok ? geofence.value.shape : null,
+      // The report leaves out a theft mode that the actor may not know of.
+      isStolen: Boolean(imei && (await ask(getTheftReport, { imei })).unit.theft),
     };
   },
   actions: { acknowledge: submit(acknowledgeAlarms, null) },
@@ -160,7 +165,7 @@ function AlarmList({ alarms, hasMore, state, url }: Props): ReactElement {
   );
 }
 
-function AlarmDialog({ opened, shape, state, url }: Props): ReactElement | null {
+function AlarmDialog({ opened, shape, isStolen, state, url }: Props): ReactElement | null {
   if (!opened) return null;
   const { t, actor, deps } = state;
   const format = formatOf(state);
@@ -176,7 +181,9 @@ function AlarmDialog({ opened, shape, state, url }: Props): ReactElement | null 
             <a class="button" href={withQuery(PATHS.liveMap, { imei })}>{t("LiveMap")}</a>
           )}
           {imei && ALARM_TRAITS[opened.type].group === "security" && (
-            <a class="button" href={withQuery(PATHS.theft, { imei })}>{t("TheftMode")}</a>
+            isStolen
+ ? <a class="button" href={withQuery(PATHS.theft, { imei })}>{t("TheftMode")}</a>
+ : <a class="button" href={withQuery(PATHS.theft, { imei, dialog: "start", id: opened.id })}>{t("StartTheftMode")}</a>
           )}
           {bluetooth && (
             <a class="button" href={withQuery(PATHS.bluetoothUnit, { mac: bluetooth.mac })}>

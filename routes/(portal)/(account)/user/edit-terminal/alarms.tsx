@@ -15,6 +15,7 @@ import { PATHS, withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
+import { isBoat } from "@/components/unit-state.tsx";
 import { COMMAND_ACTIONS, CommandProgress } from "@/components/units/commands.tsx";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
 import { getAlarmSettings, saveAlarmSettings, SWITCHED_ALARMS } from "@/domain/alarm-rules/mod.ts";
@@ -76,6 +77,11 @@ export default definePortal.page<UnitPage<Data>>(function UnitAlarms({ data: { l
   const { imei } = unit.tracker;
   const speedLimitKmh = settings.speedLimitKmh &&
     Math.round(settings.speedLimitKmh / kmIn(actor.distanceUnit));
+  // A boat's owner is spared the alarms of a car fleet, unless the boat has what they go by.
+  const spared: string[] = !isBoat(unit) ? [] : [
+    ...unit.workingHours ? [] : ["off_hours_movement"],
+    ...unit.nextInspection ? [] : ["inspection_due"],
+  ];
   return (
     <UnitFrame unit={unit} state={state} url={url}>
       <AlarmStyles />
@@ -98,10 +104,13 @@ export default definePortal.page<UnitPage<Data>>(function UnitAlarms({ data: { l
               name="types"
               label="AlarmWhen"
               type="checkbox"
-              options={SWITCHED_ALARMS.map((type) => [type, t(TYPE_LABELS[type])])}
+              options={SWITCHED_ALARMS.filter((type) => !spared.includes(type)).map((type) => [type, t(TYPE_LABELS[type])])}
             />
           </div>
-          {!unit.workingHours && (
+          {settings.types.filter((type) => spared.includes(type)).map((type) => (
+            <input key={type} type="hidden" name="types" value={type} />
+          ))}
+          {!unit.workingHours && !isBoat(unit) && (
             <small>
               {t("OffHoursNeedsHours")} <a href={withQuery(PATHS.unit, { imei })}>{t("Details")}</a>
             </small>
@@ -110,7 +119,7 @@ export default definePortal.page<UnitPage<Data>>(function UnitAlarms({ data: { l
             <Field
               name="speedLimitKmh"
               label="AlarmSpeedLimit"
-              values={{ unit: actor.distanceUnit === "mi" ? "mph" : "km/h" }}
+              values={{ unit: actor.distanceUnit === "mi" ? "mph" : t("KmhUnit") }}
               inputmode="numeric"
             />
             <Field name="silentHours" label="SilentHours" inputmode="numeric" />
@@ -140,7 +149,8 @@ function GuardState(
   const time = formatOf(state).moment(zone.sinceMs, deps.clock.nowMs());
   return (
     <>
-      <Notice kind={alerted.length > 0 ? "success" : "warning"}>
+      <Notice kind={alerted.length > 0 && !zone.isLeft ? "success" : "warning"}>
+        {zone.isLeft && `${t("GuardIsLeft")} `}
         {t("GuardedSince", { time, name: zone.byName })}{" "}
         {alerted.length > 0 ? t("AlarmsGoTo", { names: alerted.join(", ") }) : t("AlarmsGoToNobody")}
       </Notice>

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { submit } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
-import type { Translate } from "@/adapters/i18n/mod.ts";
+import { type Translate, LOCALES } from "@/adapters/i18n/mod.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { DialogLink, FormDialog } from "@/components/Dialog.tsx";
 import { Select } from "@/components/forms/Field.tsx";
@@ -11,6 +11,7 @@ import { KeepLive, Live } from "@/components/Live.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { itemOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
+import { pointText } from "@/components/alarms/words.ts";
 import { COMMAND_ACTIONS, CommandProgress } from "@/components/units/commands.tsx";
 import { FeatureFields, featureInput, featureValues } from "@/components/units/FeatureFields.tsx";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
@@ -112,7 +113,7 @@ function FeatureRow(
       <span>
         <strong>{t(name)}</strong>{" "}
         <Badge>{t(!available ? "Unavailable" : on === null ? "NotSet" : on ? "On" : "Off")}</Badge>
-        <small>{on && confirmed && summaryOf(confirmed.order, t) || t(advice)}</small>
+        <small>{on && confirmed && summaryOf(confirmed.order, state) || t(advice)}</small>
       </span>
       {available && hasAccess(actor, "editUnits") && (
         <div class="actions">
@@ -130,18 +131,19 @@ function FeatureRow(
   );
 }
 
-function summaryOf(order: Order, t: Translate): string | null {
+function summaryOf(order: Order, { t, language }: PortalState): string | null {
+  const decimal = (value: number): string => value.toLocaleString(LOCALES[language]);
   switch (order.kind) {
     case "overspeeding":
       return `${t("SpeedLimitKmh")}: ${order.limitKmh}`;
     case "ecoDriving":
       return [
-        `${t("HarshAcceleration")}: ${order.acceleration}`,
-        `${t("HarshBraking")}: ${order.braking}`,
-        `${t("HarshCornering")}: ${order.cornering}`,
+        `${t("HarshAcceleration")}: ${decimal(order.acceleration)}`,
+        `${t("HarshBraking")}: ${decimal(order.braking)}`,
+        `${t("HarshCornering")}: ${decimal(order.cornering)}`,
       ].join(" · ");
     case "geozones":
-      return order.zones.map(({ lat, lon, radiusM }) => `${lat}, ${lon} (${radiusM} m)`).join(" · ");
+      return order.zones.map((zone) => `${pointText(zone)} (${decimal(zone.radiusM)} m)`).join(" · ");
     case "privateSwitch":
       return `${t("SwitchInput")} DIN${order.input}`;
     default:

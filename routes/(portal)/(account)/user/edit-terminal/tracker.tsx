@@ -17,6 +17,7 @@ import {
 import { ContactBadge } from "@/components/units/ContactBadge.tsx";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
 import { IntervalFields } from "@/components/units/IntervalFields.tsx";
+import { NameUnit } from "@/components/units/NameUnit.tsx";
 import { PROTOCOL_LABELS } from "@/components/units/labels.ts";
 import { TrackerChange } from "@/components/units/TrackerChange.tsx";
 import { PhoneSetup, SmsSetup } from "@/components/units/TrackerSetup.tsx";
@@ -52,6 +53,7 @@ export const handler = unitHandlers<Data>({
   }),
   actions: {
     apn: submit(editUnit, "Saved", ({ imei, apn }) => ({ imei, apn })),
+    name: submit(editUnit, "Saved", ({ imei, name, vehicleType }) => ({ imei, name, vehicleType })),
     recommended: submit(sendRecommendedSettings, null),
     interval: submit(setSendInterval, null),
     renew: submit(renewPhoneSecret, "Saved"),
@@ -71,6 +73,7 @@ export default definePortal.page<UnitPage<Data>>(function Tracker({ data: { load
   return (
     <UnitFrame unit={unit} state={state} url={url}>
       <ActionProblems form={form} actions={["recommended", ...Object.keys(COMMAND_ACTIONS)]} />
+      {mayEdit && unit.name === unit.tracker.imei && <NameUnit form={form("name", { vehicleType: unit.vehicleType })} />}
       {unit.archivedAtMs === null && (
         <Section heading={t("Connection")} advice={t("ConnectionAdvice")}>
           <Live name="health">

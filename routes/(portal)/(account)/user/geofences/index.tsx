@@ -13,9 +13,10 @@ import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { FormDialog, RemoveLink } from "@/components/Dialog.tsx";
 import { EmptyState } from "@/components/EmptyState.tsx";
 import { Choices } from "@/components/forms/Checkbox.tsx";
-import { ActionProblems } from "@/components/forms/Forms.tsx";
+import { ActionProblems, ActionButton } from "@/components/forms/Forms.tsx";
 import { CROSSING_LABELS, geofencePath, shapeText } from "@/components/geofences/words.ts";
 import { Icon } from "@/components/Icon.tsx";
+import { Notice } from "@/components/Notice.tsx";
 import { addIcon, zoneIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { optionsOf } from "@/components/options.ts";
@@ -33,6 +34,7 @@ import {
   switchGeofences,
 } from "@/domain/geofences/mod.ts";
 import { hasAccess } from "@/domain/kernel/mod.ts";
+import { listReceivers, type Receiver, setOwnUnit } from "@/domain/receivers/mod.ts";
 import { type Unit, visibleUnits } from "@/domain/units/mod.ts";
 
 const ROWS_ON_A_PAGE = 50;
@@ -41,6 +43,8 @@ const CHOSEN_FORM_ID = "chosen-geofences";
 interface Data {
   geofences: ListedGeofence[];
   units: Unit[];
+  /** Null for those who may not list them. */
+  receivers: Receiver[] | null;
 }
 
 type Props = FormPage<Data> & { state: PortalState; url: URL };
@@ -63,9 +67,11 @@ export const handler = formHandlers<PortalState, Data>({
   load: async ({ state }) => ({
     geofences: (await asker(state)(listGeofences)).sort(byName(LOCALES[state.language])),
     units: (await visibleUnits(state.deps.store, state.actor)).sort(byName(LOCALES[state.language])),
+    receivers: state.actor.administrator ? await asker(state)(listReceivers) : null,
   }),
   actions: {
     switch: submit(switchGeofences, "Saved", ({ id, active }) => ({ ids: id, active })),
+    own: submit(setOwnUnit, "Saved", ({ id }) => ({ terminalId: id, assigned: true })),
     state: forChosen(switchGeofences, "Saved"),
     units: forChosen(assignGeofences, "Saved"),
     remove: forChosen(removeGeofences, "Removed"),
@@ -91,7 +97,8 @@ export default definePortal.page<FormPage<Data>>(function Geofences({ data, stat
   return (
     <div class="page">
       <PlaceStyles />
-      <ActionProblems form={data.form} actions={["switch"]} />
+      <ActionProblems form={data.form} actions={["switch", "own"]} />
+      <Unheard {...data} state={state} url={url} />
       <div class="rules-lead">
         <p>{t("GeofencesAdvice")}</p>
         {add}
@@ -157,6 +164,28 @@ export default definePortal.page<FormPage<Data>>(function Geofences({ data, stat
     </div>
   );
 });
+
+/** A zone whose alarms reach nobody only looks like protection. */
+function Unheard({ loaded: { geofences, units, receivers }, state: { t } }: Props): ReactElement | null {
+  if (!receivers) return null;
+  const watched = new Set(geofences.flatMap(({ active, units }) => active ? units.map(({ imei }) => imei) : []));
+  const heard = new Set(receivers.flatMap(({ security, gpsUnitIds }) => security ? gpsUnitIds : []));
+  const [first, ...others] = units.filter(({ unitId, tracker }) => watched.has(tracker.imei) && !heard.has(unitId));
+  if (!first) return null;
+  return (
+    <Notice kind="warning">
+      <div class="stack">
+        <p>{t("ZoneAlarmsUnheard", { count: others.length + 1, name: first.name })}</p>
+        <div class="actions">
+          {others.length === 0 && (
+            <ActionButton values={{ action: "own", id: first.unitId }}>{t("SendMeItsAlarms")}</ActionButton>
+          )}
+          <a class="button" href={PATHS.receivers}>{t("AlarmReceivers")}</a>
+        </div>
+      </div>
+    </Notice>
+  );
+}
 
 function Dialogs({ loaded: { geofences, units }, form, state: { t }, url }: Props): ReactElement | null {
   const chosen = geofences.filter(({ id }) => url.searchParams.getAll("id").includes(id));

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, mapSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
-import { policeLinkUrl } from "@/adapters/http/theft.ts";
+import { policeLinkUrl, closeTheft, reportStolen } from "@/adapters/http/theft.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { type MessageKey, textsFor } from "@/adapters/i18n/mod.ts";
 import { Copyable } from "@/components/Copyable.tsx";
@@ -14,27 +14,17 @@ import { KeepLive, Live } from "@/components/Live.tsx";
 import { MapStyles } from "@/components/MapStyles.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
+import { NewPoliceLink, PoliceLinks } from "@/components/theft/PoliceLinks.tsx";
 import { positionFacts } from "@/components/theft/facts.ts";
 import { PdfLink } from "@/components/theft/ReportView.tsx";
 import { theftFileUrl, TheftFrame } from "@/components/theft/TheftFrame.tsx";
+import { EndDialog, LiftDialog, ReportDialog, StartDialog } from "@/components/theft/dialogs.tsx";
 import { COMMAND_ACTIONS, CommandProgress, orderText } from "@/components/units/commands.tsx";
-import { acknowledgeAlarms } from "@/domain/alarms/mod.ts";
-import { succeed } from "@/domain/kernel/mod.ts";
-import {
-  createPoliceLink,
-  endTheftMode,
-  getTheftReport,
-  getTheftState,
-  liftPrivacy,
-  LINK_DAYS,
-  MAX_REASON_LENGTH,
-  REVEAL_HOURS,
-  revokePoliceLink,
-  startTheftMode,
-  type TheftLogEntry,
-  type TheftReport,
-  type TheftState,
-} from "@/domain/theft/mod.ts";
+import { acknowledgeAlarms, type Alarm } from "@/domain/alarms/mod.ts";
+import { getAlarm } from "@/domain/alerts/mod.ts";
+import { succeed, hasAccess } from "@/domain/kernel/mod.ts";
+import { createPoliceLink, endTheftMode, getTheftReport, getTheftState, liftPrivacy, LINK_DAYS, MAX_REASON_LENGTH, REVEAL_HOURS, revokePoliceLink, startTheftMode, type TheftLogEntry, type TheftReport, type TheftState, saveTheftReport } from "@/domain/theft/mod.ts";
+import { getGuard, type Guard } from "@/domain/workflows/mod.ts";
 import TheftMap, { THEFT_MAP_TEXTS } from "@/islands/TheftMap.tsx";
 
 const DEED_LABELS: Record<TheftLogEntry["deed"], MessageKey> = {
@@ -47,16 +37,30 @@ const DEED_LABELS: Record<TheftLogEntry["deed"], MessageKey> = {
 
 interface Data extends TheftState {
   report: TheftReport;
+  /** These two only for the dialog that uses them. */
+  alarm: Alarm | null;
+  guard: Guard["zone"];
 }
 
 /** What is shown once is a new link's address. */
 type Props = UnitPage<Data, string> & { state: PortalState; url: URL };
 
 export const handler = unitHandlers<Data, string>({
-  load: async (ask) => ({ ...await ask(getTheftState), report: await ask(getTheftReport) }),
+  async load(ask, { unitId }, { url, state: { actor } }) {
+    const [dialog, id] = [url.searchParams.get("dialog"), url.searchParams.get("id")];
+    const alarm = dialog === "start" && id ? await ask(getAlarm, { id }) : null;
+    return {
+      ...await ask(getTheftState),
+      report: await ask(getTheftReport),
+      alarm: alarm?.unitId === unitId ? alarm : null,
+      guard: dialog === "end" && hasAccess(actor, "editZones") ? (await ask(getGuard)).zone : null,
+    };
+  },
   actions: {
-    start: submit(startTheftMode, null),
-    end: submit(endTheftMode, null),
+    start: submit(reportStolen, null),
+    end: submit(closeTheft, null),
+    restore: submit(endTheftMode, null),
+    edit: submit(saveTheftReport, "Saved"),
     acknowledge: submit(acknowledgeAlarms, null),
     lift: submit(liftPrivacy, "Saved"),
     async link({ state: { deps, actor } }, fields) {
@@ -69,21 +73,25 @@ export const handler = unitHandlers<Data, string>({
 });
 
 export default definePortal.page<UnitPage<Data, string>>(function Theft({ data, state, url }) {
-  const { loaded: { report, log, mayManage }, form } = data;
+  const { loaded: { report, log, links, mayManage, alarm, guard }, form, shown } = data;
   const { unit } = report;
-  const { t, actor, deps } = state;
+  const { t, deps } = state;
   const props = { ...data, state, url };
+  const parts = { report, form, state, url };
   return (
     <TheftFrame unit={unit} state={state} url={url}>
       <ActionProblems form={form} actions={["revoke", ...Object.keys(COMMAND_ACTIONS)]} />
-      <Section heading={t("TheftMode")} advice={t("TheftModeAdvice")}>
+      {shown && <NewPoliceLink link={shown} report={report} t={t} />}
+      <Section heading={t("TheftMode")} advice={unit.theft ? undefined : t("TheftModeAdvice")}>
         <Live name="mode" announced>
           <Mode {...props} />
         </Live>
         <KeepLive url={url} t={t} />
       </Section>
+      {unit.theft && mayManage && (
+        <PoliceLinks {...parts} links={links} form={form("link", { days: LINK_DAYS.first })} />
+      )}
       {unit.theft && <Whereabouts {...props} />}
-      {unit.theft && mayManage && actor.liveMap && <PoliceLinks {...props} />}
       {log.length > 0 && (
         <Section heading={t("TheftLog")}>
           <ul class="rows">
@@ -103,22 +111,10 @@ export default definePortal.page<UnitPage<Data, string>>(function Theft({ data, 
           </ul>
         </Section>
       )}
-      <FormDialog
-        form={form("start")}
-        url={url}
-        heading={t("StartTheftQuestion", { name: unit.name })}
-        submit="StartTheftMode"
-        danger
-      >
-        <p>{t("TheftModeAdvice")}</p>
-      </FormDialog>
-      <FormDialog form={form("end")} url={url} heading={t("EndTheftMode")} submit="EndTheftMode">
-        <p>{t("EndTheftAdvice")}</p>
-      </FormDialog>
-      <FormDialog form={form("lift")} url={url} heading={t("LiftPrivacy")} submit="LiftPrivacy" danger>
-        <p>{t("LiftPrivacyAdvice", { hours: REVEAL_HOURS })}</p>
-        <TextArea name="reason" label="Reason" maxlength={MAX_REASON_LENGTH} />
-      </FormDialog>
+      <StartDialog {...parts} alarm={alarm} />
+      <EndDialog {...parts} guard={guard} />
+      <LiftDialog {...parts} />
+      <ReportDialog {...parts} />
     </TheftFrame>
   );
 });
@@ -153,7 +149,7 @@ function Mode({ loaded, state, url }: Props): ReactElement {
         )}
         {mayManage && theft && <DialogLink url={url} dialog="end">{t("EndTheftMode")}</DialogLink>}
         {mayManage && !theft && reporting?.order.on && (
-          <ActionButton values={{ action: "end" }}>{t("RestoreReporting")}</ActionButton>
+          <ActionButton values={{ action: "restore" }}>{t("RestoreReporting")}</ActionButton>
         )}
       </div>
     </>
@@ -187,47 +183,10 @@ function Whereabouts({ loaded: { report }, state, url }: Props): ReactElement {
           {t("PrivacyLiftedUntil", { time: format.moment(untilMs, deps.clock.nowMs()) })}
         </Notice>
       )}
-      <div class="actions">
-        {actor.administrator && (isHidden || isLifted || unit.holders.length > 0) && (
-          <DialogLink url={url} dialog="lift">
+      {actor.administrator && (isHidden || isLifted || unit.holders.length > 0) && (<div class="actions">          <DialogLink url={url} dialog="lift">
             {t(isLifted ? "RenewLiftedPrivacy" : "LiftPrivacy")}
           </DialogLink>
-        )}
-        <PdfLink fileUrl={theftFileUrl(unit)} t={t} />
-      </div>
-    </Section>
-  );
-}
-
-function PoliceLinks({ loaded: { links }, shown, form, state }: Props): ReactElement {
-  const { t } = state;
-  return (
-    <Section heading={t("PoliceLink")} advice={t("PoliceLinkAdvice")}>
-      {shown && (
-        <Notice kind="success">
-          <p>{t("PoliceLinkShownOnce")}</p>
-          <Copyable text={shown} t={t} />
-        </Notice>
-      )}
-      <ul class="rows">
-        {links.map(({ id, label, byName, expiresAtMs }) => (
-          <li key={id}>
-            <span>
-              {label ?? t("PoliceLink")}
-              <small>
-                {byName} · {t("PoliceLinkUntil", { time: formatOf(state).moment(expiresAtMs, null) })}
-              </small>
-            </span>
-            <ActionButton values={{ action: "revoke", id }}>{t("RevokePoliceLink")}</ActionButton>
-          </li>
-        ))}
-      </ul>
-      <PostForm form={form("link", { days: LINK_DAYS.first })} submit="MakePoliceLink">
-        <div class="limits">
-          <Field name="label" label="PoliceLinkFor" maxlength={60} />
-          <Field name="days" label="PoliceLinkDays" inputmode="numeric" />
-        </div>
-      </PostForm>
+</div>)}
     </Section>
   );
 }

@@ -9,6 +9,7 @@ import { Section } from "@/components/Section.tsx";
 import { OWNER_LABELS, positionFacts, THEFT_LABELS } from "@/components/theft/facts.ts";
 import { PdfLink, ReportView } from "@/components/theft/ReportView.tsx";
 import { theftFileUrl, TheftFrame } from "@/components/theft/TheftFrame.tsx";
+import { ReportDialog } from "@/components/theft/dialogs.tsx";
 import { getProfile } from "@/domain/accounts/mod.ts";
 import { wallClockAt } from "@/domain/kernel/mod.ts";
 import {
@@ -23,30 +24,19 @@ import {
 interface Data {
   report: TheftReport;
   mayManage: boolean;
-  /** What a report that has never been saved starts from. */
-  owner: object;
 }
 
 export const handler = unitHandlers<Data>({
-  async load(ask, _unit, { state: { actor } }) {
-    const user = await ask(getProfile);
-    return {
-      report: await ask(getTheftReport),
-      mayManage: (await ask(getTheftState)).mayManage,
-      owner: { ownerName: actor.accountName, ownerEmail: user.email, ownerPhone: user.phone },
-    };
-  },
+  load: async (ask) => ({ report: await ask(getTheftReport), mayManage: (await ask(getTheftState)).mayManage }),
   actions: { edit: submit(saveTheftReport, "Saved") },
 });
 
 export default definePortal.page<UnitPage<Data>>(
   function TheftReportPage({ data: { loaded, form }, state, url }) {
-    const { report, mayManage, owner } = loaded;
-    const { unit, theft } = report;
-    const { t, actor } = state;
+    const { report, mayManage } = loaded;
+    const { unit } = report;
+    const { t } = state;
     const [format, fileUrl] = [formatOf(state), theftFileUrl(unit)];
-    const stolenAtMs = theft.stolenAtMs ?? unit.theft?.sinceMs;
-    const stolenAt = stolenAtMs && wallClockAt(stolenAtMs, actor.timeZone).replace(" ", "T");
     return (
       <TheftFrame unit={unit} state={state} url={url}>
         <div class="actions">
@@ -61,28 +51,7 @@ export default definePortal.page<UnitPage<Data>>(
           <Facts facts={positionFacts(report, t, format)} />
         </Section>
         <ReportView report={report} fileUrl={fileUrl} format={format} t={t} />
-        <FormDialog
-          form={form("edit", { ...owner, ...theft, stolenAt })}
-          url={url}
-          heading={t("TheftReport")}
-          submit="Save"
-          wide
-        >
-          <div class="columns">
-            <Field name="stolenAt" label="StolenAt" type="datetime-local" />
-            {Object.entries(THEFT_LABELS).map(([name, label]) => (
-              <Field key={name} name={name} label={label} maxlength={SHORT_TEXT_LENGTH} />
-            ))}
-          </div>
-          <TextArea name="whatIsStolen" label="WhatIsStolen" maxlength={LONG_TEXT_LENGTH} />
-          <TextArea name="otherInfo" label="OtherTheftInfo" maxlength={LONG_TEXT_LENGTH} />
-          <h3>{t("ObjectOwner")}</h3>
-          <div class="columns">
-            {Object.entries(OWNER_LABELS).map(([name, label]) => (
-              <Field key={name} name={name} label={label} maxlength={SHORT_TEXT_LENGTH} />
-            ))}
-          </div>
-        </FormDialog>
+        <ReportDialog report={report} form={form} state={state} url={url} />
       </TheftFrame>
     );
   },

@@ -36,11 +36,13 @@ import {
   updateGeofence,
 } from "@/domain/geofences/mod.ts";
 import { hasAccess, type Outcome, type Point, pointOf, refuseField, succeed } from "@/domain/kernel/mod.ts";
+import { getLatestPosition } from "@/domain/live/mod.ts";
 import { readCoordinates } from "@/domain/places/mod.ts";
 import { type Unit, visibleUnits } from "@/domain/units/mod.ts";
 import type { Search } from "@/islands/circle-editor/AddressSearch.tsx";
 import { cornersAsTyped } from "@/islands/polygon-editor/corners.ts";
 import PolygonEditor, { POLYGON_TEXTS } from "@/islands/PolygonEditor.tsx";
+import { pointAsTyped } from "@/islands/circle-editor/fields.ts";
 
 const SHAPE_LABELS = { circle: "Circle", polygon: "Polygon" } as const;
 
@@ -51,6 +53,8 @@ interface Data {
   search: Search;
   /** Where the newest zone lies, for a blank map to start from. */
   around: Point[];
+  /** Where a lone unit is, which is where its first zone most likely belongs. */
+  here: Point | null;
 }
 
 const save: Action<PortalState> = async (ctx, fields) => {
@@ -71,11 +75,16 @@ export const handler = formHandlers<PortalState, Data>({
     if (!id && !hasAccess(state.actor, "editZones")) throw new HttpError(403);
     const ask = asker(state);
     const newest = id ? undefined : (await ask(listGeofences)).at(-1)?.shape;
+    const units = await visibleUnits(state.deps.store, state.actor);
+    const lone = !id && !newest && units.length === 1 ? units[0] : undefined;
+    const found = lone && await getLatestPosition(state.deps, state.actor, { imei: lone.tracker.imei });
+    const here = found?.ok && found.value ? pointOf(found.value) : null;
     return {
+      here,
       geofence: id ? await ask(getGeofence, { id }) : undefined,
-      units: await visibleUnits(state.deps.store, state.actor),
+      units,
       search: await searchInUrl(state, url),
-      around: !newest ? [] : newest.kind === "circle" ? [pointOf(newest)] : newest.corners,
+      around: here ? [here] : !newest ? [] : newest.kind === "circle" ? [pointOf(newest)] : newest.corners,
     };
   },
   actions: { save },
@@ -83,7 +92,7 @@ export const handler = formHandlers<PortalState, Data>({
 
 export default definePortal.page<FormPage<Data>>(function GeofenceEditor({ data, state, url }) {
   const { t } = state;
-  const { geofence, units, search, around } = data.loaded;
+  const { geofence, units, search, around, here } = data.loaded;
   const readOnly = geofence?.editable === false;
   const kind = geofence?.shape.kind ?? (url.searchParams.get("shape") === "polygon" ? "polygon" : "circle");
   const form = data.form("save", {
@@ -92,6 +101,7 @@ export default definePortal.page<FormPage<Data>>(function GeofenceEditor({ data,
       { imei },
     ) => imei),
     corners: geofence?.shape.kind === "polygon" ? cornersAsTyped(geofence.shape.corners) : "",
+    ...here && pointAsTyped(here),
     paused: Boolean(geofence?.pausedHours),
     ...weeklyHoursValues("pausedHours", geofence?.pausedHours ?? null),
     ...!readOnly && foundValues(search),

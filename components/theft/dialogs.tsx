@@ -1,0 +1,103 @@
+import type { ReactElement } from "react";
+import type { FormPage } from "@/adapters/http/form-page.ts";
+import type { PortalState } from "@/adapters/http/page-state.ts";
+import { FormDialog } from "@/components/Dialog.tsx";
+import { Checkbox } from "@/components/forms/Checkbox.tsx";
+import { Field, TextArea } from "@/components/forms/Field.tsx";
+import type { Alarm } from "@/domain/alarms/mod.ts";
+import { wallClockAt } from "@/domain/kernel/mod.ts";
+import {
+  LONG_TEXT_LENGTH,
+  MAX_REASON_LENGTH,
+  REVEAL_HOURS,
+  SHORT_TEXT_LENGTH,
+  type TheftReport,
+} from "@/domain/theft/mod.ts";
+import type { Guard } from "@/domain/workflows/mod.ts";
+import { OWNER_LABELS, THEFT_LABELS, theftAsReported } from "./facts.ts";
+
+interface Props {
+  report: TheftReport;
+  form: FormPage<unknown>["form"];
+  state: PortalState;
+  url: URL;
+}
+
+/** The alarm that led here suggests when and where. They are asked, since all who see the unit can read the report. */
+export function StartDialog(
+  { report, alarm, form, state, url }: Props & { alarm: Alarm | null },
+): ReactElement {
+  const { t, deps } = state;
+  const values = {
+    stolenAt: momentValue(Math.min(alarm?.atMs ?? Infinity, deps.clock.nowMs()), state),
+    stolenFrom: alarm?.position && deps.gazetteer.describe(alarm.position).text,
+  };
+  return (
+    <FormDialog
+      form={form("start", values)}
+      url={url}
+      heading={t("StartTheftQuestion", { name: report.unit.name })}
+      submit="StartTheftMode"
+      hidden={{ alarmId: alarm?.id ?? "" }}
+      danger
+    >
+      <p>{t("TheftModeAdvice")} {t("PoliceAreNotTold")}</p>
+      <Field name="stolenAt" label="StolenAt" type="datetime-local" />
+      <Field name="stolenFrom" label="StolenFrom" maxlength={SHORT_TEXT_LENGTH} />
+    </FormDialog>
+  );
+}
+
+/** `guard` is one that the actor may end too. */
+export function EndDialog(
+  { report, guard, form, state: { t }, url }: Props & { guard: Guard["zone"] },
+): ReactElement {
+  return (
+    <FormDialog
+      form={form("end", { unguard: guard?.isLeft })}
+      url={url}
+      heading={t("EndTheftMode")}
+      submit="EndTheftMode"
+    >
+      <p>{t("EndTheftAdvice")} {report.unit.theft?.reveal && t("EndTheftEndsReveal")}</p>
+      {guard && <Checkbox name="unguard">{t("AlsoStopGuarding")}</Checkbox>}
+    </FormDialog>
+  );
+}
+
+export function LiftDialog({ form, state: { t }, url }: Props): ReactElement {
+  return (
+    <FormDialog form={form("lift")} url={url} heading={t("LiftPrivacy")} submit="LiftPrivacy" danger>
+      <p>{t("LiftPrivacyAdvice", { hours: REVEAL_HOURS })}</p>
+      <TextArea name="reason" label="Reason" maxlength={MAX_REASON_LENGTH} />
+    </FormDialog>
+  );
+}
+
+export function ReportDialog({ report, form, state, url }: Props): ReactElement {
+  const { t } = state;
+  const theft = theftAsReported(report);
+  const stolenAt = theft.stolenAtMs && momentValue(theft.stolenAtMs, state);
+  return (
+    <FormDialog form={form("edit", { ...theft, stolenAt })} url={url} heading={t("TheftReport")} submit="Save" wide>
+      <div class="columns">
+        <Field name="stolenAt" label="StolenAt" type="datetime-local" />
+        {Object.entries(THEFT_LABELS).map(([name, label]) => (
+          <Field key={name} name={name} label={label} maxlength={SHORT_TEXT_LENGTH} />
+        ))}
+      </div>
+      <TextArea name="whatIsStolen" label="WhatIsStolen" maxlength={LONG_TEXT_LENGTH} />
+      <TextArea name="otherInfo" label="OtherTheftInfo" maxlength={LONG_TEXT_LENGTH} />
+      <h3>{t("ObjectOwner")}</h3>
+      <div class="columns">
+        <Field name="ownerName" label={OWNER_LABELS.ownerName} maxlength={SHORT_TEXT_LENGTH} />
+        <Field name="ownerPhone" label={OWNER_LABELS.ownerPhone} type="tel" maxlength={SHORT_TEXT_LENGTH} />
+        <Field name="ownerEmail" label={OWNER_LABELS.ownerEmail} type="email" autocomplete="email" />
+      </div>
+    </FormDialog>
+  );
+}
+
+function momentValue(atMs: number, { actor }: PortalState): string {
+  return wallClockAt(atMs, actor.timeZone).replace(" ", "T");
+}
