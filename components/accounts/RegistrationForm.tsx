@@ -23,6 +23,7 @@ export function RegistrationForm(
         <div class="columns">
           <Field name="imei" label="Imei" hint="ImeiHint" inputmode="numeric" />
           <Field name="claimCode" label="ClaimCode" hint="ClaimCodeHint" />
+          <Field name="unitName" label="FirstUnitName" hint="FirstUnitNameHint" maxlength={50} />
           <Field name="reseller" label="Reseller" hint="ResellerHint" maxlength={255} />
         </div>
         {subsite.commentField && <TextArea name="comment" label="OptionalComment" maxlength={500} rows={2} />}
@@ -31,13 +32,9 @@ export function RegistrationForm(
           <NewPasswordFields />
         </div>
         {paymentTypes.length > 0 && (
-          <Choices
-            name="paymentType"
-            label="PaymentType"
-            hint="ForPrivateUsers"
-            type="radio"
-            options={paymentTypes}
-          />
+          <div class="for-private-users">
+            <Choices name="paymentType" label="PaymentType" type="radio" options={paymentTypes} />
+          </div>
         )}
         {subsite.termsBox
           ? <Checkbox name="acceptsTerms">{t("AcceptTerms")} {termsLink}</Checkbox>

@@ -1,12 +1,13 @@
 import type { ReactElement } from "react";
 import { formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
-import type { Rate } from "@/domain/rates/mod.ts";
+import type { Translate } from "@/adapters/i18n/mod.ts";
+import { countryOfRate, type Rate } from "@/domain/rates/mod.ts";
 import type { Grounds } from "@/domain/tax/mod.ts";
 import { Badge } from "../Badge.tsx";
 import { Notice } from "../Notice.tsx";
 import { amountsIn } from "./amounts.ts";
 import { rateLabel, rateSourceText, rateValueText } from "./rate-words.ts";
-import { missingAdvice, rateWarnings } from "./words.ts";
+import { adviceOnMissing, rateWarnings } from "./words.ts";
 
 interface Props {
   grounds: Grounds;
@@ -19,10 +20,9 @@ export function GroundsNotice({ grounds, state: { t, actor } }: Props): ReactEle
   if (warnings.length + grounds.missing.length === 0) return null;
   return (
     <Notice kind={grounds.missing.length > 0 ? "warning" : "info"}>
-      {grounds.missing.map((missing) => {
-        const { text, path } = missingAdvice(missing, actor, t);
-        return <p key={missing}>{text} {path && <a href={path}>{t("TaxFillIn")}</a>}</p>;
-      })}
+      {adviceOnMissing(grounds, actor, t).map(({ text, path }) => (
+        <p key={text}>{text} {path && <a href={path}>{t("TaxFillIn")}</a>}</p>
+      ))}
       {warnings.map((warning) => <p key={warning}>{warning}</p>)}
     </Notice>
   );
@@ -49,13 +49,21 @@ export function RateList(
           <span>
             {withLabels && `${rateLabel(rate.name, t)}: `}
             {rateValueText(rate, amountsIn(language), t)}
-            <small>{rateDaysText(rate, state)} · {rateSourceText(rate, t)}</small>
+            <small>
+              {rateDaysText(rate, state)} · <RateSource rate={rate} t={t} />
+            </small>
           </span>
           {!rate.confirmed && <Badge tone="caution">{t("RateUnconfirmed")}</Badge>}
         </li>
       ))}
     </ul>
   );
+}
+
+export function RateSource({ rate, t }: { rate: Rate; t: Translate }): ReactElement {
+  const text = rateSourceText(rate, t);
+  const isEnglish = text === rate.source && countryOfRate(rate.name) === "gb";
+  return <span lang={isEnglish ? "en" : undefined}>{text}</span>;
 }
 
 export function rateDaysText({ from, through }: Rate, state: SignedInState): string {

@@ -1,9 +1,17 @@
-export { accountsForStaff, findAccount, newAccountInput, prepareAccount, timeZoneOf } from "./account.ts";
+export {
+  accountsForStaff,
+  everyAccount,
+  findAccount,
+  newAccountInput,
+  prepareAccount,
+  timeZoneOf,
+} from "./account.ts";
+export { actorOfSession, actorOfUser, outsiderActor } from "./actors.ts";
 export { createApiToken, listApiTokens, revokeApiToken } from "./api-tokens.ts";
 export { countAttempt, isLocked, unlockLogin } from "./attempts.ts";
-export { everyAccount, isErased, prepareClosing } from "./closing.ts";
+export { isErased, prepareClosing } from "./closing.ts";
 export { phoneOf } from "./contact.ts";
-export { checkPassword, logIn, type LoginDeps, type LoginResult, type SignIn } from "./login.ts";
+export { checkPassword, logIn, type LoginDeps, type SignIn } from "./login.ts";
 export {
   newPasswordInput,
   type PasswordHasher,
@@ -13,16 +21,7 @@ export {
 } from "./password.ts";
 export { checkPasswordLink, forgotPassword, prepareInvitation, resetPassword } from "./password-links.ts";
 export { changePassword, getProfile, provePassword, setLanguage, setTwoFactor } from "./profile.ts";
-export {
-  actorOfSession,
-  actorOfUser,
-  endSession,
-  LIFETIME_DAYS,
-  listSessions,
-  logOut,
-  outsiderActor,
-  removeExpiredLogins,
-} from "./sessions.ts";
+export { endSession, LIFETIME_DAYS, listSessions, logOut, removeExpiredLogins } from "./sessions.ts";
 export {
   CURRENCIES,
   currencyOf,

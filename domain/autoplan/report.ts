@@ -13,7 +13,7 @@ import { ledgerOf, LocalDays } from "@/domain/tax/mod.ts";
 import { assemble, catchUp, type TripDeps } from "@/domain/trips/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 
-export const LAST_DAY_TO_REPORT = 4;
+const LAST_DAY_TO_REPORT = 4;
 
 /** Whole kilometres. Private is all that is not known to be business. */
 export interface MonthKilometres {
@@ -77,11 +77,9 @@ export async function turnOf({ store, clock }: TripDeps, accountId: string): Pro
   const timeZone = account?.timeZone ?? "UTC";
   const today = dateAt(clock.nowMs(), timeZone);
   return {
-    ...{
-      timeZone,
-      month: today.toPlainYearMonth().subtract({ months: 1 }),
-      isOpen: today.day <= LAST_DAY_TO_REPORT,
-    },
+    timeZone,
+    month: today.toPlainYearMonth().subtract({ months: 1 }),
+    isOpen: today.day <= LAST_DAY_TO_REPORT,
     // A private account's is a personal number.
     organisationNumber: account?.kind === "company" ? account.identityNumber : null,
   };

@@ -1,3 +1,6 @@
+import type { MessageKey } from "@/adapters/i18n/mod.ts";
+import type { Actor } from "@/domain/kernel/mod.ts";
+import { isForStaff } from "../description.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { ACCOUNT_DATA_ENDPOINTS } from "./account-data.ts";
 import { ALARM_ENDPOINTS } from "./alarms.ts";
@@ -10,6 +13,7 @@ import { DRIVER_ENDPOINTS } from "./drivers.ts";
 import { GEOFENCE_ENDPOINTS } from "./geofences.ts";
 import { HARDWARE_ENDPOINTS } from "./hardware.ts";
 import { HISTORY_IMPORT_ENDPOINTS } from "./history-import.ts";
+import { IMPORT_ENDPOINTS } from "./imports.ts";
 import { LIST_ENDPOINTS } from "./lists.ts";
 import { LOGIN_ENDPOINTS } from "./login.ts";
 import { ODOMETER_ENDPOINTS } from "./odometer.ts";
@@ -32,37 +36,53 @@ import { TRIP_ENDPOINTS } from "./trips.ts";
 import { UNIT_ENDPOINTS } from "./units.ts";
 import { USER_ENDPOINTS } from "./users.ts";
 
-export const ENDPOINTS: readonly Endpoint[] = [
-  ...REGISTRATION_ENDPOINTS,
-  ...LOGIN_ENDPOINTS,
-  ...USER_ENDPOINTS,
-  ...COMPANY_ENDPOINTS,
-  ...ACCOUNT_DATA_ENDPOINTS,
-  ...LIST_ENDPOINTS,
-  ...SUBSITE_ENDPOINTS,
-  ...UNIT_ENDPOINTS,
-  ...HARDWARE_ENDPOINTS,
-  ...SERVICE_ENDPOINTS,
-  ...BLUETOOTH_ENDPOINTS,
-  ...DRIVER_TAG_ENDPOINTS,
-  ...TRACKING_ENDPOINTS,
-  ...TRIP_ENDPOINTS,
-  ...TRIP_EDIT_ENDPOINTS,
-  ...REPORT_ENDPOINTS,
-  ...ODOMETER_ENDPOINTS,
-  ...DRIVER_ENDPOINTS,
-  ...ATTESTATION_ENDPOINTS,
-  ...GEOFENCE_ENDPOINTS,
-  ...BOOKING_ENDPOINTS,
-  ...ALARM_ENDPOINTS,
-  ...RECEIVER_ENDPOINTS,
-  ...THEFT_ENDPOINTS,
-  ...SAFE_HOME_ENDPOINTS,
-  ...HISTORY_IMPORT_ENDPOINTS,
-  ...PLACE_ENDPOINTS,
-  ...TAX_ENDPOINTS,
-  ...TOLL_ENDPOINTS,
-  ...PAYROLL_ENDPOINTS,
-  ...RATE_ENDPOINTS,
-  ...STAFF_ENDPOINTS,
+export { presentTrip } from "./trip-shapes.ts";
+export { HISTORY } from "./trips.ts";
+
+interface Subject {
+  title: MessageKey;
+  endpoints: Endpoint[];
+}
+
+/** The table as the API's pages list it, with what most integrations want first. */
+const SUBJECTS: readonly Subject[] = [
+  { title: "Trips", endpoints: [...TRIP_ENDPOINTS, ...TRIP_EDIT_ENDPOINTS, ...HISTORY_IMPORT_ENDPOINTS] },
+  { title: "KeepPositions", endpoints: TRACKING_ENDPOINTS },
+  { title: "Reports", endpoints: REPORT_ENDPOINTS },
+  { title: "Units", endpoints: [...UNIT_ENDPOINTS, ...ODOMETER_ENDPOINTS, ...SERVICE_ENDPOINTS] },
+  { title: "Commands", endpoints: HARDWARE_ENDPOINTS },
+  { title: "SensorsAndBluetooth", endpoints: BLUETOOTH_ENDPOINTS },
+  { title: "Drivers", endpoints: [...DRIVER_ENDPOINTS, ...DRIVER_TAG_ENDPOINTS] },
+  { title: "ApiAttestation", endpoints: ATTESTATION_ENDPOINTS },
+  { title: "Payroll", endpoints: PAYROLL_ENDPOINTS },
+  { title: "ApiTaxAndTolls", endpoints: [...TAX_ENDPOINTS, ...TOLL_ENDPOINTS, ...RATE_ENDPOINTS] },
+  { title: "Places", endpoints: PLACE_ENDPOINTS },
+  { title: "CarSchedule", endpoints: BOOKING_ENDPOINTS },
+  { title: "Geofences", endpoints: GEOFENCE_ENDPOINTS },
+  { title: "Alarms", endpoints: [...ALARM_ENDPOINTS, ...SAFE_HOME_ENDPOINTS] },
+  { title: "AlarmReceivers", endpoints: RECEIVER_ENDPOINTS },
+  { title: "Theft", endpoints: THEFT_ENDPOINTS },
+  { title: "Users", endpoints: USER_ENDPOINTS },
+  { title: "FromFile", endpoints: IMPORT_ENDPOINTS },
+  { title: "AccountSettings", endpoints: [...COMPANY_ENDPOINTS, ...ACCOUNT_DATA_ENDPOINTS] },
+  { title: "Lists", endpoints: LIST_ENDPOINTS },
+  { title: "ApiLogin", endpoints: [...REGISTRATION_ENDPOINTS, ...LOGIN_ENDPOINTS] },
+  { title: "Support", endpoints: SUBSITE_ENDPOINTS },
+  { title: "Staff", endpoints: STAFF_ENDPOINTS },
 ];
+
+export const ENDPOINTS: readonly Endpoint[] = SUBJECTS.flatMap(({ endpoints }) => endpoints);
+
+/** A customer has no use for the staff's calls. */
+export function subjectsFor(actor: Actor): Subject[] {
+  const isShown = (endpoint: Endpoint): boolean => actor.kind === "staff" || !isForStaff(endpoint);
+  return SUBJECTS.map(({ title, endpoints }) => ({ title, endpoints: endpoints.filter(isShown) }))
+    .filter(({ endpoints }) => endpoints.length > 0);
+}
+
+/** For a path that is written in the source. */
+export function endpointAt(path: string): Endpoint {
+  const endpoint = ENDPOINTS.find((one) => one.path === path);
+  if (!endpoint) throw new Error(`The API has no call ${path}.`);
+  return endpoint;
+}

@@ -23,7 +23,7 @@ export const RATES = {
   RateStepsHint: {
     en: "Steps in rising order. Each value holds up to the next step.",
     sv: "Steg i stigande ordning. Varje värde gäller fram till nästa steg.",
-    no: "Trinn i stigende rekkefølge. Hver verdi gjelder fram til neste trinn.",
+    no: "Trinn i stigende rekkefølge. Hver verdi gjelder frem til neste trinn.",
   },
   RatesOwn: { en: "Your rates", sv: "Egna satser", no: "Egne satser" },
   RatesOwnAdvice: {
@@ -83,7 +83,7 @@ export const RATES = {
   RateLight: { en: "up to 3.5 t", sv: "högst 3,5 ton", no: "til og med 3,5 tonn" },
   RateHeavy: { en: "over 3.5 t", sv: "över 3,5 ton", no: "over 3,5 tonn" },
   RateStateRate: { en: "the state's rate", sv: "statens sats", no: "statens sats" },
-  RateTaxFree: { en: "tax-free", sv: "skattefri", no: "skattefri" },
+  RateTaxFree: { en: "tax-free", sv: "skattefri", no: "trekkfri" },
   RateThreshold: { en: "Firmabil threshold", sv: "Brytpunkt för firmabil", no: "Innslagspunkt for firmabil" },
   RateReducedBasis: {
     en: "Basis for an older car, or over 40,000 km",
@@ -143,4 +143,14 @@ export const RATES = {
   AuditRateRemoved: { en: "Removed a rate", sv: "Tog bort en sats", no: "Fjernet en sats" },
   RateNoSource: { en: "No source checked", sv: "Ingen källa kontrollerad", no: "Ingen kilde kontrollert" },
   RateCo2: { en: "CO₂ factor", sv: "CO₂-faktor", no: "CO₂-faktor" },
+  RateSourceFossil: {
+    en: "Miljødirektoratet, conversion tables for fossil fuel",
+    sv: "Miljødirektoratet, omräkningstabeller för fossila drivmedel",
+    no: "Miljødirektoratet, omregningstabeller for fossilt drivstoff",
+  },
+  RateSourcePumpBlends: {
+    en: "UK Government GHG Conversion Factors 2025, pump blends, CO2e",
+    sv: "Brittiska regeringens utsläppsfaktorer 2025, drivmedel vid pump, CO₂e",
+    no: "Den britiske regjeringens utslippsfaktorer 2025, drivstoff fra pumpe, CO₂e",
+  },
 } satisfies Record<string, Message>;

@@ -39,15 +39,55 @@ export const STAFF = {
     sv: "Ingen har registrerat sig än. Kunderna behöver en spårare från lagret för det.",
     no: "Ingen har registrert seg ennå. Kundene trenger en sporer fra lageret for å gjøre det.",
   },
+  SetupLinkDead: {
+    en: "This link has been used, or the server has printed a newer one since.",
+    sv: "Länken har redan använts, eller så har servern skrivit ut en nyare.",
+    no: "Lenken er allerede brukt, eller serveren har skrevet ut en nyere.",
+  },
+  FirstCustomer: { en: "The first customer", sv: "Den första kunden", no: "Den første kunden" },
+  FirstCustomerAdvice: {
+    en: "Add a tracker to the stock, and give the customer its registration link.",
+    sv: "Lägg en spårare i lagret och ge kunden dess registreringslänk.",
+    no: "Legg en sporer på lager, og gi kunden registreringslenken.",
+  },
+  NoHardwareAdvice: {
+    en:
+      "With no tracker at hand, add the IMEI 990000000000010 and register it in a private window. This command then gives it a trip:",
+    sv:
+      "Har du ingen spårare kan du lägga till IMEI 990000000000010 och registrera det i ett privat fönster. Det här kommandot ger det sedan en resa:",
+    no:
+      "Har du ingen sporer, kan du legge til IMEI 990000000000010 og registrere det i et privat vindu. Denne kommandoen gir det så en tur:",
+  },
+  BeforeRealCustomers: { en: "Before real customers", sv: "Före riktiga kunder", no: "Før ekte kunder" },
+  SetSmtpUrl: { en: "Set SMTP_URL.", sv: "Ange SMTP_URL.", no: "Angi SMTP_URL." },
+  NoTermsYet: {
+    en: "Customers accept terms that have no link yet.",
+    sv: "Kunderna godkänner villkor som ännu saknar länk.",
+    no: "Kundene godtar vilkår som ennå mangler lenke.",
+  },
+  RegistrationLink: { en: "Registration link", sv: "Registreringslänk", no: "Registreringslenke" },
+  RegistrationLinkAdvice: {
+    en:
+      "It opens registration with the IMEI and the claim code filled in. Give it only to the tracker's buyer.",
+    sv:
+      "Den öppnar registreringen med IMEI och aktiveringskod ifyllda. Ge den bara till den som köpt spåraren.",
+    no:
+      "Den åpner registreringen med IMEI og aktiveringskode utfylt. Gi den bare til den som har kjøpt sporeren.",
+  },
+  PassLinkOn: {
+    en: "Pass this invitation on yourself. It works once, for seven days.",
+    sv: "Skicka själv den här inbjudan vidare. Den fungerar en gång, i sju dagar.",
+    no: "Send denne invitasjonen videre selv. Den virker én gang, i sju dager.",
+  },
   CreateAndInvite: { en: "Create and invite", sv: "Skapa och bjud in", no: "Opprett og inviter" },
   Created: { en: "Created", sv: "Skapat", no: "Opprettet" },
   ConnectionHealthAdvice: {
     en: "When each tracker was last heard from.",
-    sv: "När varje spårare senast hördes av.",
-    no: "Når det sist kom noe fra hver sporer.",
+    sv: "Senaste kontakt med varje spårare.",
+    no: "Siste kontakt med hver sporer.",
   },
-  NeverHeard: { en: "Never heard from", sv: "Aldrig hörd", no: "Aldri hørt fra" },
-  HeardAt: { en: "Heard {{time}}", sv: "Hörd {{time}}", no: "Hørt {{time}}" },
+  NeverHeard: { en: "Never heard from", sv: "Ingen kontakt än", no: "Ingen kontakt ennå" },
+  HeardAt: { en: "Heard {{time}}", sv: "Kontakt {{time}}", no: "Kontakt {{time}}" },
   UnlockLogin: { en: "Unlock login", sv: "Lås upp inloggningen", no: "Lås opp innloggingen" },
   LoginUnlocked: {
     en: "The login is unlocked.",
@@ -65,10 +105,7 @@ export const STAFF = {
     sv: "Ändra sändintervall",
     no: "Endre sendeintervall",
   },
-  SwitchCarSchedule: { en: "Car schedule", sv: "Bilbokning", no: "Bilbestilling" },
-  SwitchSafeReturnHome: { en: "Safe return home", sv: "Trygg hemkomst", no: "Trygg hjemkomst" },
   SwitchExtraTimeZones: { en: "Extra time zones", sv: "Extra tidszoner", no: "Ekstra tidssoner" },
-  SwitchAlertNumbers: { en: "Alert numbers", sv: "Larmnummer", no: "Alarmnumre" },
   Stock: { en: "Stock", sv: "Lager", no: "Lager" },
   SearchStock: { en: "Search IMEI", sv: "Sök IMEI", no: "Søk etter IMEI" },
   NoStockYet: {
@@ -91,7 +128,7 @@ export const STAFF = {
   Model: { en: "Model", sv: "Modell", no: "Modell" },
   ModelHint: {
     en: "Optional, except for Teltonika's 640 and 650 models.",
-    sv: "Frivilligt, utom för Teltonikas 640- och 650-modeller.",
+    sv: "Valfritt, utom för Teltonikas 640- och 650-modeller.",
     no: "Valgfritt, unntatt for Teltonikas 640- og 650-modeller.",
   },
   MakeClaimCodes: { en: "Make claim codes", sv: "Skapa aktiveringskoder", no: "Lag aktiveringskoder" },
@@ -205,18 +242,18 @@ export const STAFF = {
   },
   FlagMovedBanner: {
     en: "Point to another tracking site at login",
-    sv: "Hänvisa till en annan spårningssajt vid inloggning",
+    sv: "Hänvisa till en annan spårningswebbplats vid inloggning",
     no: "Vis til et annet sporingsnettsted ved innlogging",
   },
   FlagSingleForm: {
     en: "Register with a single form instead of the wizard",
     sv: "Registrera med ett enda formulär i stället för guiden",
-    no: "Registrer med ett skjema i stedet for veiviseren",
+    no: "Registrer med ett enkelt skjema i stedet for veiviseren",
   },
   FlagTermsBox: {
     en: "The terms need a tick",
-    sv: "Villkoren måste kryssas i",
-    no: "Vilkårene må krysses av",
+    sv: "Kunden måste kryssa i villkoren",
+    no: "Kunden må krysse av for vilkårene",
   },
   FlagCommentField: {
     en: "Comment field in the single form",
@@ -225,7 +262,7 @@ export const STAFF = {
   },
   MovedUrl: {
     en: "The other tracking site",
-    sv: "Den andra spårningssajten",
+    sv: "Den andra spårningswebbplatsen",
     no: "Det andre sporingsnettstedet",
   },
   PaymentTypes: {
