@@ -20,7 +20,7 @@ import { LinkRoom } from "@/adapters/trackers/link-room.ts";
 import { serveTrackers } from "@/adapters/trackers/listener.ts";
 import { openIntake } from "@/adapters/trackers/open-intake.ts";
 import { isLoopback } from "@/adapters/trackers/setup-sms.ts";
-import { teltonika, serveDatagrams } from "@/adapters/trackers/teltonika/mod.ts";
+import { serveDatagrams, teltonika } from "@/adapters/trackers/teltonika/mod.ts";
 import { type Assets, buildAssets } from "@/adapters/web/mod.ts";
 import { PATHS } from "@/components/links.ts";
 import type { Clock, Log } from "@/domain/kernel/mod.ts";

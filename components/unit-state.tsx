@@ -94,7 +94,9 @@ function stateText(unit: LiveUnit, { texts, format, nowMs }: Wording): string {
   if (state === "hidden") return lockedBy ? fill(texts.LockedBy, { name: lockedBy }) : texts.Hidden;
   if (sinceMs === null) return tag ? texts.NotHeardYet : texts.WaitingForFirstReport;
   if (tag) return fill(texts.HeardAt, { time: format.moment(sinceMs, nowMs) });
-  const [moving, still] = isBoat(unit) ? [texts.UnderWay, texts.LyingStillSince] : [texts.Driving, texts.ParkedSince];
+  const [moving, still] = isBoat(unit)
+    ? [texts.UnderWay, texts.LyingStillSince]
+    : [texts.Driving, texts.ParkedSince];
   if (state === "driving") return speedKmh === null ? moving : `${moving} · ${format.speed(speedKmh)}`;
   return fill(state === "parked" ? still : texts.SilentSince, {
     time: format.moment(sinceMs, nowMs),

@@ -1,7 +1,12 @@
 // The demo's trackers, one kind for each way of reporting. All go through the server's real ports.
 import { SimulatedGt06 } from "@/adapters/trackers/gt06/mod.ts";
 import { PHONE_PATH } from "@/adapters/trackers/phone/mod.ts";
-import { AnsweringTracker, encodeDatagram, avlRecordOf, type Sample } from "@/adapters/trackers/teltonika/mod.ts";
+import {
+  AnsweringTracker,
+  avlRecordOf,
+  encodeDatagram,
+  type Sample,
+} from "@/adapters/trackers/teltonika/mod.ts";
 import { KMH_PER_M_PER_S } from "@/domain/kernel/mod.ts";
 import { withEquipment } from "./equipment.ts";
 import type { SimulatedVehicle } from "./vehicle.ts";

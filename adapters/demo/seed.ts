@@ -1,6 +1,6 @@
 // The demo is made with the product's own operations, so it can hold nothing that a customer's account could not.
 import type { Deps } from "@/adapters/server/deps.ts";
-import { toTrackerRecord, avlRecordOf } from "@/adapters/trackers/teltonika/mod.ts";
+import { avlRecordOf, toTrackerRecord } from "@/adapters/trackers/teltonika/mod.ts";
 import { logOut } from "@/domain/accounts/mod.ts";
 import { findInstallation } from "@/domain/devices/mod.ts";
 import type { Actor } from "@/domain/kernel/mod.ts";

@@ -1,4 +1,4 @@
-import { SimulatedFirmware, type Sample } from "@/adapters/trackers/teltonika/mod.ts";
+import { type Sample, SimulatedFirmware } from "@/adapters/trackers/teltonika/mod.ts";
 import { bearingDeg, distanceM, KMH_PER_M_PER_S, SECOND_MS } from "@/domain/kernel/mod.ts";
 import type { DemoVehicle } from "./company.ts";
 import { type Random, seededRandom } from "./random.ts";

@@ -5,12 +5,20 @@ import { HttpError } from "@/adapters/web/mod.ts";
 import { isTicked } from "@/components/forms/Checkbox.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { acknowledgeAlarms, isAboutTheft, listAlarms } from "@/domain/alarms/mod.ts";
-import { type UserActor, type Actor, type Outcome } from "@/domain/kernel/mod.ts";
+import type { Actor, Outcome, UserActor } from "@/domain/kernel/mod.ts";
 import { findSubsite, subsiteUrl } from "@/domain/sites/mod.ts";
-import { getPicture, getTheftReport, getTheftTrail, type PictureContent, endTheftMode, saveTheftReport, startTheftMode } from "@/domain/theft/mod.ts";
+import {
+  endTheftMode,
+  getPicture,
+  getTheftReport,
+  getTheftTrail,
+  type PictureContent,
+  saveTheftReport,
+  startTheftMode,
+} from "@/domain/theft/mod.ts";
 import { stopGuard } from "@/domain/workflows/mod.ts";
 import { jsonAnswer, valueOrErrorPage } from "./answers.ts";
-import { type Fields } from "./body.ts";
+import type { Fields } from "./body.ts";
 import { Download } from "./download.ts";
 import type { PageState } from "./page-state.ts";
 
@@ -62,7 +70,11 @@ export async function reportStolen(deps: Deps, actor: Actor, fields: Fields): Pr
 }
 
 /** Also answers the theft's alarms, and ends the guard when asked to. */
-export async function closeTheft(deps: Deps, actor: Actor, { imei, unguard }: Fields): Promise<Outcome<unknown>> {
+export async function closeTheft(
+  deps: Deps,
+  actor: Actor,
+  { imei, unguard }: Fields,
+): Promise<Outcome<unknown>> {
   const ended = await endTheftMode(deps, actor, { imei });
   if (!ended.ok) return ended;
   const open = await listAlarms(deps, actor, { imei, open: true, newestFirst: true });

@@ -79,7 +79,13 @@ export function ReportDialog({ report, form, state, url }: Props): ReactElement 
   const theft = theftAsReported(report);
   const stolenAt = theft.stolenAtMs && momentValue(theft.stolenAtMs, state);
   return (
-    <FormDialog form={form("edit", { ...theft, stolenAt })} url={url} heading={t("TheftReport")} submit="Save" wide>
+    <FormDialog
+      form={form("edit", { ...theft, stolenAt })}
+      url={url}
+      heading={t("TheftReport")}
+      submit="Save"
+      wide
+    >
       <div class="columns">
         <Field name="stolenAt" label="StolenAt" type="datetime-local" />
         {Object.entries(THEFT_LABELS).map(([name, label]) => (

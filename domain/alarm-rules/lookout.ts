@@ -1,6 +1,12 @@
 // Follows each unit's conditions in memory. The store gets them only when they change.
 import { timeZoneOf } from "@/domain/accounts/mod.ts";
-import { type AlarmFacts, type AlarmType, prepareAlarm, oldUntilMs, type Timely } from "@/domain/alarms/mod.ts";
+import {
+  type AlarmFacts,
+  type AlarmType,
+  oldUntilMs,
+  prepareAlarm,
+  type Timely,
+} from "@/domain/alarms/mod.ts";
 import type { SensorNews } from "@/domain/bluetooth/mod.ts";
 import { fenceBookOf, type FenceDeps, guardOf } from "@/domain/geofences/mod.ts";
 import { type Change, isWithinHours, type Point, pointOf, put, type UnitRef } from "@/domain/kernel/mod.ts";

@@ -1,4 +1,17 @@
-import { type Change, type Clock, enqueue, MINUTE_MS, type Outbox, type Point, put, type Store, type UnitRef, type Write, listValues, type Period } from "@/domain/kernel/mod.ts";
+import {
+  type Change,
+  type Clock,
+  enqueue,
+  listValues,
+  MINUTE_MS,
+  type Outbox,
+  type Period,
+  type Point,
+  put,
+  type Store,
+  type UnitRef,
+  type Write,
+} from "@/domain/kernel/mod.ts";
 import { ALARM_TYPES, type AlarmType } from "./types.ts";
 
 /** Alarms whose receivers are yet to be found. */

@@ -1,6 +1,6 @@
 // Who is told of an alarm. A theft must wake someone, also when privacy or a lock leaves no receiver to tell.
 import { type Account, usersOf } from "@/domain/accounts/mod.ts";
-import { type Alarm, ALARM_TRAITS, type AlarmReadDeps, knownTo, isAboutTheft } from "@/domain/alarms/mod.ts";
+import { type Alarm, ALARM_TRAITS, type AlarmReadDeps, isAboutTheft, knownTo } from "@/domain/alarms/mod.ts";
 import { tenureAt } from "@/domain/kernel/mod.ts";
 import { alertNumbersOf, receiversOf } from "@/domain/receivers/mod.ts";
 import type { SiteDeps } from "@/domain/sites/mod.ts";

@@ -14,7 +14,7 @@ import { reactToZoneAlarm } from "@/domain/theft/mod.ts";
 import type { TripDeps } from "@/domain/trips/mod.ts";
 import { storedUnit } from "@/domain/units/mod.ts";
 import { audienceOf } from "./audience.ts";
-import { type Delivery, deliveryWrites, newDelivery, type Subject, destinationOf } from "./delivery.ts";
+import { type Delivery, deliveryWrites, destinationOf, newDelivery, type Subject } from "./delivery.ts";
 import { type Recipient, recipientOf, type RecipientRef } from "./recipients.ts";
 import { toldOfSameExit } from "./same-exit.ts";
 import { type Storm, stormAfter, stormAfterSummary, stormKey } from "./storm.ts";
@@ -68,7 +68,9 @@ async function route(deps: RouteDeps, account: Account, alarm: Alarm, round: num
     : await toldOfSameExit(store, alarm, (other) => audienceOf(deps, account, other, unit));
   for (const { recipient, mayKnow } of await audienceOf(deps, account, alarm, unit)) {
     if (recipient.userId === reporterId) continue;
-    const hasNews = recipient.addresses.some((to, index) => mayKnow[index] && !toldAlready.has(destinationOf(to)));
+    const hasNews = recipient.addresses.some((to, index) =>
+      mayKnow[index] && !toldAlready.has(destinationOf(to))
+    );
     const storm = round === 0 && hasNews ? await weather(deps, recipient.ref, alarm) : null;
     writes.push(...storm?.writes ?? []);
     for (const [index, delivery] of deliveriesTo(recipient, subject, clock.nowMs()).entries()) {

@@ -46,7 +46,10 @@ export const keys = {
 
 /** Every change to an account's geofences is decided and committed within this. */
 export function withZonesLocked<T>(deps: FenceDeps, accountId: string, work: () => Promise<T>): Promise<T> {
-  return deps.locks.hold([`geofences ${accountId}`], () => work().finally(() => deps.fenceBooks.delete(accountId)));
+  return deps.locks.hold(
+    [`geofences ${accountId}`],
+    () => work().finally(() => deps.fenceBooks.delete(accountId)),
+  );
 }
 
 export function fenceBookOf({ store, fenceBooks }: FenceDeps, accountId: string): Promise<FenceBook> {

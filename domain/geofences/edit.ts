@@ -30,7 +30,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { findUnits } from "@/domain/units/mod.ts";
-import { CROSSINGS, fenceBookOf, type FenceDeps, fenceLock, type Geofence, keys, withZonesLocked } from "./book.ts";
+import { CROSSINGS, fenceBookOf, type FenceDeps, type Geofence, keys, withZonesLocked } from "./book.ts";
 import { isSeenBy, mayEdit, unitsById } from "./list.ts";
 import { MAX_CORNERS, polygonFault, type Shape } from "./shape.ts";
 
@@ -174,8 +174,8 @@ function changeZones(
         put(keys.geofence(accountId, after.id), withWatchId(after, chosen.find(({ id }) => id === after.id)))
       ),
     ];
-      // One at a time, since a zone with many units is far larger than a commit assumes.
-      for (const write of writes) await commitInOrder(deps.store, [{ writes: [write] }]);
+    // One at a time, since a zone with many units is far larger than a commit assumes.
+    for (const write of writes) await commitInOrder(deps.store, [{ writes: [write] }]);
     return succeed(null);
   });
 }

@@ -10,7 +10,7 @@ import {
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
-import { type FenceBook, fenceBookOf, type FenceDeps, fenceLock, type Geofence, keys } from "./book.ts";
+import { type FenceBook, fenceBookOf, type FenceDeps, type Geofence, keys } from "./book.ts";
 import { overLimit } from "./edit.ts";
 import type { Shape } from "./shape.ts";
 

@@ -1,6 +1,6 @@
 // Follows each unit's side of its zones in memory. The store gets it only when it changes.
 import { timeZoneOf } from "@/domain/accounts/mod.ts";
-import { prepareAlarm, oldUntilMs, type Timely } from "@/domain/alarms/mod.ts";
+import { oldUntilMs, prepareAlarm, type Timely } from "@/domain/alarms/mod.ts";
 import { type Change, isWithinHours, type Point, pointOf, put, type UnitRef } from "@/domain/kernel/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
 import { DRIFT_RADIUS_M, loadFold, newestFixMs, type TripDeps } from "@/domain/trips/mod.ts";

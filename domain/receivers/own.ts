@@ -16,7 +16,7 @@ import {
 import { blankReceiver, type EditDeps, type ReceiverFields, saveWithFields } from "./edit.ts";
 import { asListed } from "./list.ts";
 import { phoneInput } from "./phone.ts";
-import { browserRemoval, browsersOf, allBrowserRemovals } from "./push.ts";
+import { allBrowserRemovals } from "./push.ts";
 import { hasUnit, keys, type Receiver, type ReceiverDeps, receiversOf, withReceivers } from "./store.ts";
 import { deviceTypeInput, withUnits } from "./units.ts";
 import { welcomeBack } from "./unsubscribe.ts";

@@ -1,14 +1,7 @@
 // Whoever gets alarms can stop them, by the link in a mail or with their password.
 import { z } from "zod";
+import { checkPassword, findAccount, type LoginDeps, passwordInput } from "@/domain/accounts/mod.ts";
 import {
-  checkPassword,
-  findAccount,
-  type LoginDeps,
-  passwordInput,
-  type User,
-} from "@/domain/accounts/mod.ts";
-import {
-  type Change,
   commitInOrder,
   idInput,
   lowerCased,
@@ -24,7 +17,7 @@ import {
   transact,
 } from "@/domain/kernel/mod.ts";
 import { subsiteIdInput } from "@/domain/sites/mod.ts";
-import { browserRemoval, browsersOf, allBrowserRemovals } from "./push.ts";
+import { allBrowserRemovals } from "./push.ts";
 import { keys, type Receiver, type ReceiverDeps, withReceivers } from "./store.ts";
 
 /** An address that an account has mailed alarms to. */

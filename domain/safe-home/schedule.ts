@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { numeric, says, timeOfDayInput, dateAt } from "@/domain/kernel/mod.ts";
+import { dateAt, numeric, says, timeOfDayInput } from "@/domain/kernel/mod.ts";
 
 export const MAX_WEEKS = 3;
 const MAX_CHECKS_A_WEEK = 28;

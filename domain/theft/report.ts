@@ -14,7 +14,16 @@ import {
 import { findUnit, type Unit } from "@/domain/units/mod.ts";
 import { fileOf, type TheftFile } from "./file.ts";
 import { liveLinks, type PoliceLink } from "./links.ts";
-import { keys, knownReporting, mayManage, type Reporting, type TheftDeps, type TheftLogEntry, withKnownTheft, mayKnowOf } from "./store.ts";
+import {
+  keys,
+  knownReporting,
+  mayKnowOf,
+  mayManage,
+  type Reporting,
+  type TheftDeps,
+  type TheftLogEntry,
+  withKnownTheft,
+} from "./store.ts";
 
 const MAX_POINTS_IN_TRAIL = 1000;
 const MAX_LOG_ENTRIES = 50;
@@ -85,7 +94,9 @@ export const getTheftState = operation({
       reverse: true,
       limit: MAX_LOG_ENTRIES,
     });
-    const isKnown = await Promise.all(log.map(({ byName, atMs }) => byName !== null || mayKnowOf(deps, actor, unit, atMs)));
+    const isKnown = await Promise.all(
+      log.map(({ byName, atMs }) => byName !== null || mayKnowOf(deps, actor, unit, atMs)),
+    );
     return succeed<TheftState>({
       mayManage: mayManage(actor, unit, clock),
       openAlarmId: alarm && !alarm.acknowledged ? alarm.id : null,

@@ -63,7 +63,12 @@ export async function withKnownTheft(deps: SiftDeps, actor: UserActor, unit: Uni
 }
 
 /** Whether the actor may know where the unit was then. */
-export async function mayKnowOf(deps: SiftDeps, actor: UserActor, unit: Unit, atMs: number): Promise<boolean> {
+export async function mayKnowOf(
+  deps: SiftDeps,
+  actor: UserActor,
+  unit: Unit,
+  atMs: number,
+): Promise<boolean> {
   return (await deps.siftPositions(actor, unit, [{ atMs }])).length > 0;
 }
 

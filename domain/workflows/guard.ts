@@ -1,13 +1,23 @@
 // "Guard here": a zone around a parked unit, someone to tell, and the tracker's own alerts.
 import { z } from "zod";
 import { viewersOf } from "@/domain/alerts/mod.ts";
-import { carryOut, type CommandState, MAX_OPEN_COMMANDS, type Order, Queue } from "@/domain/commands/mod.ts";
+import { carryOut, type CommandState, type Order, Queue } from "@/domain/commands/mod.ts";
 import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
-import { fenceBookOf, type FenceDeps, GEOFENCE_RADIUS_M, guardOf, prepareGuardZone, radiusInput, standBefore, withZonesLocked, outsideM } from "@/domain/geofences/mod.ts";
+import {
+  fenceBookOf,
+  type FenceDeps,
+  GEOFENCE_RADIUS_M,
+  guardOf,
+  outsideM,
+  prepareGuardZone,
+  radiusInput,
+  standBefore,
+  withZonesLocked,
+} from "@/domain/geofences/mod.ts";
 import { type HardwareDeps, MAX_GEOZONES } from "@/domain/hardware/mod.ts";
 import { distanceM, operation, optionalFlag, refuse, succeed, type UserActor } from "@/domain/kernel/mod.ts";
 import { ensureReceiver, type ReceiverDeps } from "@/domain/receivers/mod.ts";
-import { type Fix } from "@/domain/tracking/mod.ts";
+import type { Fix } from "@/domain/tracking/mod.ts";
 import { currentDrive, foldsOf } from "@/domain/trips/mod.ts";
 import { findUnit, type SiftDeps, type Unit } from "@/domain/units/mod.ts";
 
@@ -95,9 +105,7 @@ export const startGuard = operation({
             on: true,
             zone: hasFreeZone(queue) ? { ...circle, reports: "exit" } : null,
           };
-          return zone.ok
-            ? succeed({ changes: [zone.value], orders: queue.ifAble(unit, order) })
-            : zone;
+          return zone.ok ? succeed({ changes: [zone.value], orders: queue.ifAble(unit, order) }) : zone;
         }),
     );
   },

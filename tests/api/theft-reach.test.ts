@@ -1,5 +1,19 @@
 import assert from "node:assert/strict";
-import { addReceiver, carriedOff, giveCredits, HOUR_MS, MINUTE_MS, pass, powerCut, signalling, smsSettings, startStandIn, TAKEN, typesOf, settled } from "../support/alarms.ts";
+import {
+  addReceiver,
+  carriedOff,
+  giveCredits,
+  HOUR_MS,
+  MINUTE_MS,
+  pass,
+  powerCut,
+  settled,
+  signalling,
+  smsSettings,
+  startStandIn,
+  TAKEN,
+  typesOf,
+} from "../support/alarms.ts";
 import { assertRefused, startCompany } from "../support/logbook.ts";
 import { startSmtp } from "../support/mail.ts";
 import { drive, HOME, minutes, north, park, track } from "../support/track.ts";

@@ -11,7 +11,7 @@ import {
   signalling,
   typesOf,
 } from "../support/alarms.ts";
-import { allConfirmed, obedientTracker, commandsOf } from "../support/commands.ts";
+import { allConfirmed, commandsOf, obedientTracker } from "../support/commands.ts";
 import { assertRefused, startCompany } from "../support/logbook.ts";
 import { startSmtp } from "../support/mail.ts";
 import { eventually } from "../support/server.ts";
@@ -244,9 +244,14 @@ Deno.test("guarding and theft", async (t) => {
       {
         using tracker = await obedientTracker(server, imei);
         await allConfirmed(owner, imei);
-        await eventually(async () => (await ann.get("terminal/theft/state", { imei })).reporting.status === "confirmed");
+        await eventually(async () =>
+          (await ann.get("terminal/theft/state", { imei })).reporting.status === "confirmed"
+        );
         assert.equal(periodsOf(tracker.firmware)[0], 300);
-        assert.deepEqual([await commandsOf(owner, imei), (await owner.get("terminal/theft/state", { imei })).reporting], [["confirmed"], null]);
+        assert.deepEqual([
+          await commandsOf(owner, imei),
+          (await owner.get("terminal/theft/state", { imei })).reporting,
+        ], [["confirmed"], null]);
       }
       const trail = await ann.get("terminal/theft/trail", { imei });
       assert.ok(trail.length > 5);

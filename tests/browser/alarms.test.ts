@@ -63,43 +63,49 @@ Deno.test("alarms in a browser", async (t) => {
     assert.deepEqual([errors, JSON.parse(manifest).display], [[], "standalone"]);
   });
 
-  await t.step("a boat is guarded in one tap, and its alarm leads to a link for the police until it is back", async () => {
-    await server.send(imei, carriedOff(server.nowMs - 600_000, [0]));
-    await open(`/user/realtime-tracking?imei=${imei}`);
-    await page.waitForSelector(".marker");
-    await follow(page, "[value=guard]");
-    await waitForText(page, ".notice", "Security alarms go to Test Owner");
-    using tracker = await obedientTracker(server, imei);
-    await waitForText(page, ".command", "Confirmed");
+  await t.step(
+    "a boat is guarded in one tap, and its alarm leads to a link for the police until it is back",
+    async () => {
+      await server.send(imei, carriedOff(server.nowMs - 600_000, [0]));
+      await open(`/user/realtime-tracking?imei=${imei}`);
+      await page.waitForSelector(".marker");
+      await follow(page, "[value=guard]");
+      await waitForText(page, ".notice", "Security alarms go to Test Owner");
+      using tracker = await obedientTracker(server, imei);
+      await waitForText(page, ".command", "Confirmed");
 
-    await tracker.send(carriedOff(server.nowMs - 300_000, [400, 900]));
-    await page.goto((await smtp.next(owner.email)).link);
-    await page.waitForSelector("dialog:modal .alarm-dot");
-    await follow(page, "dialog [href*=theft]");
-    await follow(page, "dialog .button-danger");
-    await follow(page, "form:has([value=link]) button");
-    const [link] = await textsOf(page, ".copyable code");
+      await tracker.send(carriedOff(server.nowMs - 300_000, [400, 900]));
+      await page.goto((await smtp.next(owner.email)).link);
+      await page.waitForSelector("dialog:modal .alarm-dot");
+      await follow(page, "dialog [href*=theft]");
+      await follow(page, "dialog .button-danger");
+      await follow(page, "form:has([value=link]) button");
+      const [link] = await textsOf(page, ".copyable code");
 
-    const mailto = await page.$eval("main [href^='mailto:?']", ({ href }) => href);
-    assert.ok(new URL(mailto).searchParams.get("body").endsWith(link));
-    const police = await newPage(browser);
-    await police.goto(link);
-    await police.waitForSelector(".alarm-dot");
-    await police.waitForSelector(".leaflet-tile-loaded");
-    await tracker.send(carriedOff(server.nowMs + 1000, [2000]));
-    await waitForText(police, ".facts", "59.31799");
-    assert.match(`${await textsOf(police, ".facts")}`, /When it was stolen.*Stolen from.*Test AB.*\+46701740605/);
-    assert.deepEqual(police.problems, []);
-    await police.close();
+      const mailto = await page.$eval("main [href^='mailto:?']", ({ href }) => href);
+      assert.ok(new URL(mailto).searchParams.get("body").endsWith(link));
+      const police = await newPage(browser);
+      await police.goto(link);
+      await police.waitForSelector(".alarm-dot");
+      await police.waitForSelector(".leaflet-tile-loaded");
+      await tracker.send(carriedOff(server.nowMs + 1000, [2000]));
+      await waitForText(police, ".facts", "59.31799");
+      assert.match(
+        `${await textsOf(police, ".facts")}`,
+        /When it was stolen.*Stolen from.*Test AB.*\+46701740605/,
+      );
+      assert.deepEqual(police.problems, []);
+      await police.close();
 
-    await follow(page, "[href*='dialog=end']");
-    await follow(page, "dialog .button-primary");
-    assert.deepEqual([
-      (await fetch(link, { method: "HEAD" })).status,
-      await owner.get("geofence/list"),
-      await owner.get("alarm/list", { open: 1 }),
-    ], [404, [], []]);
-  });
+      await follow(page, "[href*='dialog=end']");
+      await follow(page, "dialog .button-primary");
+      assert.deepEqual([
+        (await fetch(link, { method: "HEAD" })).status,
+        await owner.get("geofence/list"),
+        await owner.get("alarm/list", { open: 1 }),
+      ], [404, [], []]);
+    },
+  );
 
   await t.step("a photograph over the limit is made smaller", async () => {
     const path = `${server.dataDir}/photo.png`;

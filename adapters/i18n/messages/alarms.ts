@@ -266,8 +266,10 @@ export const ALARMS = {
   GuardAdvice: {
     en:
       "Puts a zone around where the unit stands, and turns on the tracker's own alerts. If nobody gets its alarms, you will.",
-    sv: "Lägger en zon runt platsen där enheten är och slår på spårarens egna larm. Om ingen får enhetens larm går de till dig.",
-    no: "Legger en sone rundt stedet der enheten er, og slår på sporerens egne alarmer. Hvis ingen får enhetens alarmer, går de til deg.",
+    sv:
+      "Lägger en zon runt platsen där enheten är och slår på spårarens egna larm. Om ingen får enhetens larm går de till dig.",
+    no:
+      "Legger en sone rundt stedet der enheten er, og slår på sporerens egne alarmer. Hvis ingen får enhetens alarmer, går de til deg.",
   },
   NotGuarded: { en: "It is not guarded.", sv: "Enheten bevakas inte.", no: "Enheten har ingen vaktsone." },
   GuardedSince: {
@@ -294,7 +296,8 @@ export const ALARMS = {
     en: "They cannot be set on this tracker. The zone still guards it, as fast as it reports.",
     sv:
       "De går inte att ställa in på den här spåraren. Zonen bevakar ändå, så snabbt som spåraren rapporterar.",
-    no: "De kan ikke stilles inn på denne sporeren. Vaktsonen virker likevel, så raskt som sporeren rapporterer.",
+    no:
+      "De kan ikke stilles inn på denne sporeren. Vaktsonen virker likevel, så raskt som sporeren rapporterer.",
   },
   StopGuarding: { en: "Stop guarding", sv: "Sluta bevaka", no: "Fjern vaktsonen" },
   MoveGuardHere: {
@@ -322,8 +325,10 @@ export const ALARMS = {
   AlarmSettingsAdvice: {
     en:
       "Towing, jamming, crash and SOS come from the tracker, which must be set up to report them. Leave a speed or a voltage blank for no limit.",
-    sv: "Bogsering, störsändning, krock och SOS kommer från spåraren, som måste vara inställd på att rapportera dem. Lämna hastighet och spänning tomma om du inte vill ha någon gräns.",
-    no: "Tauing, jamming, kollisjon og SOS kommer fra sporeren, som må være satt opp til å rapportere dem. La fart og spenning stå tomme hvis du ikke vil ha noen grense.",
+    sv:
+      "Bogsering, störsändning, krock och SOS kommer från spåraren, som måste vara inställd på att rapportera dem. Lämna hastighet och spänning tomma om du inte vill ha någon gräns.",
+    no:
+      "Tauing, jamming, kollisjon og SOS kommer fra sporeren, som må være satt opp til å rapportere dem. La fart og spenning stå tomme hvis du ikke vil ha noen grense.",
   },
   TypePowerCut: { en: "Power cut", sv: "Strömavbrott", no: "Strømbrudd" },
   TypeTowing: { en: "Towing", sv: "Bogsering", no: "Tauing" },
@@ -369,8 +374,10 @@ export const ALARMS = {
   SensorAlarmsAdvice: {
     en:
       "Leave a limit blank for none. It alarms at the first reading after the delay, and again only once it has been back to normal.",
-    sv: "Ett tomt fält betyder ingen gräns. Larmet går vid första mätvärdet efter fördröjningen, och igen först när värdet har varit normalt.",
-    no: "Et tomt felt betyr ingen grense. Alarmen går ved første måling etter forsinkelsen, og igjen først når verdien har vært normal.",
+    sv:
+      "Ett tomt fält betyder ingen gräns. Larmet går vid första mätvärdet efter fördröjningen, och igen först när värdet har varit normalt.",
+    no:
+      "Et tomt felt betyr ingen grense. Alarmen går ved første måling etter forsinkelsen, og igjen først når verdien har vært normal.",
   },
   TagAlarmsAdvice: {
     en: "It can alarm when none of your trackers has heard it for a while.",
@@ -400,7 +407,24 @@ export const ALARMS = {
     no:
       "Den siste posisjonen ligger langt fra den forrige og kan være feil. Prøv igjen når enheten har rapportert én gang til.",
   },
-  GuardIsLeft: { en: "The unit is now outside its guard zone.", sv: "Enheten är nu utanför bevakningszonen.", no: "Enheten er nå utenfor vaktsonen." },
+  GuardIsLeft: {
+    en: "The unit is now outside its guard zone.",
+    sv: "Enheten är nu utanför bevakningszonen.",
+    no: "Enheten er nå utenfor vaktsonen.",
+  },
   KmhUnit: { en: "km/h", sv: "km/h", no: "km/t" },
-  ZoneAlarmsUnheard: { en: { one: "Nobody is sent the zone alarms of {{name}}.", other: "Nobody is sent the zone alarms of {{count}} units, among them {{name}}." }, sv: { one: "Ingen får zonlarmen för {{name}}.", other: "Ingen får zonlarmen för {{count}} enheter, bland dem {{name}}." }, no: { one: "Ingen får sonealarmene for {{name}}.", other: "Ingen får sonealarmene for {{count}} enheter, blant dem {{name}}." } },
+  ZoneAlarmsUnheard: {
+    en: {
+      one: "Nobody is sent the zone alarms of {{name}}.",
+      other: "Nobody is sent the zone alarms of {{count}} units, among them {{name}}.",
+    },
+    sv: {
+      one: "Ingen får zonlarmen för {{name}}.",
+      other: "Ingen får zonlarmen för {{count}} enheter, bland dem {{name}}.",
+    },
+    no: {
+      one: "Ingen får sonealarmene for {{name}}.",
+      other: "Ingen får sonealarmene for {{count}} enheter, blant dem {{name}}.",
+    },
+  },
 } satisfies Record<string, Message>;

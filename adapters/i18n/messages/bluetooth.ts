@@ -75,7 +75,8 @@ export const BLUETOOTH = {
       "The sensor is paired with a unit that you have no access to, so you cannot change it. Contact your administrator.",
     sv:
       "Sensorn är parkopplad med en enhet som du inte har tillgång till, så du kan inte ändra den. Kontakta din administratör.",
-    no: "Sensoren er parkoblet med en enhet du ikke har tilgang til, så du kan ikke endre den. Kontakt administratoren.",
+    no:
+      "Sensoren er parkoblet med en enhet du ikke har tilgang til, så du kan ikke endre den. Kontakt administratoren.",
   },
   UnpairFirst: {
     en: "Unpair the sensor first.",

@@ -180,8 +180,10 @@ export const COMMANDS = {
   CutHeldByTracker: {
     en:
       "Not done yet: the tracker cuts the engine when the vehicle stops, however late. Restore calls it off.",
-    sv: "Inte utfört än: spåraren spärrar motorn när fordonet stannar, hur sent det än blir. Häv spärren för att avbryta.",
-    no: "Ikke utført ennå: sporeren sperrer motoren når kjøretøyet stopper, uansett når. Opphev sperren for å avbryte.",
+    sv:
+      "Inte utfört än: spåraren spärrar motorn när fordonet stannar, hur sent det än blir. Häv spärren för att avbryta.",
+    no:
+      "Ikke utført ennå: sporeren sperrer motoren når kjøretøyet stopper, uansett når. Opphev sperren for å avbryte.",
   },
   RestoreEngineFirst: {
     en: "The engine is cut. Restore it first: once the tracker has left the unit, it takes no commands.",

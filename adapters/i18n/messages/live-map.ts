@@ -10,7 +10,11 @@ export const LIVE_MAP = {
   Parked: { en: "Parked", sv: "Parkerade", no: "Parkert" },
   Silent: { en: "Silent", sv: "Utan kontakt", no: "Uten kontakt" },
   ParkedSince: { en: "Parked since {{time}}", sv: "Parkerad sedan {{time}}", no: "Parkert siden {{time}}" },
-  SilentSince: { en: "Silent since {{time}}", sv: "Ingen kontakt sedan {{time}}", no: "Ingen kontakt siden {{time}}" },
+  SilentSince: {
+    en: "Silent since {{time}}",
+    sv: "Ingen kontakt sedan {{time}}",
+    no: "Ingen kontakt siden {{time}}",
+  },
   WaitingForFirstReport: {
     en: "Waiting for its first report",
     sv: "Väntar på första rapporten",
@@ -59,7 +63,15 @@ export const LIVE_MAP = {
   UnitSettings: { en: "Settings", sv: "Inställningar", no: "Innstillinger" },
   HeardBy: { en: "Heard by", sv: "Hörd av", no: "Hørt av" },
   NotHeardYet: { en: "Not heard yet", sv: "Inte hörd än", no: "Ikke hørt ennå" },
-  GiveUnitAName: { en: "Give it a name and a type", sv: "Ge enheten namn och typ", no: "Gi enheten navn og type" },
+  GiveUnitAName: {
+    en: "Give it a name and a type",
+    sv: "Ge enheten namn och typ",
+    no: "Gi enheten navn og type",
+  },
   UnderWay: { en: "Under way", sv: "Under gång", no: "Underveis" },
-  LyingStillSince: { en: "Lying still since {{time}}", sv: "Ligger still sedan {{time}}", no: "Ligger stille siden {{time}}" },
+  LyingStillSince: {
+    en: "Lying still since {{time}}",
+    sv: "Ligger still sedan {{time}}",
+    no: "Ligger stille siden {{time}}",
+  },
 } satisfies Record<string, Message>;

@@ -41,8 +41,10 @@ export const RECEIVERS = {
   },
   FunctionAlarmsInfo: {
     en: "Low battery, silence, overspeeding, service, inspection, temperature, humidity and doors.",
-    sv: "Låg batterinivå, ingen kontakt, fortkörning, service, besiktning, temperatur, luftfuktighet och dörrar.",
-    no: "Lavt batterinivå, ingen kontakt, fartsoverskridelse, service, EU-kontroll, temperatur, luftfuktighet og dører.",
+    sv:
+      "Låg batterinivå, ingen kontakt, fortkörning, service, besiktning, temperatur, luftfuktighet och dörrar.",
+    no:
+      "Lavt batterinivå, ingen kontakt, fartsoverskridelse, service, EU-kontroll, temperatur, luftfuktighet og dører.",
   },
   MobileNumber: { en: "Mobile", sv: "Mobil", no: "Mobil" },
   AsTheAccount: { en: "As the account's alarms", sv: "Som kontots larm", no: "Som kontoens alarmer" },
@@ -298,5 +300,9 @@ export const RECEIVERS = {
   DeliveryFiled: { en: "Saved as a file", sv: "Sparat som fil", no: "Lagret som fil" },
   SecurityColumn: { en: "Security", sv: "Säkerhet", no: "Sikkerhet" },
   FunctionColumn: { en: "Function", sv: "Funktion", no: "Funksjon" },
-  DeliveryMerged: { en: "Told by the other zone's alarm", sv: "Ingår i den andra zonens larm", no: "Dekket av den andre sonens alarm" },
+  DeliveryMerged: {
+    en: "Told by the other zone's alarm",
+    sv: "Ingår i den andra zonens larm",
+    no: "Dekket av den andre sonens alarm",
+  },
 } satisfies Record<string, Message>;

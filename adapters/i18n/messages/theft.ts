@@ -6,8 +6,10 @@ export const THEFT = {
   TheftModeAdvice: {
     en:
       "The tracker reports at least every 5 minutes when moving and every 30 when still, and the unit's receivers are alarmed until someone acknowledges.",
-    sv: "Spåraren rapporterar minst var femte minut i rörelse och annars varje halvtimme. Enhetens larmmottagare larmas tills någon kvitterar.",
-    no: "Sporeren rapporterer minst hvert femte minutt i bevegelse og ellers hver halvtime. Enhetens alarmmottakere varsles til noen kvitterer.",
+    sv:
+      "Spåraren rapporterar minst var femte minut i rörelse och annars varje halvtimme. Enhetens larmmottagare larmas tills någon kvitterar.",
+    no:
+      "Sporeren rapporterer minst hvert femte minutt i bevegelse og ellers hver halvtime. Enhetens alarmmottakere varsles til noen kvitterer.",
   },
   TheftModeIsOff: { en: "Theft mode is off.", sv: "Stöldläget är av.", no: "Tyverimodus er av." },
   TheftModeSince: {
@@ -99,7 +101,8 @@ export const THEFT = {
       "{{unit}} is in theft mode, and {{name}} has lifted its privacy for {{hours}} hours. Its positions from now can be seen by everyone who sees the unit. Earlier ones stay private. The reason given was:",
     sv:
       "{{unit}} är i stöldläge, och {{name}} har hävt sekretessen i {{hours}} timmar. Positionerna från och med nu syns för alla som ser enheten. Tidigare positioner förblir privata. Skälet som angavs var:",
-    no: "{{unit}} er i tyverimodus, og {{name}} har opphevet skjermingen i {{hours}} timer. Posisjonene fra nå av er synlige for alle som ser enheten. Tidligere posisjoner forblir private. Grunnen som ble oppgitt, var:",
+    no:
+      "{{unit}} er i tyverimodus, og {{name}} har opphevet skjermingen i {{hours}} timer. Posisjonene fra nå av er synlige for alle som ser enheten. Tidligere posisjoner forblir private. Grunnen som ble oppgitt, var:",
   },
   TheftLog: { en: "What has been done", sv: "Händelser", no: "Hendelser" },
   DeedTheftStarted: {
@@ -130,9 +133,12 @@ export const THEFT = {
   },
   PoliceLink: { en: "Link for the police", sv: "Länk till polisen", no: "Lenke til politiet" },
   PoliceLinkAdvice: {
-    en: "Report the theft to the police yourself, and send them a link. It shows the report and the live position to whoever has it.",
-    sv: "Polisanmäl stölden själv och skicka en länk. Den visar rapporten och positionen i realtid för den som har den.",
-    no: "Anmeld tyveriet selv, og send politiet en lenke. Den viser rapporten og posisjonen i sanntid for alle som har den.",
+    en:
+      "Report the theft to the police yourself, and send them a link. It shows the report and the live position to whoever has it.",
+    sv:
+      "Polisanmäl stölden själv och skicka en länk. Den visar rapporten och positionen i realtid för den som har den.",
+    no:
+      "Anmeld tyveriet selv, og send politiet en lenke. Den viser rapporten og posisjonen i sanntid for alle som har den.",
   },
   PoliceLinkShownOnce: {
     en: "Send or copy the link now. It is not shown again.",
@@ -232,9 +238,22 @@ export const THEFT = {
     no: "Tider er oppgitt i {{zone}}.",
   },
   ForThePolice: { en: "For the police", sv: "Till polisen", no: "Til politiet" },
-  PoliceAreNotTold: { en: "The police are not told: call them yourself.", sv: "Polisen får inget besked: ring dem själv.", no: "Politiet blir ikke varslet: ring dem selv." },
-  PoliceMailBody: { en: "{{name}} has been stolen. This link shows the theft report and the live position, with no login:", sv: "Det gäller stölden av {{name}}. Länken visar stöldrapporten och positionen i realtid, utan inloggning:", no: "{{name}} er stjålet. Lenken viser tyverirapporten og posisjonen i sanntid, uten innlogging:" },
+  PoliceAreNotTold: {
+    en: "The police are not told: call them yourself.",
+    sv: "Polisen får inget besked: ring dem själv.",
+    no: "Politiet blir ikke varslet: ring dem selv.",
+  },
+  PoliceMailBody: {
+    en: "{{name}} has been stolen. This link shows the theft report and the live position, with no login:",
+    sv:
+      "Det gäller stölden av {{name}}. Länken visar stöldrapporten och positionen i realtid, utan inloggning:",
+    no: "{{name}} er stjålet. Lenken viser tyverirapporten og posisjonen i sanntid, uten innlogging:",
+  },
   SendLinkByMail: { en: "Send it by e-mail", sv: "Skicka med e-post", no: "Send på e-post" },
-  EndTheftEndsReveal: { en: "Private trips are private again.", sv: "Privatresor blir privata igen.", no: "Private turer blir private igjen." },
+  EndTheftEndsReveal: {
+    en: "Private trips are private again.",
+    sv: "Privatresor blir privata igen.",
+    no: "Private turer blir private igjen.",
+  },
   AlsoStopGuarding: { en: "Also stop guarding", sv: "Sluta också bevaka", no: "Fjern også vaktsonen" },
 } satisfies Record<string, Message>;

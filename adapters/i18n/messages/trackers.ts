@@ -139,8 +139,10 @@ export const TRACKERS = {
   SendInterval: { en: "Send interval", sv: "Sändningsintervall", no: "Sendeintervall" },
   SendIntervalAdvice: {
     en: "How often it reports while moving. Slower than 30 seconds, a route loses its corners.",
-    sv: "Hur ofta spåraren rapporterar under färd. Med längre intervall än 30 sekunder genar rutten i kurvorna.",
-    no: "Hvor ofte sporeren rapporterer underveis. Med lengre intervall enn 30 sekunder kutter ruten svingene.",
+    sv:
+      "Hur ofta spåraren rapporterar under färd. Med längre intervall än 30 sekunder genar rutten i kurvorna.",
+    no:
+      "Hvor ofte sporeren rapporterer underveis. Med lengre intervall enn 30 sekunder kutter ruten svingene.",
   },
   CountedIn: { en: "Counted in", sv: "Räknat i", no: "Regnet i" },
   TrackerHasInterval: {
@@ -233,6 +235,14 @@ export const TRACKERS = {
       "Den går tillbaka till lagret med en ny aktiveringskod, och ett annat konto kan sedan registrera den.",
     no: "Den går tilbake til lageret med ny aktiveringskode, og en annen konto kan da registrere den.",
   },
-  NameUnitQuestion: { en: "What is the tracker fitted in?", sv: "Vad sitter spåraren i?", no: "Hva står sporeren i?" },
-  NameUnitAdvice: { en: "The name is used on the map and in alarms.", sv: "Namnet används på kartan och i larm.", no: "Navnet brukes på kartet og i alarmer." },
+  NameUnitQuestion: {
+    en: "What is the tracker fitted in?",
+    sv: "Vad sitter spåraren i?",
+    no: "Hva står sporeren i?",
+  },
+  NameUnitAdvice: {
+    en: "The name is used on the map and in alarms.",
+    sv: "Namnet används på kartan och i larm.",
+    no: "Navnet brukes på kartet og i alarmer.",
+  },
 } satisfies Record<string, Message>;

@@ -182,8 +182,12 @@ function AlarmDialog({ opened, shape, isStolen, state, url }: Props): ReactEleme
           )}
           {imei && ALARM_TRAITS[opened.type].group === "security" && (
             isStolen
- ? <a class="button" href={withQuery(PATHS.theft, { imei })}>{t("TheftMode")}</a>
- : <a class="button" href={withQuery(PATHS.theft, { imei, dialog: "start", id: opened.id })}>{t("StartTheftMode")}</a>
+              ? <a class="button" href={withQuery(PATHS.theft, { imei })}>{t("TheftMode")}</a>
+              : (
+                <a class="button" href={withQuery(PATHS.theft, { imei, dialog: "start", id: opened.id })}>
+                  {t("StartTheftMode")}
+                </a>
+              )
           )}
           {bluetooth && (
             <a class="button" href={withQuery(PATHS.bluetoothUnit, { mac: bluetooth.mac })}>

@@ -104,7 +104,9 @@ export default definePortal.page<UnitPage<Data>>(function UnitAlarms({ data: { l
               name="types"
               label="AlarmWhen"
               type="checkbox"
-              options={SWITCHED_ALARMS.filter((type) => !spared.includes(type)).map((type) => [type, t(TYPE_LABELS[type])])}
+              options={SWITCHED_ALARMS.filter((type) => !spared.includes(type)).map((
+                type,
+              ) => [type, t(TYPE_LABELS[type])])}
             />
           </div>
           {settings.types.filter((type) => spared.includes(type)).map((type) => (

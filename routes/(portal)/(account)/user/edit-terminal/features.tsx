@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { submit } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
-import { type Translate, LOCALES } from "@/adapters/i18n/mod.ts";
+import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { DialogLink, FormDialog } from "@/components/Dialog.tsx";
 import { Select } from "@/components/forms/Field.tsx";

@@ -73,7 +73,9 @@ export default definePortal.page<UnitPage<Data>>(function Tracker({ data: { load
   return (
     <UnitFrame unit={unit} state={state} url={url}>
       <ActionProblems form={form} actions={["recommended", ...Object.keys(COMMAND_ACTIONS)]} />
-      {mayEdit && unit.name === unit.tracker.imei && <NameUnit form={form("name", { vehicleType: unit.vehicleType })} />}
+      {mayEdit && unit.name === unit.tracker.imei && (
+        <NameUnit form={form("name", { vehicleType: unit.vehicleType })} />
+      )}
       {unit.archivedAtMs === null && (
         <Section heading={t("Connection")} advice={t("ConnectionAdvice")}>
           <Live name="health">

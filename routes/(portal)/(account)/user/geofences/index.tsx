@@ -13,7 +13,7 @@ import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { FormDialog, RemoveLink } from "@/components/Dialog.tsx";
 import { EmptyState } from "@/components/EmptyState.tsx";
 import { Choices } from "@/components/forms/Checkbox.tsx";
-import { ActionProblems, ActionButton } from "@/components/forms/Forms.tsx";
+import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
 import { CROSSING_LABELS, geofencePath, shapeText } from "@/components/geofences/words.ts";
 import { Icon } from "@/components/Icon.tsx";
 import { Notice } from "@/components/Notice.tsx";
@@ -168,9 +168,13 @@ export default definePortal.page<FormPage<Data>>(function Geofences({ data, stat
 /** A zone whose alarms reach nobody only looks like protection. */
 function Unheard({ loaded: { geofences, units, receivers }, state: { t } }: Props): ReactElement | null {
   if (!receivers) return null;
-  const watched = new Set(geofences.flatMap(({ active, units }) => active ? units.map(({ imei }) => imei) : []));
+  const watched = new Set(
+    geofences.flatMap(({ active, units }) => active ? units.map(({ imei }) => imei) : []),
+  );
   const heard = new Set(receivers.flatMap(({ security, gpsUnitIds }) => security ? gpsUnitIds : []));
-  const [first, ...others] = units.filter(({ unitId, tracker }) => watched.has(tracker.imei) && !heard.has(unitId));
+  const [first, ...others] = units.filter(({ unitId, tracker }) =>
+    watched.has(tracker.imei) && !heard.has(unitId)
+  );
   if (!first) return null;
   return (
     <Notice kind="warning">

@@ -1,14 +1,12 @@
 import type { ReactElement } from "react";
 import { submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, mapSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
-import { policeLinkUrl, closeTheft, reportStolen } from "@/adapters/http/theft.ts";
+import { closeTheft, policeLinkUrl, reportStolen } from "@/adapters/http/theft.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { type MessageKey, textsFor } from "@/adapters/i18n/mod.ts";
-import { Copyable } from "@/components/Copyable.tsx";
-import { DialogLink, FormDialog } from "@/components/Dialog.tsx";
+import { DialogLink } from "@/components/Dialog.tsx";
 import { Facts } from "@/components/Facts.tsx";
-import { Field, TextArea } from "@/components/forms/Field.tsx";
-import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms.tsx";
+import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
 import { withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
 import { MapStyles } from "@/components/MapStyles.tsx";
@@ -16,14 +14,25 @@ import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
 import { NewPoliceLink, PoliceLinks } from "@/components/theft/PoliceLinks.tsx";
 import { positionFacts } from "@/components/theft/facts.ts";
-import { PdfLink } from "@/components/theft/ReportView.tsx";
 import { theftFileUrl, TheftFrame } from "@/components/theft/TheftFrame.tsx";
 import { EndDialog, LiftDialog, ReportDialog, StartDialog } from "@/components/theft/dialogs.tsx";
 import { COMMAND_ACTIONS, CommandProgress, orderText } from "@/components/units/commands.tsx";
 import { acknowledgeAlarms, type Alarm } from "@/domain/alarms/mod.ts";
 import { getAlarm } from "@/domain/alerts/mod.ts";
-import { succeed, hasAccess } from "@/domain/kernel/mod.ts";
-import { createPoliceLink, endTheftMode, getTheftReport, getTheftState, liftPrivacy, LINK_DAYS, MAX_REASON_LENGTH, REVEAL_HOURS, revokePoliceLink, startTheftMode, type TheftLogEntry, type TheftReport, type TheftState, saveTheftReport } from "@/domain/theft/mod.ts";
+import { hasAccess, succeed } from "@/domain/kernel/mod.ts";
+import {
+  createPoliceLink,
+  endTheftMode,
+  getTheftReport,
+  getTheftState,
+  liftPrivacy,
+  LINK_DAYS,
+  revokePoliceLink,
+  saveTheftReport,
+  type TheftLogEntry,
+  type TheftReport,
+  type TheftState,
+} from "@/domain/theft/mod.ts";
 import { getGuard, type Guard } from "@/domain/workflows/mod.ts";
 import TheftMap, { THEFT_MAP_TEXTS } from "@/islands/TheftMap.tsx";
 
@@ -183,10 +192,13 @@ function Whereabouts({ loaded: { report }, state, url }: Props): ReactElement {
           {t("PrivacyLiftedUntil", { time: format.moment(untilMs, deps.clock.nowMs()) })}
         </Notice>
       )}
-      {actor.administrator && (isHidden || isLifted || unit.holders.length > 0) && (<div class="actions">          <DialogLink url={url} dialog="lift">
+      {actor.administrator && (isHidden || isLifted || unit.holders.length > 0) && (
+        <div class="actions">
+          <DialogLink url={url} dialog="lift">
             {t(isLifted ? "RenewLiftedPrivacy" : "LiftPrivacy")}
           </DialogLink>
-</div>)}
+        </div>
+      )}
     </Section>
   );
 }

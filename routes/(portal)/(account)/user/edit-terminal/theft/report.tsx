@@ -1,25 +1,14 @@
 import { submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
-import { FormDialog } from "@/components/Dialog.tsx";
 import { Facts } from "@/components/Facts.tsx";
-import { Field, TextArea } from "@/components/forms/Field.tsx";
 import { withQuery } from "@/components/links.ts";
 import { Section } from "@/components/Section.tsx";
-import { OWNER_LABELS, positionFacts, THEFT_LABELS } from "@/components/theft/facts.ts";
+import { positionFacts } from "@/components/theft/facts.ts";
 import { PdfLink, ReportView } from "@/components/theft/ReportView.tsx";
 import { theftFileUrl, TheftFrame } from "@/components/theft/TheftFrame.tsx";
 import { ReportDialog } from "@/components/theft/dialogs.tsx";
-import { getProfile } from "@/domain/accounts/mod.ts";
-import { wallClockAt } from "@/domain/kernel/mod.ts";
-import {
-  getTheftReport,
-  getTheftState,
-  LONG_TEXT_LENGTH,
-  saveTheftReport,
-  SHORT_TEXT_LENGTH,
-  type TheftReport,
-} from "@/domain/theft/mod.ts";
+import { getTheftReport, getTheftState, saveTheftReport, type TheftReport } from "@/domain/theft/mod.ts";
 
 interface Data {
   report: TheftReport;
@@ -27,7 +16,10 @@ interface Data {
 }
 
 export const handler = unitHandlers<Data>({
-  load: async (ask) => ({ report: await ask(getTheftReport), mayManage: (await ask(getTheftState)).mayManage }),
+  load: async (ask) => ({
+    report: await ask(getTheftReport),
+    mayManage: (await ask(getTheftState)).mayManage,
+  }),
   actions: { edit: submit(saveTheftReport, "Saved") },
 });
 
