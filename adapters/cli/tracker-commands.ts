@@ -1,7 +1,7 @@
 import { between, wayBetween } from "@/adapters/demo/roads.ts";
 import { reachable } from "@/adapters/server/settings.ts";
 import { StartupError } from "@/adapters/server/startup-error.ts";
-import { type Sample, SimulatedTracker } from "@/adapters/trackers/teltonika/simulator.ts";
+import { type Sample, SimulatedTracker } from "@/adapters/trackers/teltonika/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
 import { bearingDeg, distanceM, KMH_PER_M_PER_S, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
 import { countSetAside } from "@/domain/tracking/mod.ts";

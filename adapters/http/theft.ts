@@ -13,6 +13,7 @@ import {
   getTheftReport,
   getTheftTrail,
   type PictureContent,
+  saveDescription,
   saveTheftReport,
   startTheftMode,
 } from "@/domain/theft/mod.ts";
@@ -60,10 +61,11 @@ export async function theftPart(
 
 /** Theft mode starts first, so that nothing typed can hold it up. Reporting a theft answers the alarm that led to it. */
 export async function reportStolen(deps: Deps, actor: Actor, fields: Fields): Promise<Outcome<unknown>> {
-  const { imei, alarmId, stolenAt, stolenFrom } = fields;
+  const { imei, alarmId, stolenAt, stolenFrom, objectType } = fields;
   const started = await startTheftMode(deps, actor, { imei });
   if (!started.ok) return started;
   if (alarmId) await acknowledgeAlarms(deps, actor, { ids: alarmId });
+  if (objectType) await saveDescription(deps, actor, { imei, objectType });
   const saved = await saveTheftReport(deps, actor, { imei, stolenAt, stolenFrom });
   // Someone else may have reported it meanwhile, and the report is then theirs to fill in.
   return !saved.ok && saved.reason === "forbidden" ? started : saved;

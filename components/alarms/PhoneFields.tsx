@@ -4,6 +4,7 @@ import { type Language, LOCALES } from "@/adapters/i18n/mod.ts";
 import type { Account } from "@/domain/accounts/mod.ts";
 import { phoneParts } from "@/domain/receivers/mod.ts";
 import { Field, type Options, Select } from "../forms/Field.tsx";
+import { byName } from "../unit-state.tsx";
 
 const PREFERRED: CountryCode[] = ["SE", "NO", "GB"];
 
@@ -35,11 +36,10 @@ function countryOptions(language: Language): Options {
     [...LARGEST, ...getCountries()],
     (country) => `${getCountryCallingCode(country)}`,
   );
-  const options = [...byCode].map(([code, [country = "SE"]]) =>
-    [code, `${names.of(country)} +${code}`] as const
-  );
-  const others = options.slice(PREFERRED.length).sort(([, a], [, b]) =>
-    a.localeCompare(b, LOCALES[language])
-  );
-  return [...options.slice(0, PREFERRED.length), ...others];
+  const codes = [...byCode].map(([code, [country = "SE"]]) => ({
+    code,
+    name: `${names.of(country)} +${code}`,
+  }));
+  const others = codes.slice(PREFERRED.length).sort(byName(LOCALES[language]));
+  return [...codes.slice(0, PREFERRED.length), ...others].map(({ code, name }) => [code, name]);
 }

@@ -6,7 +6,7 @@ import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { fullNameOf } from "@/domain/accounts/mod.ts";
 import { type ListedReceiver, MAX_RECEIVER_NAME_LENGTH } from "@/domain/receivers/mod.ts";
 import ListFilter from "@/islands/ListFilter.tsx";
-import { DialogLink, FormDialog, InfoDialog, RemoveDialog, rowInUrl } from "../Dialog.tsx";
+import { DialogLink, FormDialog, InfoDialog, rowInUrl } from "../Dialog.tsx";
 import { Checkbox } from "../forms/Checkbox.tsx";
 import { Field, Select } from "../forms/Field.tsx";
 import type { Form } from "../forms/form.ts";
@@ -54,12 +54,18 @@ export function ReceiverDialogs(props: Props): ReactElement {
           <ActionButton values={{ action: "test", id: chosen.id }}>{t("SendTestAlarm")}</ActionButton>
         </InfoDialog>
       )}
-      <RemoveDialog
-        form={form("removeReceiver")}
-        url={url}
-        name={chosen?.name}
-        advice="RemoveReceiverAdvice"
-      />
+      {chosen && (
+        <FormDialog
+          form={form("removeReceiver")}
+          url={url}
+          heading={t("RemoveQuestion", { name: chosen.name })}
+          submit="Yes"
+          hidden={{ id: chosen.id }}
+          danger
+        >
+          <p>{t("RemoveReceiverAdvice")}</p>
+        </FormDialog>
+      )}
       <InfoDialog name="security" url={url} heading={t("SecurityAlarms")} t={t}>
         <p>{t("SecurityAlarmsInfo")}</p>
       </InfoDialog>

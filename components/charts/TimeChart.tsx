@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Period } from "@/domain/kernel/mod.ts";
 
-const [WIDTH, HEIGHT] = [1000, 200];
+const [WIDTH, HEIGHT] = [720, 100];
 
 export interface Sample {
   atMs: number;
@@ -16,6 +16,8 @@ interface ChartProps {
   /** The labels under its start, middle and end. */
   times: string[];
 }
+
+type Spot = [x: number, y: number];
 
 interface Step {
   index: number;
@@ -36,18 +38,21 @@ export function TimeChart(
   const all = runs.flat();
   const bottom = Math.floor(Math.min(...all.map(({ low }) => low)) / 2) * 2;
   const top = Math.max(bottom + 2, Math.ceil(Math.max(...all.map(({ high }) => high)) / 2) * 2);
-  const point = (index: number, value: number): string =>
-    `${Math.round((index + 0.5) / steps * WIDTH)} ${Math.round((top - value) / (top - bottom) * HEIGHT)}`;
-  const line = (run: Step[], part: "low" | "mean" | "high"): string =>
-    run.map((step) => point(step.index, step[part])).join(" ");
+  const line = (run: Step[], part: "low" | "mean" | "high"): Spot[] =>
+    run.map((step) => [
+      Math.round((step.index + 0.5) / steps * WIDTH),
+      Math.round((top - step[part]) / (top - bottom) * HEIGHT),
+    ]);
   return (
     <ChartFrame {...frame} scale={[top, (top + bottom) / 2, bottom].map(formatValue)}>
       <path class="chart-grid" d={`M0 0H${WIDTH}M0 ${HEIGHT / 2}H${WIDTH}M0 ${HEIGHT}H${WIDTH}`} />
       <path
         class="chart-band"
-        d={runs.map((run) => `M${line(run, "high")} ${line(run.toReversed(), "low")}z`).join("")}
+        d={runs.map((run) => `${pathThrough([...line(run, "high"), ...line(run, "low").reverse()])}z`).join(
+          "",
+        )}
       />
-      <path class="chart-line" d={runs.map((run) => `M${line(run, "mean")}h0`).join("")} />
+      <path class="chart-line" d={runs.map((run) => `${pathThrough(line(run, "mean"))}h0`).join("")} />
     </ChartFrame>
   );
 }
@@ -87,6 +92,14 @@ function ChartFrame(
       </div>
     </div>
   );
+}
+
+/** Each spot is written as a move from the one before, since those repeat and so compress well. */
+function pathThrough(spots: Spot[]): string {
+  return spots.map(([x, y], index) => {
+    const from = spots[index - 1];
+    return from ? `l${x - from[0]} ${y - from[1]}` : `M${x} ${y}`;
+  }).join("");
 }
 
 /** A parked tracker reports once an hour, so only a longer silence, or a fault, breaks the line. */

@@ -3,8 +3,9 @@ import type { FormPage } from "@/adapters/http/form-page.ts";
 import type { PortalState } from "@/adapters/http/page-state.ts";
 import { FormDialog } from "@/components/Dialog.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
-import { Field, TextArea } from "@/components/forms/Field.tsx";
-import type { Alarm } from "@/domain/alarms/mod.ts";
+import { Field, Select, TextArea } from "@/components/forms/Field.tsx";
+import { optionsOf } from "@/components/options.ts";
+import { VEHICLE_LABELS } from "@/components/units/labels.ts";
 import { wallClockAt } from "@/domain/kernel/mod.ts";
 import {
   LONG_TEXT_LENGTH,
@@ -23,25 +24,32 @@ interface Props {
   url: URL;
 }
 
-/** The alarm that led here suggests when and where. They are asked, since all who see the unit can read the report. */
+/** When and where it was taken, as far as an alarm or an earlier entry tells. */
+export type Suspicion = Pick<TheftReport["theft"], "stolenAtMs" | "stolenFrom"> & { alarmId?: string };
+
+/** What is suspected is asked about, not just saved, since all who see the unit can read the report. */
 export function StartDialog(
-  { report, alarm, form, state, url }: Props & { alarm: Alarm | null },
+  { report: { unit, description }, suspicion, form, state, url }: Props & { suspicion: Suspicion },
 ): ReactElement {
   const { t, deps } = state;
   const values = {
-    stolenAt: momentValue(Math.min(alarm?.atMs ?? Infinity, deps.clock.nowMs()), state),
-    stolenFrom: alarm?.position && deps.gazetteer.describe(alarm.position).text,
+    stolenAt: momentValue(Math.min(suspicion.stolenAtMs ?? Infinity, deps.clock.nowMs()), state),
+    stolenFrom: suspicion.stolenFrom,
+    objectType: unit.vehicleType,
   };
+  // A unit is a car until someone says otherwise, and the police must not look for a car when it is a boat.
+  const asksType = !description.objectType && unit.vehicleType === "car" && !unit.registrationNumber;
   return (
     <FormDialog
       form={form("start", values)}
       url={url}
-      heading={t("StartTheftQuestion", { name: report.unit.name })}
+      heading={t("StartTheftQuestion", { name: unit.name })}
       submit="StartTheftMode"
-      hidden={{ alarmId: alarm?.id ?? "" }}
+      hidden={{ alarmId: suspicion.alarmId ?? "" }}
       danger
     >
       <p>{t("TheftModeAdvice")} {t("PoliceAreNotTold")}</p>
+      {asksType && <Select name="objectType" label="ObjectType" options={optionsOf(t, VEHICLE_LABELS)} />}
       <Field name="stolenAt" label="StolenAt" type="datetime-local" />
       <Field name="stolenFrom" label="StolenFrom" maxlength={SHORT_TEXT_LENGTH} />
     </FormDialog>

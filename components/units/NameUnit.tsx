@@ -6,7 +6,7 @@ import { optionsOf } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
 import { VEHICLE_LABELS } from "./labels.ts";
 
-/** An account's first unit is a car that is named by its IMEI, until its owner says what it is. */
+/** An account's first unit is a car, and may be named by its IMEI, until its owner says what it is. */
 export function NameUnit({ form }: { form: Form }): ReactElement {
   const { t } = form;
   return (

@@ -9,7 +9,7 @@ import { Section } from "../Section.tsx";
 import { type Column, Table } from "../Table.tsx";
 
 const SPANS_DAYS = [1, 7, SENSOR_HISTORY_DAYS];
-const STEPS = 144;
+const STEPS = 120;
 
 type Measurement = "temperatureC" | "humidityPercent";
 

@@ -9,14 +9,14 @@ import type { Format } from "../format.ts";
 import { Field, type Options, Select } from "../forms/Field.tsx";
 import type { Form } from "../forms/form.ts";
 import { editIcon } from "../icons.ts";
+import { itemOptions } from "../options.ts";
 
 export function periodText({ from, to }: Tenure, format: Format, t: Translate): string {
   return to === null ? t("FromDay", { day: format.date(from) }) : `${format.date(from)} – ${format.date(to)}`;
 }
 
 export function userOptions(users: ListedUser[]): Options {
-  return users.map((user) => [user.userId, fullNameOf(user)] as const)
-    .sort(([, a], [, b]) => a.localeCompare(b));
+  return itemOptions(users.map((user) => ({ id: user.userId, name: fullNameOf(user) })));
 }
 
 export function TenureFields({ users }: { users: Options }): ReactElement {

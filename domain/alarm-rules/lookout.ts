@@ -3,6 +3,7 @@ import { timeZoneOf } from "@/domain/accounts/mod.ts";
 import {
   type AlarmFacts,
   type AlarmType,
+  CLOCK_LEEWAY_MS,
   oldUntilMs,
   prepareAlarm,
   type Timely,
@@ -94,6 +95,12 @@ export async function prepareRecordAlarms(
     ...await Promise.all(wanted.map((facts) => prepareAlarm(deps, unit, facts))),
     { writes: [put(keys.lookout(unit), stored), ...firstCheck] },
   ];
+}
+
+/** A tracker whose clock runs ahead is believed, but not a record dated ahead that has had one on time after it. */
+export function believedUntilMs({ lookouts, clock }: LookoutDeps, { unitId }: UnitRef): number {
+  const [lookout, limitMs] = [lookouts.get(unitId), clock.nowMs() + CLOCK_LEEWAY_MS];
+  return lookout?.timelyMs && lookout.lastFixMs <= limitMs ? limitMs : Infinity;
 }
 
 function noteConditions(lookout: Lookout, record: TrackerRecord, isOld: boolean, found: AlarmFacts[]): void {

@@ -1,4 +1,4 @@
-export { type LookoutDeps, prepareRecordAlarms } from "./lookout.ts";
+export { believedUntilMs, type LookoutDeps, prepareRecordAlarms } from "./lookout.ts";
 export { alarmServiceDue } from "./service-due.ts";
 export { getAlarmSettings, getBluetoothAlarms, saveAlarmSettings, saveBluetoothAlarms } from "./settings.ts";
 export { checkSilence, type SilenceDeps } from "./silence.ts";

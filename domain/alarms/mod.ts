@@ -13,5 +13,5 @@ export {
 } from "./alarm.ts";
 export { removeAlarmsBefore } from "./expiry.ts";
 export { acknowledgeAlarms, listAlarms } from "./list.ts";
-export { oldUntilMs, type Timely } from "./order.ts";
+export { CLOCK_LEEWAY_MS, oldUntilMs, type Timely } from "./order.ts";
 export { ALARM_GROUPS, ALARM_TRAITS, ALARM_TYPES, type AlarmGroup, type AlarmType } from "./types.ts";

@@ -2,7 +2,7 @@
 import { MINUTE_MS } from "@/domain/kernel/mod.ts";
 
 /** A record that is dated further ahead than this is not held against one that is on time. */
-const LEEWAY_MS = 10 * MINUTE_MS;
+export const CLOCK_LEEWAY_MS = 10 * MINUTE_MS;
 
 export interface Timely {
   /** Of the newest record that was not dated ahead. Zero until one has come in this process. */
@@ -16,8 +16,8 @@ export function oldUntilMs(
   records: readonly { atMs: number }[],
   nowMs: number,
 ): number {
-  const limitMs = nowMs + LEEWAY_MS;
-  const untilMs = newestMs <= limitMs ? newestMs : seen.timelyMs || nowMs - LEEWAY_MS;
+  const limitMs = nowMs + CLOCK_LEEWAY_MS;
+  const untilMs = newestMs <= limitMs ? newestMs : seen.timelyMs || nowMs - CLOCK_LEEWAY_MS;
   let last = records.length - 1;
   while (last >= 0 && (records[last] as { atMs: number }).atMs > limitMs) last--;
   if (last < 0) return newestMs;

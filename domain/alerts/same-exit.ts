@@ -10,7 +10,8 @@ const ON_ITS_WAY: DeliveryStatus[] = ["waiting", "retrying", "sent", "saved_as_f
 
 /**
  * The destinations that another zone's alarm tells. A theft alarm says more, so a guard's gives way to it.
- * Otherwise the first to be routed is the one that is sent.
+ * It never gives way to a guard's, which does not say that theft mode has started. Of two theft alarms, the
+ * first to be routed is the one that is sent.
  */
 export async function toldOfSameExit(
   store: Store,
@@ -22,8 +23,8 @@ export async function toldOfSameExit(
   const period = { fromMs: alarm.atMs - SAME_EXIT_MS, untilMs: alarm.atMs + SAME_EXIT_MS };
   for (const other of await alarmsDuring(store, alarm, period)) {
     // One that someone has answered cannot stand in, since this one may be about a new exit.
-    if (!suggestsTheft(other) || other.geofence?.id === alarm.geofence?.id || other.acknowledged) continue;
-    const reached = other.startsTheft && !alarm.startsTheft
+    if (!other.startsTheft || other.geofence?.id === alarm.geofence?.id || other.acknowledged) continue;
+    const reached = !alarm.startsTheft
       ? (await audienceOf(other)).flatMap(({ recipient, mayKnow }) =>
         recipient.addresses.filter((_, index) => mayKnow[index])
       )

@@ -12,6 +12,7 @@ import {
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
+import { withKnownTheft } from "@/domain/theft/mod.ts";
 import {
   currentDrive,
   type Drive,
@@ -30,6 +31,7 @@ import {
   type Marker,
   markerOf,
   maySeePlace,
+  type SiftDeps,
   type Unit,
   type VehicleType,
 } from "@/domain/units/mod.ts";
@@ -44,7 +46,7 @@ const SAME_ADDRESS_M = 100;
 export const LIVE_STATES = ["driving", "parked", "silent", "waiting", "hidden"] as const;
 export type LiveState = typeof LIVE_STATES[number];
 
-export type LiveDeps = TripDeps & FenceDeps;
+export type LiveDeps = TripDeps & FenceDeps & SiftDeps;
 
 /** Null means unknown. */
 export interface LiveUnit {
@@ -81,7 +83,7 @@ export const listLiveUnits = operation({
     const fences = await fenceBookOf(deps, actor.accountId);
     const seen = units.map((unit, index) => liveUnit(deps, actor, unit, { fold: folds[index], fences }));
     await noteLooks(deps, actor, "live", seen);
-    return succeed(seen.map(({ live }) => live));
+    return succeed(await asShown(deps, actor, seen));
   },
 });
 
@@ -110,6 +112,20 @@ export interface SeenUnit {
   live: LiveUnit;
   /** Whose position it shows. */
   driverId: string | null;
+}
+
+/** A theft mode that a zone started on a private trip stays hidden, also once the position no longer is. */
+export async function asShown(
+  deps: SiftDeps,
+  actor: UserActor,
+  seen: readonly SeenUnit[],
+): Promise<LiveUnit[]> {
+  const shown: LiveUnit[] = [];
+  for (const { unit, live } of seen) {
+    const isHidden = live.stolen && !(await withKnownTheft(deps, actor, unit)).theft;
+    shown.push(isHidden ? { ...live, stolen: undefined } : live);
+  }
+  return shown;
 }
 
 /** The fold comes from `foldsInCustody`. */

@@ -3,9 +3,9 @@ import { type FenceBook, fenceBookOf } from "@/domain/geofences/mod.ts";
 import { MINUTE_MS, SECOND_MS, type UserActor } from "@/domain/kernel/mod.ts";
 import { nextTurn } from "@/domain/tracking/mod.ts";
 import { foldsInCustody, noteLooks, type UnitFold } from "@/domain/trips/mod.ts";
-import { type SiftDeps, type Unit, unitsVersion } from "@/domain/units/mod.ts";
+import { type Unit, unitsVersion } from "@/domain/units/mod.ts";
 import { liveTagsOf } from "./live-tags.ts";
-import { type LiveDeps, type LiveUnit, liveUnit, type SeenUnit, unitsOnMap } from "./live-unit.ts";
+import { asShown, type LiveDeps, type LiveUnit, liveUnit, type SeenUnit, unitsOnMap } from "./live-unit.ts";
 
 const MIN_UPDATE_INTERVAL_MS = SECOND_MS;
 
@@ -33,7 +33,7 @@ interface Watched {
 }
 
 /** It compares instead of queueing, so a slow reader skips straight to each unit's latest state. */
-export function watchFleet(deps: LiveDeps & SiftDeps): FleetWatch {
+export function watchFleet(deps: LiveDeps): FleetWatch {
   let version: string | null = null;
   let watched: Watched[] = [];
   let seenFences: FenceBook | null = null;
@@ -90,7 +90,7 @@ export function watchFleet(deps: LiveDeps & SiftDeps): FleetWatch {
       if (some.length > 0 && seen.push(...some) % UNITS_IN_A_TURN === 0) await nextTurn();
     }
     await noteLooks(deps, actor, "live", seen);
-    const units = seen.map(({ live }) => live);
+    const units = await asShown(deps, actor, seen);
     units.push(...kind === "snapshot" ? tags.units : changed);
     return kind === "snapshot" || units.length > 0 ? { kind, units } : null;
   }

@@ -4,11 +4,13 @@ import { findSubsite } from "@/domain/sites/mod.ts";
 import { optionalId } from "./edit.ts";
 import { browsersOf } from "./push.ts";
 import { hasUnit, type Receiver, type ReceiverDeps, receiversOf, storedReceiver } from "./store.ts";
-import { deviceTypeInput, offeredAs, offeredUnits } from "./units.ts";
+import { deviceTypeInput, offeredAs, offeredUnits, type Terminal } from "./units.ts";
 
 export interface ListedReceiver extends Receiver {
   /** Of the member's first browser that takes push. */
   pushId: string | null;
+  /** The unit that the list was asked for. */
+  terminal?: Terminal;
 }
 
 /** Oldest first. */
@@ -33,6 +35,7 @@ export const listReceivers = operation({
       await Promise.all(
         pageOf(found, paging).map(async (receiver) => ({
           ...await asListed(store, receiver),
+          terminal: unit ? { terminalId: unit.terminalId, deviceType: unit.deviceType } : undefined,
           phone: showPhones ? receiver.phone : null,
           bluetoothUnitIds: receiver.bluetoothUnitIds.filter((unitId) => present.has(unitId)),
         })),

@@ -20,3 +20,4 @@ export {
 } from "./pictures.ts";
 export { getTheftReport, getTheftState, getTheftTrail, type TheftReport, type TheftState } from "./report.ts";
 export { THEFT_DEEDS, type TheftLogEntry } from "./store.ts";
+export { withKnownTheft } from "./store.ts";

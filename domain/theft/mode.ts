@@ -1,15 +1,8 @@
 import { z } from "zod";
 import { findUser } from "@/domain/accounts/mod.ts";
 import { type Alarm, newAlarm, raisingWrites, storedAlarm } from "@/domain/alarms/mod.ts";
-import {
-  BY_ALARM,
-  carryOut,
-  type CommandDeps,
-  MAX_OPEN_COMMANDS,
-  type Order,
-  Queue,
-} from "@/domain/commands/mod.ts";
-import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
+import { BY_ALARM, carryOut, type CommandDeps, Queue } from "@/domain/commands/mod.ts";
+import { imeiInput } from "@/domain/devices/mod.ts";
 import {
   type Change,
   HOUR_MS,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { findAccount } from "@/domain/accounts/mod.ts";
+import { believedUntilMs, type LookoutDeps } from "@/domain/alarm-rules/mod.ts";
 import { knownById } from "@/domain/alarms/mod.ts";
 import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
 import { DAY_MS, listValues, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
@@ -49,17 +50,18 @@ export interface TheftState {
   log: TheftLogEntry[];
 }
 
+type ReportDeps = TheftDeps & LookoutDeps;
+
 const input = z.object({ imei: imeiInput });
 
 export const getTheftReport = operation({
   access: "user",
   input,
-  async run(deps: TheftDeps, actor, { imei }) {
+  async run(deps: ReportDeps, actor, { imei }) {
     const found = await findUnit(deps.store, actor, imei);
     if (!found.ok) return found;
     const unit = found.value;
-    const [fold] = await foldsOf(deps, [unit]);
-    const fix = fold && currentDrive(fold.state, deps.clock.nowMs())?.fix;
+    const fix = await lastFixOf(deps, unit);
     const [known] = fix && actor.liveMap ? await deps.siftPositions(actor, unit, [fix]) : [];
     const account = await findAccount(deps.store, actor.accountId);
     return succeed<TheftReport>({
@@ -112,13 +114,22 @@ export const getTheftState = operation({
 export const getTheftTrail = operation({
   access: "liveMap",
   input,
-  async run(deps: TheftDeps, actor, { imei }) {
+  async run(deps: ReportDeps, actor, { imei }) {
     const unit = await findUnit(deps.store, actor, imei);
     return unit.ok ? succeed(await trailOf(deps, actor, unit.value)) : unit;
   },
 });
 
-async function trailOf(deps: TheftDeps, actor: UserActor, unit: Unit): Promise<RoutePoint[]> {
+async function lastFixOf(deps: ReportDeps, unit: Unit): Promise<RoutePoint | null> {
+  const [fold] = await foldsOf(deps, [unit]);
+  const newest = fold && currentDrive(fold.state, deps.clock.nowMs())?.fix;
+  const untilMs = believedUntilMs(deps, unit);
+  if (!newest || newest.atMs <= untilMs) return newest ?? null;
+  const records = await readRecords(deps.store, unit, { fromMs: untilMs - DAY_MS, untilMs });
+  return believableFixes(records).at(-1) ?? newest;
+}
+
+async function trailOf(deps: ReportDeps, actor: UserActor, unit: Unit): Promise<RoutePoint[]> {
   const { theft } = await withKnownTheft(deps, actor, unit);
   if (!theft) return [];
   const nowMs = deps.clock.nowMs();
@@ -128,7 +139,10 @@ async function trailOf(deps: TheftDeps, actor: UserActor, unit: Unit): Promise<R
   const sinceMs = startedAtMs - stolenAtMs < MAX_DAYS_ON_MAP * DAY_MS
     ? Math.min(startedAtMs, stolenAtMs)
     : startedAtMs;
-  const period = { fromMs: Math.max(sinceMs, nowMs - MAX_DAYS_ON_MAP * DAY_MS), untilMs: nowMs + DAY_MS };
+  const period = {
+    fromMs: Math.max(sinceMs, nowMs - MAX_DAYS_ON_MAP * DAY_MS),
+    untilMs: Math.min(nowMs + DAY_MS, believedUntilMs(deps, unit)),
+  };
   const points = await deps.siftPositions(
     actor,
     unit,

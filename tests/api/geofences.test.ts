@@ -279,3 +279,26 @@ testWithShared("the receiver that stood still in Amsterdam raises nothing", asyn
   );
   assert.ok((await owner.get("alarm/list")).some(({ type }) => type === "geofence_exit"));
 });
+
+Deno.test("a private owner is asked what the unit is, starts a zone where it lies, and is told that nobody hears it", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account({ is_private_account: 1, personal_org_number: "811218-9876" });
+  const open = await server.browse(owner.email);
+  const textAt = async (path) => await (await open(path)).text();
+  const send = async (path, fields) =>
+    await (await open(path, { method: "POST", body: new URLSearchParams(fields) })).body?.cancel();
+
+  const setup = `/user/edit-terminal/tracker?imei=${owner.imei}`;
+  assert.match(await textAt(setup), /fitted in/);
+  await send(setup, { action: "name", name: "Gull", vehicleType: "sailboat" });
+  assert.doesNotMatch(await textAt(setup), /fitted in/);
+
+  await server.send(owner.imei, fixesAt([0], { startMs: server.nowMs }));
+  assert.match(await textAt("/user/realtime-tracking"), /Lying still/);
+  assert.match(await textAt("/user/geofences/add-edit-geofences"), /value="59\.30*"/);
+
+  await owner.post("geofence/create", { ...CIRCLE, imeis: [owner.imei] });
+  assert.match(await textAt("/user/geofences"), /Nobody is sent the zone alarms of Gull/);
+  await send("/user/geofences", { action: "own", id: (await owner.get("terminal/list"))[0].ID });
+  assert.doesNotMatch(await textAt("/user/geofences"), /Nobody is sent/);
+});

@@ -113,26 +113,34 @@ Deno.test("a theft reaches someone", async (t) => {
     },
   );
 
-  await t.step("once, when a guard and a flagged zone are left together", async () => {
-    for (const isGuardFirst of [false, true]) {
-      const imei = await parked();
-      await flag(imei);
-      await owner.post("geofence/activate-realtime", { imei });
-      if (isGuardFirst) {
-        await server.send(imei, [leaving(server.nowMs + 1000, 320, 25)]);
-        await settled(server);
+  await t.step(
+    "once when a guard and a flagged zone are left together, and always of theft mode",
+    async () => {
+      for (const isGuardFirst of [false, true]) {
+        const imei = await parked({ name: "Boat" });
+        await flag(imei);
+        await owner.post("geofence/activate-realtime", { imei });
+        if (isGuardFirst) {
+          await server.send(imei, [leaving(server.nowMs + 1000, 320, 25)]);
+          await settled(server);
+        }
+        await carry(imei, [500, 1000]);
+        assert.deepEqual(told().map(({ subject }) => subject), [
+          ...isGuardFirst ? ["Boat has left the place where it was guarded"] : [],
+          "Possible theft: Boat left Yard",
+        ]);
+        const { id } = (await owner.get("alarm/list", { imei })).find((alarm) => !alarm.starts_theft_mode);
+        const { deliveries } = await owner.get("alarm/get", { id });
+        assert.equal(
+          deliveries.find(({ channel }) => channel === "email").status,
+          isGuardFirst ? "sent" : "merged",
+        );
+        await pass(server, 10 * MINUTE_MS);
+        assert.match(told().at(-1).subject, /^Not yet acknowledged. Possible theft/);
+        await owner.post("terminal/theft/end", { imei });
       }
-      await carry(imei, [500, 1000]);
-      assert.deepEqual(whoWasTold(), [owner.email]);
-      assert.match(told()[0].subject, isGuardFirst ? /where it was guarded/ : /^Possible theft/);
-      const alarms = await owner.get("alarm/list", { imei });
-      const { id } = alarms.find(({ starts_theft_mode }) => starts_theft_mode === isGuardFirst);
-      assert.ok((await owner.get("alarm/get", { id })).deliveries.every(({ status }) => status === "merged"));
-      await pass(server, 10 * MINUTE_MS);
-      assert.match(told().at(-1).subject, /^Not yet acknowledged. Possible theft/);
-      await owner.post("terminal/theft/end", { imei });
-    }
-  });
+    },
+  );
 
   await t.step("also after a record that is dated hours ahead, and a restart", async () => {
     for (const restarts of [false, true]) {
@@ -146,6 +154,12 @@ Deno.test("a theft reaches someone", async (t) => {
       await report(imei, (atMs) => [supply(atMs, 0)]);
       await carry(imei, [500, 1000, 1500]);
       assert.deepEqual(await typesOf(owner, imei), ["power_cut", "geofence_exit"]);
+
+      const reported = async () =>
+        (await owner.get("terminal/theft/report", { imei })).position.lat.toFixed(4);
+      assert.equal(await reported(), north(1500).lat.toFixed(4));
+      await report(imei, (atMs) => carriedOff(atMs + 21 * HOUR_MS, [2000, 2500]));
+      assert.equal(await reported(), north(2500).lat.toFixed(4));
     }
   });
 

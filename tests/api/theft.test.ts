@@ -296,6 +296,47 @@ Deno.test("guarding and theft", async (t) => {
   );
 
   await t.step(
+    "a theft mode that began on a private trip stays off the map after a business trip",
+    async () => {
+      const imei = await parked();
+      await owner.post("terminal/holders/add", { imei, user_id: ann.id, from: "2026-03-01" });
+      await owner.post("geofence/create", {
+        name: "Yard",
+        ...HOME,
+        radius_m: 300,
+        imeis: [imei],
+        theft_mode: true,
+      });
+      const outings = [drive(minutes(3)), park(minutes(20)), drive(minutes(3)), park(minutes(20))];
+      const day = new Date(server.nowMs).toISOString().slice(0, 10);
+      await server.send(imei, track(outings, { startMs: server.nowMs + 1000 }));
+      await pass(server, HOUR_MS);
+      await ann.post("triplog/change-type", {
+        ids: [(await ann.trips(imei, day)).at(-1).id],
+        type: "business",
+      });
+      const [boss, holder] = [await liveOf(owner, imei), await liveOf(ann, imei)];
+      assert.deepEqual([boss.state, boss.theft_mode, holder.theft_mode], ["parked", false, true]);
+      await ann.post("terminal/theft/end", { imei });
+    },
+  );
+
+  await t.step(
+    "the dialog that starts theft mode keeps what is entered, but not an ended theft's",
+    async () => {
+      const imei = await parked();
+      const open = await server.browse(owner.email);
+      const dialog = async () =>
+        await (await open(`/user/edit-terminal/theft?imei=${imei}&dialog=start`)).text();
+      const stolen_at = new Date(server.nowMs - HOUR_MS).toISOString();
+      await owner.post("terminal/theft/report/save", { imei, stolen_at, stolen_from: "Pier 4" });
+      assert.match(await dialog(), /value="Pier 4"/);
+      for (const deed of ["start", "end"]) await owner.post(`terminal/theft/${deed}`, { imei });
+      assert.doesNotMatch(await dialog(), /Pier 4/);
+    },
+  );
+
+  await t.step(
     "pictures are checked by content and size, and served only to those who see the unit",
     async () => {
       const imei = await addUnit();

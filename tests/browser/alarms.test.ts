@@ -78,6 +78,7 @@ Deno.test("alarms in a browser", async (t) => {
       await page.goto((await smtp.next(owner.email)).link);
       await page.waitForSelector("dialog:modal .alarm-dot");
       await follow(page, "dialog [href*=theft]");
+      await page.select("dialog select", "sailboat");
       await follow(page, "dialog .button-danger");
       await follow(page, "form:has([value=link]) button");
       const [link] = await textsOf(page, ".copyable code");
@@ -92,7 +93,7 @@ Deno.test("alarms in a browser", async (t) => {
       await waitForText(police, ".facts", "59.31799");
       assert.match(
         `${await textsOf(police, ".facts")}`,
-        /When it was stolen.*Stolen from.*Test AB.*\+46701740605/,
+        /When it was stolen.*Stolen from.*Sail.*Test AB.*\+46701740605/,
       );
       assert.deepEqual(police.problems, []);
       await police.close();

@@ -47,6 +47,8 @@ const wireReceiver = z.object({
   member: z.object({ push_id: maybeText }).nullable(),
   language: z.enum(LANGUAGES).nullable().describe("Null, like `timezone`, for the account's."),
   timezone: maybeText,
+  terminal_id: text.optional().describe("Like `device_type`, only in the list of one unit."),
+  device_type: z.enum(["gps", "ble"]).optional(),
 });
 
 const LISTED = {
@@ -257,24 +259,24 @@ export const RECEIVER_ENDPOINTS: Endpoint[] = [
 ];
 
 function presentReceiver(receiver: ListedReceiver): z.output<typeof wireReceiver> {
-  const { id, memberId, name, email, language, timeZone, pushId } = receiver;
+  const { id, memberId, name, email, language, timeZone, pushId, terminal } = receiver;
   const { countryCode, phone } = phoneParts(receiver.phone);
   return {
-    ...{
-      id,
-      member_id: memberId,
-      name,
-      email,
-      country_code: countryCode,
-      phone,
-      language,
-      timezone: timeZone,
-    },
+    id,
+    member_id: memberId,
+    name,
+    email,
+    country_code: countryCode,
+    phone,
+    language,
+    timezone: timeZone,
     push_notification: Number(receiver.push),
     security_alarm: Number(receiver.security),
     function_alarm: Number(receiver.function),
     total_units: receiver.gpsUnitIds.length,
     total_ble_units: receiver.bluetoothUnitIds.length,
     member: memberId === null ? null : { push_id: pushId },
+    terminal_id: terminal?.terminalId,
+    device_type: terminal?.deviceType,
   };
 }

@@ -53,6 +53,7 @@ export const RECEIVERS = {
     sv: "Användaren har inte slagit på pushnotiser i någon webbläsare.",
     no: "Brukeren har ikke slått på pushvarsler i noen nettleser.",
   },
+  Yes: { en: "Yes", sv: "Ja", no: "Ja" },
   RemoveReceiverAdvice: {
     en: "No more alarms will be sent there.",
     sv: "Inga fler larm skickas dit.",

@@ -58,12 +58,9 @@ export const THEFT = {
   },
   LastKnownPosition: { en: "Last known position", sv: "Senast kända position", no: "Siste kjente posisjon" },
   TheftTrailAdvice: {
-    en:
-      "The line shows every position since theft mode began, also with the ignition off. Enter when it was stolen to see from then.",
-    sv:
-      "Linjen visar alla positioner sedan stöldläget började, även med tändningen av. Ange när stölden skedde för att se från den tiden.",
-    no:
-      "Linjen viser alle posisjoner siden tyverimodus startet, også med tenningen av. Oppgi når tyveriet skjedde for å se fra da av.",
+    en: "The line shows every position since the theft, also with the ignition off.",
+    sv: "Linjen visar alla positioner sedan stölden, även med tändningen av.",
+    no: "Linjen viser alle posisjoner siden tyveriet, også med tenningen av.",
   },
   TheftCoordinates: { en: "Coordinates", sv: "Koordinater", no: "Koordinater" },
   TheftSpeed: { en: "Speed", sv: "Hastighet", no: "Fart" },

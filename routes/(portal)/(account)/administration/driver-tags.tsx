@@ -1,6 +1,7 @@
 import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { AddLink, FormDialog, RemoveDialog, rowInUrl } from "@/components/Dialog.tsx";
 import { Field, type Options, Select } from "@/components/forms/Field.tsx";
@@ -8,6 +9,7 @@ import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms
 import { paged, Pager } from "@/components/Pager.tsx";
 import { Section } from "@/components/Section.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
+import { byName } from "@/components/unit-state.tsx";
 import { FleetPage } from "@/components/units/FleetPage.tsx";
 import {
   EndTenureDialog,
@@ -67,8 +69,9 @@ export default definePortal.page<FormPage<Data>>(
     const dayOf = (atMs: number): string => `${dateAt(atMs, actor.timeZone)}`;
     const seenText = ({ seenAtMs, seenIn }: UnknownTag): string =>
       seenAtMs === null ? "–" : `${format.moment(seenAtMs, nowMs)} · ${seenIn}`;
+    const compareNames = byName(LOCALES[state.language]);
     const rows = tags.flatMap((tag) => tag.tenures.map((tenure) => ({ ...tenure, tag }))).sort((a, b) =>
-      a.name.localeCompare(b.name) || b.fromMs - a.fromMs
+      compareNames(a, b) || b.fromMs - a.fromMs
     );
     const shown = paged(rows, url, ROWS_ON_A_PAGE);
     const chosen = rowInUrl(url, rows, ({ id }) => id);

@@ -97,6 +97,16 @@ export default definePortal.page<FormPage<Data>>(function SafeReturnHome({ data,
   const shown = paged(sorted.rows, url, ROWS_ON_A_PAGE);
   const columns: Column<ListedSafeHome>[] = [
     {
+      heading: t("SwitchOnOrOff"),
+      cell: ({ unit, on }) => (
+        <ActiveSwitch
+          of={{ id: unit.tracker.imei, name: unit.name, active: on, editable: true }}
+          action="switch"
+          t={t}
+        />
+      ),
+    },
+    {
       heading: t("Name"),
       sort: sorted.by("name"),
       cell: ({ unit, nextCheckAtMs }) => (
@@ -129,16 +139,6 @@ export default definePortal.page<FormPage<Data>>(function SafeReturnHome({ data,
         </a>
       ),
     },
-    {
-      heading: t("SwitchOnOrOff"),
-      cell: ({ unit, on }) => (
-        <ActiveSwitch
-          of={{ id: unit.tracker.imei, name: unit.name, active: on, editable: true }}
-          action="switch"
-          t={t}
-        />
-      ),
-    },
   ];
   return (
     <div class="page">
@@ -148,7 +148,7 @@ export default definePortal.page<FormPage<Data>>(function SafeReturnHome({ data,
         {t("SafeReturnHomeAdvice")} <a href={PATHS.receivers}>{t("AlarmReceivers")}</a>
       </p>
       <SearchForm url={search ? new URL(url.pathname, url) : url} label="SearchHomeUnits" t={t} />
-      <div class="switch-table">
+      <div class="switch-table homes">
         <Table
           caption={t("SafeReturnHome")}
           columns={columns}

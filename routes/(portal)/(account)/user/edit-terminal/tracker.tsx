@@ -70,11 +70,14 @@ export default definePortal.page<UnitPage<Data>>(function Tracker({ data: { load
   const mayEdit = hasAccess(actor, "editUnits");
   const { recommended, sendInterval, abilities } = connection;
   const isTracker = hasImei(unit.tracker.protocol);
+  const isNamed = unit.name !== unit.tracker.imei;
+  // Registration asks for no type, and a private owner comes here first, to set the tracker up.
+  const isUntyped = !actor.inCompany && unit.vehicleType === "car" && connection.lastContactMs === null;
   return (
     <UnitFrame unit={unit} state={state} url={url}>
       <ActionProblems form={form} actions={["recommended", ...Object.keys(COMMAND_ACTIONS)]} />
-      {mayEdit && unit.name === unit.tracker.imei && (
-        <NameUnit form={form("name", { vehicleType: unit.vehicleType })} />
+      {mayEdit && (!isNamed || isUntyped) && (
+        <NameUnit form={form("name", { name: isNamed ? unit.name : "", vehicleType: unit.vehicleType })} />
       )}
       {unit.archivedAtMs === null && (
         <Section heading={t("Connection")} advice={t("ConnectionAdvice")}>

@@ -15,10 +15,17 @@ import { Section } from "@/components/Section.tsx";
 import { NewPoliceLink, PoliceLinks } from "@/components/theft/PoliceLinks.tsx";
 import { positionFacts } from "@/components/theft/facts.ts";
 import { theftFileUrl, TheftFrame } from "@/components/theft/TheftFrame.tsx";
-import { EndDialog, LiftDialog, ReportDialog, StartDialog } from "@/components/theft/dialogs.tsx";
+import {
+  EndDialog,
+  LiftDialog,
+  ReportDialog,
+  StartDialog,
+  type Suspicion,
+} from "@/components/theft/dialogs.tsx";
 import { COMMAND_ACTIONS, CommandProgress, orderText } from "@/components/units/commands.tsx";
 import { acknowledgeAlarms, type Alarm } from "@/domain/alarms/mod.ts";
 import { getAlarm } from "@/domain/alerts/mod.ts";
+import { getGeofence } from "@/domain/geofences/mod.ts";
 import { hasAccess, succeed } from "@/domain/kernel/mod.ts";
 import {
   createPoliceLink,
@@ -46,8 +53,8 @@ const DEED_LABELS: Record<TheftLogEntry["deed"], MessageKey> = {
 
 interface Data extends TheftState {
   report: TheftReport;
-  /** These two only for the dialog that uses them. */
-  alarm: Alarm | null;
+  suspicion: Suspicion;
+  /** Only for the dialog that ends theft mode. */
   guard: Guard["zone"];
 }
 
@@ -55,14 +62,17 @@ interface Data extends TheftState {
 type Props = UnitPage<Data, string> & { state: PortalState; url: URL };
 
 export const handler = unitHandlers<Data, string>({
-  async load(ask, { unitId }, { url, state: { actor } }) {
+  async load(ask, { unitId }, { url, state }) {
     const [dialog, id] = [url.searchParams.get("dialog"), url.searchParams.get("id")];
     const alarm = dialog === "start" && id ? await ask(getAlarm, { id }) : null;
+    const [theftState, report] = [await ask(getTheftState), await ask(getTheftReport)];
     return {
-      ...await ask(getTheftState),
-      report: await ask(getTheftReport),
-      alarm: alarm?.unitId === unitId ? alarm : null,
-      guard: dialog === "end" && hasAccess(actor, "editZones") ? (await ask(getGuard)).zone : null,
+      ...theftState,
+      report,
+      suspicion: alarm?.unitId === unitId
+        ? await suspicionFrom(alarm, state)
+        : enteredSince(report, theftState.log),
+      guard: dialog === "end" && hasAccess(state.actor, "editZones") ? (await ask(getGuard)).zone : null,
     };
   },
   actions: {
@@ -81,8 +91,26 @@ export const handler = unitHandlers<Data, string>({
   },
 });
 
+/** A unit that has left a circle was taken from within it, however far it got before it reported. */
+async function suspicionFrom(alarm: Alarm, { deps, actor }: PortalState): Promise<Suspicion> {
+  const left = alarm.type === "geofence_exit" && alarm.geofence &&
+    await getGeofence(deps, actor, alarm.geofence);
+  const place = left && left.ok && left.value.shape.kind === "circle" ? left.value.shape : alarm.position;
+  return {
+    alarmId: alarm.id,
+    stolenAtMs: alarm.atMs,
+    stolenFrom: place && deps.gazetteer.describe(place).text,
+  };
+}
+
+/** What the report says, unless that is about a theft which has ended. */
+function enteredSince({ theft }: TheftReport, log: TheftLogEntry[]): Suspicion {
+  const endedAtMs = log.find(({ deed }) => deed === "ended")?.atMs ?? 0;
+  return (theft.stolenAtMs ?? Infinity) > endedAtMs ? theft : {};
+}
+
 export default definePortal.page<UnitPage<Data, string>>(function Theft({ data, state, url }) {
-  const { loaded: { report, log, links, mayManage, alarm, guard }, form, shown } = data;
+  const { loaded: { report, log, links, mayManage, suspicion, guard }, form, shown } = data;
   const { unit } = report;
   const { t, deps } = state;
   const props = { ...data, state, url };
@@ -120,7 +148,7 @@ export default definePortal.page<UnitPage<Data, string>>(function Theft({ data, 
           </ul>
         </Section>
       )}
-      <StartDialog {...parts} alarm={alarm} />
+      <StartDialog {...parts} suspicion={suspicion} />
       <EndDialog {...parts} guard={guard} />
       <LiftDialog {...parts} />
       <ReportDialog {...parts} />
