@@ -4,6 +4,7 @@ export {
   type AlarmFacts,
   type AlarmRef,
   alarmsDuring,
+  alarmWrites,
   isAboutTheft,
   NEW_ALARMS,
   newAlarm,

@@ -238,7 +238,7 @@ export const TRACKERS = {
   NameUnitQuestion: {
     en: "What is the tracker fitted in?",
     sv: "Vad sitter spåraren i?",
-    no: "Hva står sporeren i?",
+    no: "Hva er sporeren montert i?",
   },
   NameUnitAdvice: {
     en: "The name is used on the map and in alarms.",
