@@ -10,7 +10,7 @@ import {
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
-import { type FenceBook, fenceBookOf, type FenceDeps, fenceLock, type Geofence, keys } from "./book.ts";
+import { type FenceBook, fenceBookOf, type FenceDeps, type Geofence, keys } from "./book.ts";
 import { overLimit } from "./edit.ts";
 import type { Shape } from "./shape.ts";
 
@@ -35,11 +35,4 @@ export async function prepareGuardZone(
   };
   return overLimit([zone], geofences.filter((one) => !former.includes(one))) ??
     succeed({ writes: [...removals, put(keys.geofence(accountId, zone.id), zone)] });
-}
-
-export function withZonesLocked<T>(deps: FenceDeps, accountId: string, work: () => Promise<T>): Promise<T> {
-  return deps.locks.hold(
-    [fenceLock(accountId)],
-    () => work().finally(() => deps.fenceBooks.delete(accountId)),
-  );
 }

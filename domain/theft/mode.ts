@@ -1,15 +1,8 @@
 import { z } from "zod";
 import { findUser } from "@/domain/accounts/mod.ts";
 import { type Alarm, newAlarm, raisingWrites, storedAlarm } from "@/domain/alarms/mod.ts";
-import {
-  BY_ALARM,
-  carryOut,
-  type CommandDeps,
-  MAX_OPEN_COMMANDS,
-  type Order,
-  Queue,
-} from "@/domain/commands/mod.ts";
-import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
+import { BY_ALARM, carryOut, type CommandDeps, Queue } from "@/domain/commands/mod.ts";
+import { imeiInput } from "@/domain/devices/mod.ts";
 import {
   type Change,
   HOUR_MS,
@@ -58,7 +51,7 @@ export const startTheftMode = operation({
             reveal: null,
           },
         },
-        orders: ifAble(unit, queue, THEFT_LIMIT),
+        orders: queue.ifAble(unit, THEFT_LIMIT),
         changes: [
           { writes: raisingWrites(alarm) },
           logged(unit, { atMs, deed: "started", byName: name, note: null }),
@@ -132,7 +125,7 @@ export async function reactToZoneAlarm(deps: CommandDeps, alarm: Alarm): Promise
     }
     const queue = await Queue.of(store, unit, clock.nowMs());
     if (!alarm.startsTheft && queue.setting("reportingLimit").latest?.order.on) return nothing;
-    queue.add(unit, ifAble(unit, queue, alarm.startsTheft ? THEFT_LIMIT : SCOUT_LIMIT), BY_ALARM);
+    queue.add(unit, queue.ifAble(unit, alarm.startsTheft ? THEFT_LIMIT : SCOUT_LIMIT), BY_ALARM);
     const theft = { sinceMs: alarm.atMs, startedBy: null, alarmId: alarm.id, reveal: null };
     const started = [
       unitChange({ ...unit, theft }, entry),
@@ -141,11 +134,6 @@ export async function reactToZoneAlarm(deps: CommandDeps, alarm: Alarm): Promise
     return succeed({ result: null, changes: [queue.change(), ...alarm.startsTheft ? started : []] });
   });
   lines.wake(alarm);
-}
-
-/** Theft mode must start also when the tracker cannot be told. */
-function ifAble({ tracker }: Unit, queue: Queue, order: Order): Order[] {
-  return abilitiesOf(tracker).parameters && queue.open.length < MAX_OPEN_COMMANDS ? [order] : [];
 }
 
 /** The holder, and whoever else the logbook says has the unit. */

@@ -17,6 +17,7 @@ import {
 import { ContactBadge } from "@/components/units/ContactBadge.tsx";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
 import { IntervalFields } from "@/components/units/IntervalFields.tsx";
+import { NameUnit } from "@/components/units/NameUnit.tsx";
 import { PROTOCOL_LABELS } from "@/components/units/labels.ts";
 import { TrackerChange } from "@/components/units/TrackerChange.tsx";
 import { PhoneSetup, SmsSetup } from "@/components/units/TrackerSetup.tsx";
@@ -52,6 +53,7 @@ export const handler = unitHandlers<Data>({
   }),
   actions: {
     apn: submit(editUnit, "Saved", ({ imei, apn }) => ({ imei, apn })),
+    name: submit(editUnit, "Saved", ({ imei, name, vehicleType }) => ({ imei, name, vehicleType })),
     recommended: submit(sendRecommendedSettings, null),
     interval: submit(setSendInterval, null),
     renew: submit(renewPhoneSecret, "Saved"),
@@ -68,9 +70,15 @@ export default definePortal.page<UnitPage<Data>>(function Tracker({ data: { load
   const mayEdit = hasAccess(actor, "editUnits");
   const { recommended, sendInterval, abilities } = connection;
   const isTracker = hasImei(unit.tracker.protocol);
+  const isNamed = unit.name !== unit.tracker.imei;
+  // Registration asks for no type, and a private owner comes here first, to set the tracker up.
+  const isUntyped = !actor.inCompany && unit.vehicleType === "car" && connection.lastContactMs === null;
   return (
     <UnitFrame unit={unit} state={state} url={url}>
       <ActionProblems form={form} actions={["recommended", ...Object.keys(COMMAND_ACTIONS)]} />
+      {mayEdit && (!isNamed || isUntyped) && (
+        <NameUnit form={form("name", { name: isNamed ? unit.name : "", vehicleType: unit.vehicleType })} />
+      )}
       {unit.archivedAtMs === null && (
         <Section heading={t("Connection")} advice={t("ConnectionAdvice")}>
           <Live name="health">

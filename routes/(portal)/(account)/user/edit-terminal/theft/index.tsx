@@ -1,25 +1,32 @@
 import type { ReactElement } from "react";
 import { submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, mapSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
-import { policeLinkUrl } from "@/adapters/http/theft.ts";
+import { closeTheft, policeLinkUrl, reportStolen } from "@/adapters/http/theft.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { type MessageKey, textsFor } from "@/adapters/i18n/mod.ts";
-import { Copyable } from "@/components/Copyable.tsx";
-import { DialogLink, FormDialog } from "@/components/Dialog.tsx";
+import { DialogLink } from "@/components/Dialog.tsx";
 import { Facts } from "@/components/Facts.tsx";
-import { Field, TextArea } from "@/components/forms/Field.tsx";
-import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms.tsx";
+import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
 import { withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
 import { MapStyles } from "@/components/MapStyles.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
+import { NewPoliceLink, PoliceLinks } from "@/components/theft/PoliceLinks.tsx";
 import { positionFacts } from "@/components/theft/facts.ts";
-import { PdfLink } from "@/components/theft/ReportView.tsx";
 import { theftFileUrl, TheftFrame } from "@/components/theft/TheftFrame.tsx";
+import {
+  EndDialog,
+  LiftDialog,
+  ReportDialog,
+  StartDialog,
+  type Suspicion,
+} from "@/components/theft/dialogs.tsx";
 import { COMMAND_ACTIONS, CommandProgress, orderText } from "@/components/units/commands.tsx";
-import { acknowledgeAlarms } from "@/domain/alarms/mod.ts";
-import { succeed } from "@/domain/kernel/mod.ts";
+import { acknowledgeAlarms, type Alarm } from "@/domain/alarms/mod.ts";
+import { getAlarm } from "@/domain/alerts/mod.ts";
+import { getGeofence } from "@/domain/geofences/mod.ts";
+import { hasAccess, succeed } from "@/domain/kernel/mod.ts";
 import {
   createPoliceLink,
   endTheftMode,
@@ -27,14 +34,13 @@ import {
   getTheftState,
   liftPrivacy,
   LINK_DAYS,
-  MAX_REASON_LENGTH,
-  REVEAL_HOURS,
   revokePoliceLink,
-  startTheftMode,
+  saveTheftReport,
   type TheftLogEntry,
   type TheftReport,
   type TheftState,
 } from "@/domain/theft/mod.ts";
+import { getGuard, type Guard } from "@/domain/workflows/mod.ts";
 import TheftMap, { THEFT_MAP_TEXTS } from "@/islands/TheftMap.tsx";
 
 const DEED_LABELS: Record<TheftLogEntry["deed"], MessageKey> = {
@@ -47,16 +53,33 @@ const DEED_LABELS: Record<TheftLogEntry["deed"], MessageKey> = {
 
 interface Data extends TheftState {
   report: TheftReport;
+  suspicion: Suspicion;
+  /** Only for the dialog that ends theft mode. */
+  guard: Guard["zone"];
 }
 
 /** What is shown once is a new link's address. */
 type Props = UnitPage<Data, string> & { state: PortalState; url: URL };
 
 export const handler = unitHandlers<Data, string>({
-  load: async (ask) => ({ ...await ask(getTheftState), report: await ask(getTheftReport) }),
+  async load(ask, { unitId }, { url, state }) {
+    const [dialog, id] = [url.searchParams.get("dialog"), url.searchParams.get("id")];
+    const alarm = dialog === "start" && id ? await ask(getAlarm, { id }) : null;
+    const [theftState, report] = [await ask(getTheftState), await ask(getTheftReport)];
+    return {
+      ...theftState,
+      report,
+      suspicion: alarm?.unitId === unitId
+        ? await suspicionFrom(alarm, state)
+        : enteredSince(report, theftState.log),
+      guard: dialog === "end" && hasAccess(state.actor, "editZones") ? (await ask(getGuard)).zone : null,
+    };
+  },
   actions: {
-    start: submit(startTheftMode, null),
-    end: submit(endTheftMode, null),
+    start: submit(reportStolen, null),
+    end: submit(closeTheft, null),
+    restore: submit(endTheftMode, null),
+    edit: submit(saveTheftReport, "Saved"),
     acknowledge: submit(acknowledgeAlarms, null),
     lift: submit(liftPrivacy, "Saved"),
     async link({ state: { deps, actor } }, fields) {
@@ -68,22 +91,44 @@ export const handler = unitHandlers<Data, string>({
   },
 });
 
+/** A unit that has left a circle was taken from within it, however far it got before it reported. */
+async function suspicionFrom(alarm: Alarm, { deps, actor }: PortalState): Promise<Suspicion> {
+  const left = alarm.type === "geofence_exit" && alarm.geofence &&
+    await getGeofence(deps, actor, alarm.geofence);
+  const place = left && left.ok && left.value.shape.kind === "circle" ? left.value.shape : alarm.position;
+  return {
+    alarmId: alarm.id,
+    stolenAtMs: alarm.atMs,
+    stolenFrom: place && deps.gazetteer.describe(place).text,
+  };
+}
+
+/** What the report says, unless that is about a theft which has ended. */
+function enteredSince({ theft }: TheftReport, log: TheftLogEntry[]): Suspicion {
+  const endedAtMs = log.find(({ deed }) => deed === "ended")?.atMs ?? 0;
+  return (theft.stolenAtMs ?? Infinity) > endedAtMs ? theft : {};
+}
+
 export default definePortal.page<UnitPage<Data, string>>(function Theft({ data, state, url }) {
-  const { loaded: { report, log, mayManage }, form } = data;
+  const { loaded: { report, log, links, mayManage, suspicion, guard }, form, shown } = data;
   const { unit } = report;
-  const { t, actor, deps } = state;
+  const { t, deps } = state;
   const props = { ...data, state, url };
+  const parts = { report, form, state, url };
   return (
     <TheftFrame unit={unit} state={state} url={url}>
       <ActionProblems form={form} actions={["revoke", ...Object.keys(COMMAND_ACTIONS)]} />
-      <Section heading={t("TheftMode")} advice={t("TheftModeAdvice")}>
+      {shown && <NewPoliceLink link={shown} report={report} t={t} />}
+      <Section heading={t("TheftMode")} advice={unit.theft ? undefined : t("TheftModeAdvice")}>
         <Live name="mode" announced>
           <Mode {...props} />
         </Live>
         <KeepLive url={url} t={t} />
       </Section>
+      {unit.theft && mayManage && (
+        <PoliceLinks {...parts} links={links} form={form("link", { days: LINK_DAYS.first })} />
+      )}
       {unit.theft && <Whereabouts {...props} />}
-      {unit.theft && mayManage && actor.liveMap && <PoliceLinks {...props} />}
       {log.length > 0 && (
         <Section heading={t("TheftLog")}>
           <ul class="rows">
@@ -103,22 +148,10 @@ export default definePortal.page<UnitPage<Data, string>>(function Theft({ data, 
           </ul>
         </Section>
       )}
-      <FormDialog
-        form={form("start")}
-        url={url}
-        heading={t("StartTheftQuestion", { name: unit.name })}
-        submit="StartTheftMode"
-        danger
-      >
-        <p>{t("TheftModeAdvice")}</p>
-      </FormDialog>
-      <FormDialog form={form("end")} url={url} heading={t("EndTheftMode")} submit="EndTheftMode">
-        <p>{t("EndTheftAdvice")}</p>
-      </FormDialog>
-      <FormDialog form={form("lift")} url={url} heading={t("LiftPrivacy")} submit="LiftPrivacy" danger>
-        <p>{t("LiftPrivacyAdvice", { hours: REVEAL_HOURS })}</p>
-        <TextArea name="reason" label="Reason" maxlength={MAX_REASON_LENGTH} />
-      </FormDialog>
+      <StartDialog {...parts} suspicion={suspicion} />
+      <EndDialog {...parts} guard={guard} />
+      <LiftDialog {...parts} />
+      <ReportDialog {...parts} />
     </TheftFrame>
   );
 });
@@ -153,7 +186,7 @@ function Mode({ loaded, state, url }: Props): ReactElement {
         )}
         {mayManage && theft && <DialogLink url={url} dialog="end">{t("EndTheftMode")}</DialogLink>}
         {mayManage && !theft && reporting?.order.on && (
-          <ActionButton values={{ action: "end" }}>{t("RestoreReporting")}</ActionButton>
+          <ActionButton values={{ action: "restore" }}>{t("RestoreReporting")}</ActionButton>
         )}
       </div>
     </>
@@ -187,47 +220,13 @@ function Whereabouts({ loaded: { report }, state, url }: Props): ReactElement {
           {t("PrivacyLiftedUntil", { time: format.moment(untilMs, deps.clock.nowMs()) })}
         </Notice>
       )}
-      <div class="actions">
-        {actor.administrator && (isHidden || isLifted || unit.holders.length > 0) && (
+      {actor.administrator && (isHidden || isLifted || unit.holders.length > 0) && (
+        <div class="actions">
           <DialogLink url={url} dialog="lift">
             {t(isLifted ? "RenewLiftedPrivacy" : "LiftPrivacy")}
           </DialogLink>
-        )}
-        <PdfLink fileUrl={theftFileUrl(unit)} t={t} />
-      </div>
-    </Section>
-  );
-}
-
-function PoliceLinks({ loaded: { links }, shown, form, state }: Props): ReactElement {
-  const { t } = state;
-  return (
-    <Section heading={t("PoliceLink")} advice={t("PoliceLinkAdvice")}>
-      {shown && (
-        <Notice kind="success">
-          <p>{t("PoliceLinkShownOnce")}</p>
-          <Copyable text={shown} t={t} />
-        </Notice>
-      )}
-      <ul class="rows">
-        {links.map(({ id, label, byName, expiresAtMs }) => (
-          <li key={id}>
-            <span>
-              {label ?? t("PoliceLink")}
-              <small>
-                {byName} · {t("PoliceLinkUntil", { time: formatOf(state).moment(expiresAtMs, null) })}
-              </small>
-            </span>
-            <ActionButton values={{ action: "revoke", id }}>{t("RevokePoliceLink")}</ActionButton>
-          </li>
-        ))}
-      </ul>
-      <PostForm form={form("link", { days: LINK_DAYS.first })} submit="MakePoliceLink">
-        <div class="limits">
-          <Field name="label" label="PoliceLinkFor" maxlength={60} />
-          <Field name="days" label="PoliceLinkDays" inputmode="numeric" />
         </div>
-      </PostForm>
+      )}
     </Section>
   );
 }
