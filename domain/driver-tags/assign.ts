@@ -17,7 +17,6 @@ import {
   type Store,
   succeed,
   type Tenure,
-  tenureAt,
   tenureInput,
   transact,
   type UserActor,
@@ -138,16 +137,6 @@ export const dismissUnknownTag = operation({
     return succeed(null);
   },
 });
-
-/** Who had the tag at that time. */
-export async function userOfTag(
-  store: Store,
-  accountId: string,
-  tagId: string,
-  atMs: number,
-): Promise<string | null> {
-  return tenureAt(await tenuresOfTag(store, accountId, tagId), atMs)?.userId ?? null;
-}
 
 /** Those that the user has, or has had. */
 export async function tagIdsOfUser(store: Store, accountId: string, userId: string): Promise<string[]> {

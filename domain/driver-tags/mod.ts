@@ -9,7 +9,6 @@ export {
   tagIdsOfUser,
   tenuresOfTag,
   type UnknownTag,
-  userOfTag,
 } from "./assign.ts";
 export { prepareTagsSeen, tagIn } from "./seen.ts";
 export { keyOfTag } from "./tag-id.ts";

@@ -4,7 +4,7 @@ import { MESSAGES } from "@/adapters/i18n/messages/mod.ts";
 import { translator } from "@/adapters/i18n/mod.ts";
 import { filesBelow } from "@/adapters/web/files.ts";
 import { formatFor } from "@/components/format.ts";
-import { formsOf, withoutPlaceholders, wordsOf } from "../support/english.ts";
+import { formsOf, proseOf, wordsOf } from "../support/english.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -62,7 +62,7 @@ Deno.test("no Swedish or Norwegian message is left in English", () => {
   const left = Object.entries(MESSAGES).flatMap(([key, message]) =>
     ["sv", "no"].flatMap((language) =>
       formsOf(message[language]).filter((text) =>
-        /\b(the|and|with|your|you|this|that|from|not|cannot|has|are)\b/i.test(withoutPlaceholders(text)) ||
+        /\b(the|and|with|your|you|this|that|from|not|cannot|has|are)\b/i.test(proseOf(text)) ||
         formsOf(message.en).includes(text) && wordsOf(text).filter((word) => text.includes(word)).length > 1
       ).map((text) => `${key}: ${text}`)
     )

@@ -4,8 +4,8 @@ import { MESSAGES } from "@/adapters/i18n/messages/mod.ts";
 import { filesBelow } from "@/adapters/web/files.ts";
 
 export const formsOf = (message) => typeof message === "string" ? [message] : Object.values(message);
-export const withoutPlaceholders = (text) => text.replaceAll(/\{\{\w+\}\}/g, "");
-export const wordsOf = (text) => withoutPlaceholders(text).toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+export const proseOf = (text) => text.replaceAll(/\{\{.*?\}\}|`.*?`/g, "");
+export const wordsOf = (text) => proseOf(text).toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 
 const vocabularyOf = (language) =>
   new Set(Object.values(MESSAGES).flatMap((message) => formsOf(message[language]).flatMap(wordsOf)));

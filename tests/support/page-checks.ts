@@ -22,8 +22,8 @@ export async function widthFaults(page) {
 
 /** Whatever looks clickable can be focused, the focus shows, and a dialog holds it. */
 export async function keyboardFaults(page) {
-  // A browser shows the focus once a key has been used.
-  await page.keyboard.press("Tab");
+  // A browser shows the focus once a key has been used. This one does nothing else.
+  await page.keyboard.press("F9");
   const faults = await page.evaluate(() => {
     const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex]";
     const root = document.querySelector("dialog:modal") ?? document.body;
