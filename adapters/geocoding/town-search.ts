@@ -41,9 +41,6 @@ function possibleNames(text: string): Set<string> {
 
 /** So that "malmo" finds Malmö, and "tromsö" Tromsø. */
 function plain(text: string): string {
-  return text.toLowerCase().normalize("NFD").replaceAll(/\p{M}/gu, "").replaceAll("ø", "o").replaceAll(
-    "æ",
-    "a",
-  )
-    .replaceAll(/[\s.'’-]+/g, " ").trim();
+  const unmarked = text.toLowerCase().normalize("NFD").replaceAll(/\p{M}/gu, "");
+  return unmarked.replaceAll("ø", "o").replaceAll("æ", "a").replaceAll(/[\s.'’-]+/g, " ").trim();
 }

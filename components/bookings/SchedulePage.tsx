@@ -17,10 +17,11 @@ export function SchedulePage(
       <Tabs
         label={t("CarSchedule")}
         url={url}
-        tabs={[[PATHS.carSchedule, t("BookingWeek")], [PATHS.freeCars, t("FindFreeCar")], [
-          PATHS.carUse,
-          t("CarUse"),
-        ]]}
+        tabs={[
+[PATHS.carSchedule, t("BookingWeek")],
+[PATHS.freeCars, t("FindFreeCar")],
+[PATHS.carUse, t("CarUse")],
+]}
       />
       {children}
     </div>

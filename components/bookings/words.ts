@@ -1,6 +1,7 @@
 import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { type Language, LOCALES } from "@/adapters/i18n/mod.ts";
 import { dateAt, type Period, wallClockAt } from "@/domain/kernel/mod.ts";
+import { momentAsTyped } from "../forms/moment-field.ts";
 
 /** `Intl` formats are slow to make. */
 const dayFormats = new Map<Language, Intl.DateTimeFormat>();
@@ -30,6 +31,5 @@ export function periodFields(
   { fromMs, untilMs }: Period,
   timeZone: string,
 ): { startDate: string; endDate: string } {
-  const field = (atMs: number): string => wallClockAt(atMs, timeZone).replace(" ", "T");
-  return { startDate: field(fromMs), endDate: field(untilMs) };
+  return { startDate: momentAsTyped(fromMs, timeZone), endDate: momentAsTyped(untilMs, timeZone) };
 }

@@ -3,17 +3,20 @@ import type { ReactElement } from "react";
 import type { Fields } from "@/adapters/http/body.ts";
 import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
-import { wallClockAt } from "@/domain/kernel/mod.ts";
+import { wallClockAt, MINUTE_MS } from "@/domain/kernel/mod.ts";
 import type { InboxItem } from "@/domain/review/mod.ts";
 import { isPrivate, MAX_PURPOSE_LENGTH } from "@/domain/trips/mod.ts";
 import type { Form } from "../forms/form.ts";
 import { PostForm } from "../forms/Forms.tsx";
+import { momentAsTyped } from "../forms/moment-field.ts";
 import { PATHS, withQuery } from "../links.ts";
 import { itemOptions } from "../options.ts";
 import type { TripLists } from "./TripFields.tsx";
 import { timesText, tripPath, wayText } from "./words.ts";
 
 const MAX_BUTTONS = 5;
+/** Beside the three types, which must stay easy to find. */
+const MAX_PURPOSES_WITH_TYPE = 2;
 
 interface Offer {
   text: string;
@@ -22,7 +25,7 @@ interface Offer {
 }
 
 const QUESTIONS: Record<InboxItem["need"], { question: MessageKey; field?: string; always?: MessageKey }> = {
-  type: { question: "AskType", always: "AlwaysDoThis" },
+  type: { question: "AskType", field: "type", always: "AlwaysDoThis" },
   driver: { question: "AskDriver" },
   purpose: { question: "AskPurpose", field: "purpose", always: "AlwaysDoThis" },
   startAddress: { question: "AskStartAddress", field: "startAddress", always: "AlwaysThisAddress" },
@@ -30,14 +33,14 @@ const QUESTIONS: Record<InboxItem["need"], { question: MessageKey; field?: strin
   gap: { question: "AskGap", field: "gapNote" },
 };
 
-/** What was typed wins over the button, since Enter presses the first one. */
-export function answerIn({ id, always, answer, field, text }: Fields): Fields {
+/** What was typed wins over the button, since Enter presses the first one. For the type, it is the purpose. */
+export function answerIn({ id, always, alikeFrom, answer, field, text }: Fields): Fields {
+  const pressed = Object.fromEntries(new URLSearchParams(`${answer ?? ""}`));
   const isTyped = typeof text === "string" && text.trim() !== "" && (field !== "driverId" || !answer);
-  return {
-    ...isTyped ? { [String(field)]: text } : Object.fromEntries(new URLSearchParams(`${answer ?? ""}`)),
-    id,
-    always,
-  };
+  const typed = field === "type"
+    ? { ...answer ? pressed : { type: "business" }, purpose: text }
+    : { [String(field)]: text };
+  return { ...isTyped ? typed : pressed, id, always, alikeFrom };
 }
 
 interface CardProps {
@@ -45,10 +48,14 @@ interface CardProps {
   index: number;
   form: Form;
   lists: TripLists;
+  /** The inbox's first day. */
+  from: string;
+  /** Its address. */
+  back: string;
   state: PortalState;
 }
 
-export function ReviewCard({ item, index, form, lists, state }: CardProps): ReactElement {
+export function ReviewCard({ item, index, form, lists, from, back, state }: CardProps): ReactElement {
   const { trip, need } = item;
   const { t, actor } = state;
   const format = formatOf(state);
@@ -60,7 +67,7 @@ export function ReviewCard({ item, index, form, lists, state }: CardProps): Reac
     <li class="review-card card" id={`item-${index}`}>
       <header>
         <h2>
-          <a href={tripPath(trip.id)}>{wayText(trip, t)}</a>
+          <a href={tripPath(trip.id, back)}>{wayText(trip, t)}</a>
         </h2>
         <strong>{format.distance(trip.distanceM)}</strong>
         <p>
@@ -70,7 +77,7 @@ export function ReviewCard({ item, index, form, lists, state }: CardProps): Reac
       </header>
       <PostForm
         form={isRefused ? form : { ...form, problems: [] }}
-        hidden={{ id: trip.id, index, field: field ?? "driverId" }}
+        hidden={{ id: trip.id, index, field: field ?? "driverId", alikeFrom: from }}
       >
         <h3>{asked}</h3>
         {need === "driver" && isPrivate(trip) && <small>{t("NotHiddenWithoutDriver")}</small>}
@@ -92,17 +99,16 @@ export function ReviewCard({ item, index, form, lists, state }: CardProps): Reac
               {text}
             </button>
           ))}
-          {need === "gap" && <a class="button" href={missedTripPath(item, actor.timeZone)}>{t("AddTrip")}</a>}
+          {need === "gap" && <a class="button" href={withQuery(missedTripPath(item, actor.timeZone), { back })}>{t("AddTrip")}</a>}
         </div>
-        {need !== "type" && (
           <div class="field review-own">
             {field
               ? (
                 <input
                   type="text"
                   name="text"
-                  aria-label={asked}
-                  placeholder={t("WriteYourOwn")}
+                  aria-label={need === "type" ? t("WriteBusinessPurpose") : asked}
+                  placeholder={t(need === "type" ? "WriteBusinessPurpose" : "WriteYourOwn")}
                   maxlength={MAX_PURPOSE_LENGTH}
                   value={isRefused ? `${form.values.text ?? ""}` : undefined}
                 />
@@ -117,7 +123,6 @@ export function ReviewCard({ item, index, form, lists, state }: CardProps): Reac
               )}
             <button class="button" type="submit">{t("Save")}</button>
           </div>
-        )}
       </PostForm>
     </li>
   );
@@ -131,13 +136,14 @@ function offersFor(
 ): Offer[] {
   const each = (field: string, texts: string[]): Offer[] =>
     texts.slice(0, MAX_BUTTONS).map((text) => ({ text, answer: { [field]: text } }));
+  const purposes = [...suggestions.purposes, ...suggestions.defaultPurposes];
   switch (need) {
     case "type":
       return [
         { text: t("Business"), answer: { type: "business" }, tone: "is-business" },
         { text: t("Private"), answer: { type: "private" }, tone: "is-private" },
         { text: t("Other"), answer: { type: "other" }, tone: "is-other" },
-        ...suggestions.purposes.slice(0, 2).map((purpose) => ({
+        ...purposes.slice(0, MAX_PURPOSES_WITH_TYPE).map((purpose) => ({
           text: `${t("Business")}: ${purpose}`,
           answer: { type: "business", purpose },
         })),
@@ -146,7 +152,7 @@ function offersFor(
     case "driver":
       return [{ text: t("IDrove"), answer: { driverId: userId }, tone: "is-business" }];
     case "purpose":
-      return each("purpose", [...suggestions.purposes, ...suggestions.defaultPurposes]);
+      return each("purpose", purposes);
     case "startAddress":
     case "stopAddress": {
       const town = trip.places?.[need].text ?? "";
@@ -161,12 +167,11 @@ function offersFor(
 }
 
 function missedTripPath({ trip }: InboxItem, timeZone: string): string {
-  const local = (atMs: number): string => wallClockAt(atMs, timeZone).replace(" ", "T");
   return withQuery(PATHS.addTrip, {
     imei: trip.unit.tracker.imei,
     // A minute on, since the field drops the seconds.
-    startAt: local((trip.gapBefore?.fromMs ?? trip.startMs) + 60_000),
-    stopAt: local(trip.startMs),
+    startAt: momentAsTyped((trip.gapBefore?.fromMs ?? trip.startMs) + MINUTE_MS, timeZone),
+    stopAt: momentAsTyped(trip.startMs, timeZone),
     stopAddress: trip.places?.startAddress.text ?? null,
   });
 }

@@ -4,6 +4,7 @@ import { ActionButton } from "../forms/Forms.tsx";
 import { Icon } from "../Icon.tsx";
 import { closeIcon } from "../icons.ts";
 import { withQuery } from "../links.ts";
+import { UndoBar } from "./UndoBar.tsx";
 
 export interface Edited {
   editId: string | null;
@@ -18,17 +19,15 @@ export function afterEdit(address: string | URL, edit: Edited): string {
   );
 }
 
-/** It floats, so that the next trip stays under the thumb. */
 export function UndoToast({ url, t }: { url: URL; t: Translate }): ReactElement | null {
   const [, count, editId] = /^(\d{1,4})\.(\w+)$/.exec(url.searchParams.get("undo") ?? "") ?? [];
   if (!editId) return null;
   return (
-    <div class="undo-toast" role="status">
-      <span>{t("TripsChanged", { count: Number(count) })}</span>
-      <ActionButton values={{ action: "undo", editId }}>{t("Undo")}</ActionButton>
-      <a class="button button-quiet" href={withQuery(url, {})} aria-label={t("Close")}>
-        <Icon of={closeIcon} />
-      </a>
-    </div>
+    <UndoBar
+      editId={editId}
+      text={t("TripsChanged", { count: Number(count) })}
+      pageUrl={withQuery(url, {})}
+      texts={{ Undo: t("Undo"), Close: t("Close") }}
+    />
   );
 }

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
 import { LOCALES, type MessageKey, type Translate } from "@/adapters/i18n/mod.ts";
-import type { MonthStatus, MonthSummary } from "@/domain/attestation/mod.ts";
+import { type MonthStatus, type MonthSummary, monthInWords } from "@/domain/attestation/mod.ts";
 import { Badge, type Tone } from "../Badge.tsx";
+import { Notice } from "../Notice.tsx";
 import { PATHS, withQuery } from "../links.ts";
 
 const STATUSES: Record<MonthStatus, [MessageKey, Tone]> = {
@@ -22,16 +23,22 @@ export function MonthBadge(
 }
 
 export function monthName(month: string, { language }: PortalState): string {
-  const name = new Date(`${month}-01`).toLocaleDateString(LOCALES[language], {
-    month: "long",
-    year: "numeric",
-    timeZone: "UTC",
-  });
+  const name = monthInWords(month, language);
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-export function monthPath(month: string, userId: string | null = null): string {
-  return withQuery(PATHS.month, { month, user: userId });
+export function monthPath(month: string, userId: string | null = null, back: string | null = null): string {
+  return withQuery(PATHS.month, { month, user: userId, back });
+}
+
+/** Leads a driver to the month that they have yet to submit. */
+export function DueMonthNotice({ month, state }: { month: string; state: PortalState }): ReactElement {
+  const { t } = state;
+  return (
+    <Notice kind="info">
+      {t("MonthIsDue", { month: monthName(month, state) })} <a href={monthPath(month)}>{t("FinishMonth")}</a>
+    </Notice>
+  );
 }
 
 /** Steps a list of months back and forth by its own length. */

@@ -64,8 +64,9 @@ export function unexplainedText(
   });
 }
 
-export function tripPath(id: string): string {
-  return `${PATHS.trip}?trip=${encodeURIComponent(id)}`;
+/** Joined by hand, since a list makes one for each row. */
+export function tripPath(id: string, back?: string): string {
+  return `${PATHS.trip}?trip=${encodeURIComponent(id)}${back ? `&back=${encodeURIComponent(back)}` : ""}`;
 }
 
 export function odometerPath({ tracker }: UnitUnexplained["unit"]): string {

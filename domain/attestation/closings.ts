@@ -22,16 +22,12 @@ export async function closingsOf(
 ): Promise<Closing[]> {
   const { accountId } = actor;
   const timeZone = await timeZoneOf(store, accountId);
+  const monthOf = ({ attested, startMs }: Entry): string => attested?.month ?? monthAt(startMs, timeZone);
   const userOf = ({ attested, driverId }: Entry): string =>
     (attested ? attested.ofUserId : driverId) ?? NO_DRIVER_ID;
   const names = await namesOfUsers(store, accountId, entries.map(userOf));
   const closings: Closing[] = [];
-  for (
-    const [month, ofMonth] of Map.groupBy(
-      entries,
-      (one) => one.attested?.month ?? monthAt(one.startMs, timeZone),
-    )
-  ) {
+  for (const [month, ofMonth] of Map.groupBy(entries, monthOf)) {
     for (const [userId, own] of Map.groupBy(ofMonth, userOf)) {
       const maySee = actor.administrator || userId === actor.userId;
       closings.push({

@@ -1,27 +1,31 @@
 export {
   attestMonth,
   MAX_ATTEST_NOTE_LENGTH,
-  remindDrivers,
   returnMonth,
   submitMonth,
   unlockMonth,
 } from "./close.ts";
 export { type Closing, closingsOf } from "./closings.ts";
+export { attestEveryone, remindDrivers } from "./everyone.ts";
 export {
   awaitsDriver,
+  daysOfMonth,
   MONTH_ACTIONS,
   MONTH_STATUSES,
   monthAfter,
   monthAt,
   type MonthEvent,
   monthInput,
+  monthInWords,
   type MonthStatus,
   NO_DRIVER_ID,
   periodOfMonths,
   removeMonthsBefore,
 } from "./month.ts";
 export {
+  getDueMonth,
   getMonth,
+  hasChangedSinceSubmitted,
   listMonths,
   type MonthInFull,
   type MonthSummary,

@@ -1,6 +1,6 @@
 // A month is one driver's trips that start in a calendar month of the account's zone, in whatever units.
 import { z } from "zod";
-import { dateAt, type Period, purge, put, says, type Store, typed, type Write } from "@/domain/kernel/mod.ts";
+import { dateAt, type Period, purge, put, says, type Store, typed, type Write, type Language, type DayRange } from "@/domain/kernel/mod.ts";
 import type { Entry, Totals } from "@/domain/trips/mod.ts";
 
 /** Stands for a user in the months of the trips that have no driver. */
@@ -71,12 +71,25 @@ export function periodOfMonths(first: string, last: string, timeZone: string): P
   return { fromMs: startOf(first), untilMs: startOf(monthAfter(last, 1)) };
 }
 
+export function daysOfMonth(month: string): DayRange {
+  return { from: `${month}-01`, to: `${month}-${Temporal.PlainYearMonth.from(month).daysInMonth}` };
+}
+
 export function monthAt(atMs: number, timeZone: string): string {
   return `${dateAt(atMs, timeZone).toPlainYearMonth()}`;
 }
 
 export function monthAfter(month: string, months: number): string {
   return `${Temporal.PlainYearMonth.from(month).add({ months })}`;
+}
+
+/** "mars 2026", as it stands within a sentence. */
+export function monthInWords(month: string, language: Language): string {
+  return new Date(`${month}-01`).toLocaleDateString(language, {
+    month: "long",
+    year: "numeric",
+    timeZone: "UTC",
+  });
 }
 
 export async function removeMonthsBefore(store: Store, accountId: string, month: string): Promise<void> {

@@ -1,34 +1,16 @@
 import { z } from "zod";
-import { removedUserIds } from "@/domain/accounts/mod.ts";
-import { clearable, idInput, operation, pageOf, pagingInput, succeed } from "@/domain/kernel/mod.ts";
-import {
-  addUp,
-  asLogged,
-  entriesOf,
-  type LoggedTrip,
-  MAX_UNITS_IN_SEARCH,
-  type Totals,
-  type TripDeps,
-  type UnitEntry,
-  type UnitUnexplained,
-} from "@/domain/trips/mod.ts";
-import { isGiven, type Unit } from "@/domain/units/mod.ts";
-import { companyOf, type Driver, findDriver, tripsAmong, tripsOf, withoutOdometer } from "./driver.ts";
-import {
-  eventsOf,
-  monthAfter,
-  monthAt,
-  type MonthEvent,
-  monthInput,
-  type MonthRef,
-  type MonthStatus,
-  NO_DRIVER_ID,
-  periodOfMonths,
-  statusOf,
-} from "./month.ts";
+import { removedUserIds, timeZoneOf } from "@/domain/accounts/mod.ts";
+import { clearable, idInput, operation, pageOf, pagingInput, succeed, numeric, type UserActor } from "@/domain/kernel/mod.ts";
+import { addUp, asLogged, entriesOf, type LoggedTrip, MAX_UNITS_IN_SEARCH, type Totals, type TripDeps, type UnitEntry, type UnitUnexplained, unitsDrivenBy } from "@/domain/trips/mod.ts";
+import { isGiven, type Unit, isLockedOut, TRIP_TYPES } from "@/domain/units/mod.ts";
+import { companyOf, type Driver, findDriver, tripsAmong, tripsOf, withoutOdometer, type Company, driverIdsOf } from "./driver.ts";
+import { eventsOf, monthAfter, monthAt, type MonthEvent, monthInput, type MonthRef, type MonthStatus, NO_DRIVER_ID, periodOfMonths, statusOf, isOfUser } from "./month.ts";
+import { closingReadings, type ClosingReadings } from "./readings.ts";
 
 const MONTHS_IN_LIST = 12;
 const MONTHS_IN_OVERVIEW = 4;
+/** Bounds how many trips are in memory together. */
+const DRIVERS_READ_AT_ONCE = 50;
 
 export interface MonthSummary {
   month: string;
@@ -45,8 +27,10 @@ export interface MonthInFull extends MonthSummary {
   userName: string | null;
   isSoleUser: boolean;
   trips: LoggedTrip[];
-  /** In the units of those trips, whoever drove it. */
+  /** In the units of those trips, whoever drove it. Until it is attested, also at the first reading after it. */
   unexplained: UnitUnexplained[];
+  /** Units that nobody has read since their last trip of the month, each with what it should show now. */
+  unread: ClosingReadings["unread"];
   /** Units whose odometer counts from zero, since nobody has given it. */
   withoutOdometer: Unit[];
 }
@@ -71,12 +55,15 @@ export const getMonth = operation({
     const company = await companyOf(deps.store, actor);
     const driver = await findDriver(deps.store, actor, company, userId ?? actor.userId);
     if (!driver.ok) return driver;
-    const found = await entriesOf(deps, driver.value.units, periodOfMonths(month, month, company.timeZone));
+    const period = periodOfMonths(month, month, company.timeZone);
+    const found = await entriesOf(deps, driver.value.units, period);
     const trips = tripsAmong(found.trips, driver.value);
     const units = [...new Set(trips.map(({ unit }) => unit))].filter(({ unitId }) => isGiven(actor, unitId));
     const unexplained = found.unexplained.filter(({ unit }) => units.includes(unit));
     const ref = { accountId: actor.accountId, userId: driver.value.userId, month };
     const summary = await summaryOf(deps, ref, trips, company.timeZone);
+    const open = trips.filter(({ unit, entry }) => !entry.attested && units.includes(unit));
+    const readings = await closingReadings(deps, open, period);
     return succeed<MonthInFull>({
       ...summary,
       totals: addUp(trips.map(({ entry }) => entry), unexplained),
@@ -84,7 +71,8 @@ export const getMonth = operation({
       userName: driver.value.name,
       isSoleUser: driver.value.isSoleUser,
       trips: await asLogged(deps, actor, trips),
-      unexplained,
+      unexplained: [...unexplained, ...readings.unexplained],
+      unread: readings.unread.filter(({ unit }) => !isLockedOut(actor, unit)),
       withoutOdometer: await withoutOdometer(deps.store, units),
     });
   },
@@ -105,41 +93,68 @@ export const listMonths = operation({
   },
 });
 
-/** Users by months. Those who have left and the trips with no driver come last, when they have any. */
-export const readOverview = operation({
-  access: "administrator",
-  input: z.object({ until: untilInput, ...pagingInput }),
-  async run(deps: TripDeps, actor, { until, ...paging }) {
-    const { store } = deps;
-    const company = await companyOf(store, actor);
-    const { timeZone, users } = company;
-    const months = monthsUpTo(until ?? monthAt(deps.clock.nowMs(), timeZone), MONTHS_IN_OVERVIEW);
-    const last = users.length === 1 || company.units.length > MAX_UNITS_IN_SEARCH ? [] : [NO_DRIVER_ID];
-    const userIds = [
-      ...users.map(({ userId }) => userId),
-      ...await removedUserIds(store, actor.accountId),
-      ...last,
-    ];
-    const found = await Promise.all(
-      pageOf(userIds, paging).map((userId) => findDriver(store, actor, company, userId)),
-    );
-    const drivers = found.flatMap((driver) => driver.ok ? driver.value : []);
-    const units = [...new Set(drivers.flatMap(({ units }) => units))];
-    const { trips } = await entriesOf(deps, units, periodOfMonths(months[0], months.at(-1) ?? "", timeZone));
-    const rows = await Promise.all(drivers.map(async (driver) => {
-      const ofDriver = await summariesOf(
-        deps,
-        { ...actor, timeZone },
-        driver,
-        months,
-        tripsAmong(trips, driver),
-      );
-      const isShown = driver.user !== null || ofDriver.some(({ status }) => status !== "empty");
-      return isShown ? [{ userId: driver.userId, userName: driver.name, months: ofDriver }] : [];
-    }));
-    return succeed<Overview>({ months, total: userIds.length, rows: rows.flat() });
+/** Last month, while the actor has trips in it to submit. Otherwise null. */
+export const getDueMonth = operation({
+  access: "user",
+  input: z.object({}),
+  async run(deps: TripDeps, actor) {
+    const { accountId, userId } = actor;
+    const timeZone = await timeZoneOf(deps.store, accountId);
+    const month = monthAfter(monthAt(deps.clock.nowMs(), timeZone), -1);
+    const events = await eventsOf(deps.store, { accountId, userId, month });
+    // The trip log asks at every visit, so a month that has been handed in is not worked out again.
+    if (["submitted", "attested"].includes(statusOf(events, []))) return succeed(null);
+    const units = await unitsDrivenBy(deps.store, actor, []);
+    const { trips } = await entriesOf(deps, units, periodOfMonths(month, month, timeZone));
+    return succeed(trips.some(({ entry }) => isOfUser(entry, userId, false)) ? month : null);
   },
 });
+
+/** Users by months. Those who have left and the trips with no driver are listed when they have any. */
+export const readOverview = operation({
+  access: "administrator",
+  input: z.object({
+    until: untilInput,
+    months: numeric(z.int().min(1).max(MONTHS_IN_OVERVIEW).default(MONTHS_IN_OVERVIEW)).describe("How many."),
+    ...pagingInput,
+  }),
+  async run(deps: TripDeps, actor, { until, months: count, ...paging }) {
+    const company = await companyOf(deps.store, actor);
+    const months = monthsUpTo(until ?? monthAt(deps.clock.nowMs(), company.timeZone), count);
+    const userIds = await driverIdsOf(deps.store, actor, company);
+    const waiting = pageOf(userIds, paging);
+    const rows: Overview["rows"] = [];
+    while (waiting.length > 0) {
+      rows.push(...await rowsOf(deps, actor, company, waiting.splice(0, DRIVERS_READ_AT_ONCE), months));
+    }
+    return succeed<Overview>({ months, total: userIds.length, rows });
+  },
+});
+
+export function hasChangedSinceSubmitted({ status, events, totals }: MonthSummary): boolean {
+  const then = events.findLast(({ action }) => action === "submitted")?.byTypeM;
+  return status === "submitted" && TRIP_TYPES.some((type) => then?.[type] !== totals.byTypeM[type]);
+}
+
+async function rowsOf(
+  deps: TripDeps,
+  actor: UserActor,
+  company: Company,
+  userIds: readonly string[],
+  months: [string, ...string[]],
+): Promise<Overview["rows"]> {
+  const { timeZone } = company;
+  const found = await Promise.all(userIds.map((userId) => findDriver(deps.store, actor, company, userId)));
+  const drivers = found.flatMap((driver) => driver.ok ? driver.value : []);
+  const units = [...new Set(drivers.flatMap(({ units }) => units))];
+  const { trips } = await entriesOf(deps, units, periodOfMonths(months[0], months.at(-1) ?? "", timeZone));
+  const rows = await Promise.all(drivers.map(async (driver) => {
+    const own = await summariesOf(deps, { ...actor, timeZone }, driver, months, tripsAmong(trips, driver));
+    const isShown = driver.user !== null || own.some(({ status }) => status !== "empty");
+    return isShown ? [{ userId: driver.userId, userName: driver.name, months: own }] : [];
+  }));
+  return rows.flat();
+}
 
 function monthsUpTo(last: string, count: number): [string, ...string[]] {
   const later = Array.from({ length: count - 1 }, (_, index) => monthAfter(last, index + 2 - count));

@@ -19,7 +19,6 @@ export { MIN_BOOKING_MS, TIME_CORRECTIONS } from "./period.ts";
 export {
   type CarSchedule,
   mondayOf,
-  monthInput,
   readMonthSchedule,
   readOwnBookings,
   readWeekSchedule,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
+import { monthInput } from "@/domain/attestation/mod.ts";
 import {
   clearable,
   dateAt,
@@ -36,8 +37,7 @@ export interface Schedule {
   oldestDay: string | null;
 }
 
-export const monthInput = clearable(typed(z.string().regex(/^20\d\d-(0[1-9]|1[0-2])$/, says("InvalidMonth"))))
-  .describe("`YYYY-MM`. It is this month when left out.");
+const monthOrNow = clearable(monthInput).describe("`YYYY-MM`. It is this month when left out.");
 
 const scheduleInput = z.object({ ...carsInput, withOldest: optionalFlag, withLent: optionalFlag });
 
@@ -54,7 +54,7 @@ export const readWeekSchedule = operation({
 
 export const readMonthSchedule = operation({
   access: "carSchedule",
-  input: scheduleInput.extend({ month: monthInput }),
+  input: scheduleInput.extend({ month: monthOrNow }),
   run(deps: ReadDeps, actor, { month, ...wanted }) {
     const first = firstOf(deps, actor, month);
     return readSchedule(deps, actor, wanted, calendarDays(first, first.daysInMonth, actor.timeZone));
@@ -64,7 +64,7 @@ export const readMonthSchedule = operation({
 /** Those that the actor is to drive, in the six weeks that show a month. */
 export const readOwnBookings = operation({
   access: "carSchedule",
-  input: z.object({ month: monthInput, ...pagingInput }),
+  input: z.object({ month: monthOrNow, ...pagingInput }),
   async run(deps: ReadDeps, actor, { month, ...paging }) {
     const first = firstOf(deps, actor, month);
     const days = calendarDays(mondayOf(first), DAYS_IN_MONTH_VIEW, actor.timeZone);

@@ -10,7 +10,7 @@ import {
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { type ImportResult, type SaveDeps, saveTrack } from "./save.ts";
-import type { Reading, ReadTrack } from "./track.ts";
+import type { Assumptions, ReadTrack } from "./track.ts";
 
 const MAX_WAITING_BYTES = 256 * 1024 * 1024;
 const MAX_WAITING_IN_ACCOUNT = 20;
@@ -20,7 +20,7 @@ export interface Import {
   id: string;
   userId: string;
   unit: UnitRef;
-  reading: Reading;
+  assumptions: Assumptions;
   queuedAtMs: number;
   /** Null once the reading has begun. */
   file: Uint8Array | null;
@@ -52,7 +52,7 @@ export function enqueueImport(
     id: newId(),
     userId,
     unit: { accountId, unitId },
-    reading: { timeZone, distanceUnit },
+    assumptions: { timeZone, distanceUnit },
     queuedAtMs: clock.nowMs(),
     file,
     phase: "waiting",
@@ -96,7 +96,7 @@ async function runImport(
   const onProgress = (phase: Import["phase"], share: number): void =>
     void Object.assign(job, { phase, share });
   onProgress("reading", 0);
-  const track = await deps.readTrack(file, job.reading, {
+  const track = await deps.readTrack(file, job.assumptions, {
     stop,
     onProgress: (share) => onProgress("reading", share),
   });

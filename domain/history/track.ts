@@ -26,7 +26,7 @@ export interface Track {
 }
 
 /** What holds where the file does not say. */
-export interface Reading {
+export interface Assumptions {
   timeZone: string;
   distanceUnit: DistanceUnit;
 }
@@ -34,7 +34,7 @@ export interface Reading {
 /** It takes the file's bytes for its own. */
 export type ReadTrack = (
   file: Uint8Array,
-  reading: Reading,
+  assumptions: Assumptions,
   watch: { onProgress(share: number): void; stop: AbortSignal },
 ) => Promise<Outcome<Track>>;
 

@@ -1,134 +1,87 @@
 import { z } from "zod";
-import {
-  type Change,
-  distanceM,
-  idInput,
-  operation,
-  optionalFlag,
-  type Outcome,
-  type Prepared,
-  refuseField,
-  succeed,
-  transact,
-  type UserActor,
-} from "@/domain/kernel/mod.ts";
-import {
-  MAX_PLACE_NAME_LENGTH,
-  type Place,
-  PLACE_RADIUS_M,
-  placeBookOf,
-  placesAt,
-  preparePlace,
-  prepareRule,
-} from "@/domain/places/mod.ts";
-import {
-  editRefusal,
-  editTrips,
-  findTrip,
-  isPrivate,
-  maySeeDetails,
-  type TripDeps,
-  type UnitEntry,
-} from "@/domain/trips/mod.ts";
+import { type Change, distanceM, idInput, operation, optionalFlag, type Outcome, type Prepared, refuseField, succeed, transact, type UserActor, clearable, dayInput, given, listed } from "@/domain/kernel/mod.ts";
+import { MAX_PLACE_NAME_LENGTH, type Place, PLACE_RADIUS_M, placeBookOf, placesAt, preparePlace, prepareRule, removePlace, removeRule, type Rule, verdictOf } from "@/domain/places/mod.ts";
+import { editRefusal, editTrips, findTrip, isPrivate, maySeeDetails, type TripDeps, type UnitEntry, MAX_TRIPS_AT_ONCE, undoEdit } from "@/domain/trips/mod.ts";
+import { type Habit, NO_PLACE, prepareHabit, type TripFields } from "./habit.ts";
+import { findWaiting } from "./inbox.ts";
 
-const input = editTrips.input.omit({ ids: true }).extend({
-  id: idInput,
-  always: optionalFlag.describe(
-    "Also make a personal rule of the type and purpose, or a place of the address.",
-  ),
-});
-
-type Answer = z.output<typeof input>;
-type End = "start" | "stop";
-
-/** What `always` has made. */
-interface Habit {
-  ruleId: string | null;
-  placeIds: string[];
-}
-
-const NO_PLACE = refuseField("always", "NoPlaceToRemember");
+/** One at each end of the trip. */
+const MAX_MADE_PLACES = 2;
+const NO_HABIT: Habit = { rule: null, places: [] };
+/** An answer with any other field, such as an address, is about its own trip alone. */
+const RULE_FIELDS = ["type", "kindId", "purpose", "projectId"];
 
 /** Changes one trip, and with `always` those to come. */
 export const answerReview = operation({
   access: "user",
-  input,
-  async run(deps: TripDeps, actor, answer) {
-    const { id, always, ...fields } = answer;
-    let habit: Habit = { ruleId: null, placeIds: [] };
-    if (always) {
-      const found = await findTrip(deps, actor, id);
-      if (!found.ok) return found;
-      const { entry } = found.value;
-      const refusal = editRefusal(actor, entry);
-      if (refusal) return refusal;
-      if (!maySeeDetails(actor, found.value) || (entry.driverId ?? actor.userId) !== actor.userId) {
-        return NO_PLACE;
-      }
-      const remembered = await transact(deps.store, () => prepareHabit(deps, actor, found.value, answer));
-      if (!remembered.ok) return remembered;
-      habit = remembered.value;
-    }
-    const edited = await editTrips(deps, actor, { ...fields, ids: [id] });
-    return edited.ok ? succeed({ ...edited.value, ...habit }) : edited;
+  input: editTrips.input.omit({ ids: true }).extend({
+    id: idInput,
+    always: optionalFlag.describe(
+      "Also make a personal rule of the type and purpose, or a place of the address.",
+    ),
+    alikeFrom: clearable(dayInput).describe(
+      "With `always`: your trips from this day that fit the rule and wait for a type or purpose get the same.",
+    ),
+  }),
+  async run(deps: TripDeps, actor, { id, always, alikeFrom, ...fields }) {
+    const habit = always ? await makeHabit(deps, actor, id, fields) : succeed(NO_HABIT);
+    if (!habit.ok) return habit;
+    const { rule, places } = habit.value;
+    const isGeneral = Object.keys(given(fields)).every((field) => RULE_FIELDS.includes(field));
+    const alikeIds = rule && alikeFrom && isGeneral ? await waitingFor(deps, actor, rule, alikeFrom) : [];
+    const ids = [...new Set([id, ...alikeIds])].slice(0, MAX_TRIPS_AT_ONCE);
+    const typing = rule && ids.length > 1 && { type: rule.type, kindId: rule.kindId };
+    const edited = await editTrips(deps, actor, { ...fields, ...typing, ids });
+    return edited.ok
+      ? succeed({ ...edited.value, ruleId: rule?.id ?? null, placeIds: places.map(({ id }) => id) })
+      : edited;
   },
 });
 
-/** It is personal, so that one tap never decides or reveals a colleague's trips. */
-async function prepareHabit(
+/** Takes an answer back, with the rule and the places that it made. Those that are gone already are no obstacle. */
+export const undoAnswer = operation({
+  access: "user",
+  input: undoEdit.input.extend({
+    ruleId: clearable(idInput),
+    placeIds: listed(z.array(idInput).max(MAX_MADE_PLACES).default([])),
+  }),
+  async run(deps: TripDeps, actor, { editId, ruleId, placeIds }) {
+    const undone = await undoEdit(deps, actor, { editId });
+    if (!undone.ok) return undone;
+    if (ruleId) await removeRule(deps, actor, { id: ruleId });
+    for (const id of placeIds) await removePlace(deps, actor, { id });
+    return undone;
+  },
+});
+
+async function makeHabit(
   deps: TripDeps,
   actor: UserActor,
-  { unit, entry }: UnitEntry,
-  answer: Answer,
-): Promise<Outcome<Prepared<Habit>>> {
-  const scope = { personal: true, imeis: entry.driverId === null ? [unit.tracker.imei] : [] };
-  const { places } = await placeBookOf(deps, actor.accountId);
-  const made: Place[] = [];
-  const changes: Change[] = [];
-  const habitOf = (ruleId: string | null): Habit => ({ ruleId, placeIds: made.map(({ id }) => id) });
+  id: string,
+  fields: TripFields,
+): Promise<Outcome<Habit>> {
+  const found = await findTrip(deps, actor, id);
+  if (!found.ok) return found;
+  const { entry } = found.value;
+  const refusal = editRefusal(actor, entry);
+  if (refusal) return refusal;
+  const isOwn = maySeeDetails(actor, found.value) && (entry.driverId ?? actor.userId) === actor.userId;
+  return isOwn ? await transact(deps.store, () => prepareHabit(deps, actor, found.value, fields)) : NO_PLACE;
+}
 
-  async function addPlace(end: End, address?: string | null): Promise<Outcome<Place>> {
-    const point = entry.places[end];
-    if (!point) return NO_PLACE;
-    const known = entry.places[`${end}Address`];
-    const place = await preparePlace(deps, actor, {
-      ...{ ...point, ...scope, radiusM: PLACE_RADIUS_M.usual },
-      name: (address ?? known.text).slice(0, MAX_PLACE_NAME_LENGTH),
-      address: address ?? (known.precision === "street" ? known.text : null),
-    });
-    if (!place.ok) return place;
-    made.push(place.value.result);
-    changes.push(...place.value.changes);
-    return succeed(place.value.result);
-  }
-
-  async function placeAt(end: End): Promise<Outcome<Place>> {
-    const point = entry.places[end];
-    const [place] = point ? placesAt(places, point, { unitId: unit.unitId, driverId: entry.driverId }) : [];
-    const isOurs = place && (place.ownerId ?? actor.userId) === actor.userId;
-    const justMade = point && made.find((other) => distanceM(other, point) <= other.radiusM);
-    return isOurs ? succeed(place) : justMade ? succeed(justMade) : await addPlace(end);
-  }
-
-  for (const end of ["start", "stop"] as const) {
-    const added = answer[`${end}Address`] ? await addPlace(end, answer[`${end}Address`]) : null;
-    if (added?.ok === false) return added;
-  }
-  if (!answer.type && !answer.kindId && !answer.purpose) {
-    return made.length > 0 ? succeed({ result: habitOf(null), changes }) : NO_PLACE;
-  }
-
-  const type = answer.type ?? (answer.kindId ? "other" : entry.type);
-  const kindId = type !== "other" ? null : answer.type || answer.kindId ? answer.kindId : entry.kind?.id;
-  // A business trip is known by where it goes. Not every trip that ends at home is private.
-  const [start, stop] = [isPrivate({ type }) ? await placeAt("start") : null, await placeAt("stop")];
-  if (start?.ok === false) return start;
-  if (!stop.ok) return stop;
-  const rule = await prepareRule(deps, actor, {
-    ...{ ...scope, type, kindId, purpose: answer.purpose, projectId: answer.projectId },
-    ...{ startPlaceId: start?.value.id, stopPlaceId: stop.value.id, bothWays: start !== null },
-  }, made);
-  return rule.ok
-    ? succeed({ result: habitOf(rule.value.result.id), changes: [...changes, ...rule.value.changes] })
-    : rule;
+/** The ids of the trips in the inbox that the rule fits. None loses a type or a purpose that it has been given. */
+async function waitingFor(deps: TripDeps, actor: UserActor, rule: Rule, from: string): Promise<string[]> {
+  const [found, book] = await Promise.all([
+    findWaiting(deps, actor, { imeis: [], from }),
+    placeBookOf(deps, actor.accountId),
+  ]);
+  return (found.ok ? found.value.waiting : []).filter(({ unit: { unitId }, entry }) => {
+    const { toReview, type, purpose, driverId, startMs, places: { start, stop } } = entry;
+    const isOpen = toReview
+      ? purpose === null || !rule.purpose
+      : type === rule.type && !entry.kind && !rule.kindId && purpose === null && rule.purpose !== null;
+    const trip = { unitId, driverId, startMs, stop, workingHours: null, timeZone: actor.timeZone };
+    const by = isOpen && start ? verdictOf(book, { ...trip, start })?.by : undefined;
+    return by?.kind === "rule" && by.ruleId === rule.id;
+  }).map(({ entry }) => entry.id);
 }

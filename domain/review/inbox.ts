@@ -1,32 +1,9 @@
 // Only what needs attention, one question at a time for each trip.
 import { z } from "zod";
 import { usersOf } from "@/domain/accounts/mod.ts";
-import {
-  clearable,
-  dateAt,
-  dayInput,
-  operation,
-  optionalFlag,
-  pageOf,
-  pagingInput,
-  succeed,
-  type UserActor,
-} from "@/domain/kernel/mod.ts";
+import { clearable, dateAt, dayInput, operation, optionalFlag, pageOf, pagingInput, succeed, type UserActor, type Outcome } from "@/domain/kernel/mod.ts";
 import { itemsOf } from "@/domain/lists/mod.ts";
-import {
-  asLogged,
-  editRefusal,
-  type Entry,
-  isPrivate,
-  type LoggedTrip,
-  MAX_UNITS_IN_SEARCH,
-  maySeeDetails,
-  searchEntries,
-  searchInput,
-  type TripDeps,
-  unitsDrivenBy,
-  type UnitUnexplained,
-} from "@/domain/trips/mod.ts";
+import { asLogged, editRefusal, type Entry, isPrivate, type LoggedTrip, MAX_UNITS_IN_SEARCH, maySeeDetails, searchEntries, searchInput, type TripDeps, unitsDrivenBy, type UnitUnexplained, type UnitEntry } from "@/domain/trips/mod.ts";
 import { isLockedOut, visibleUnits } from "@/domain/units/mod.ts";
 import { type Suggestions, suggestionsFor } from "./suggestions.ts";
 
@@ -48,6 +25,19 @@ export interface Inbox {
   unexplained: UnitUnexplained[];
 }
 
+interface Search {
+  imeis: string[];
+  from?: string | null;
+  to?: string | null;
+  everyone?: boolean;
+}
+
+interface Waiting extends Pick<Inbox, "from" | "unexplained"> {
+  /** All whose details the actor may see. */
+  known: Entry[];
+  waiting: (UnitEntry & { need: Need })[];
+}
+
 export const readInbox = operation({
   access: "user",
   input: z.object({
@@ -55,47 +45,59 @@ export const readInbox = operation({
     from: clearable(dayInput).describe(
       "It reaches twelve months from there. The first of last month when left out.",
     ),
+    to: clearable(dayInput).describe("The last day, where it should end sooner."),
     everyone: optionalFlag.describe("For an administrator: other drivers' trips too."),
     ...pagingInput,
   }),
   async run(deps: TripDeps, actor, input) {
-    const today = dateAt(deps.clock.nowMs(), actor.timeZone);
-    const from = input.from ?? `${today.with({ day: 1 }).subtract({ months: 1 })}`;
-    const [to = from] = [
-      `${today}`,
-      `${Temporal.PlainDate.from(from).add({ months: 12 }).subtract({ days: 1 })}`,
-    ].sort();
-    const imeis = input.imeis.length > 0 ? input.imeis : await imeisToReview(deps, actor);
-    const [found, users, defaults] = await Promise.all([
-      searchEntries(deps, actor, { imeis, from, to }),
-      usersOf(deps.store, actor.accountId),
+    const [found, defaults] = await Promise.all([
+      findWaiting(deps, actor, input),
       itemsOf(deps.store, actor.accountId, "purposes"),
     ]);
     if (!found.ok) return found;
-
-    const known = found.value.trips.filter((trip) => maySeeDetails(actor, trip));
-    const waiting = known.flatMap(({ unit, entry }) => {
-      const isOurs = input.everyone || (entry.driverId ?? actor.userId) === actor.userId;
-      const need = isOurs && !entry.ongoing && !editRefusal(actor, entry) && needOf(entry, users.length > 1);
-      return need ? { unit, entry, need } : [];
-    });
+    const { from, known, waiting, unexplained } = found.value;
     const shown = pageOf(waiting, input);
     const trips = await asLogged(deps, actor, shown);
-    const entries = known.map(({ entry }) => entry);
     return succeed<Inbox>({
       from,
       total: waiting.length,
       items: shown.flatMap(({ entry, need }, index) =>
         trips[index]
-          ? { need, trip: trips[index], suggestions: suggestionsFor(entry, entries, defaults) }
+          ? { need, trip: trips[index], suggestions: suggestionsFor(entry, known, defaults) }
           : []
       ),
-      unexplained: found.value.unexplained.filter(({ source, explanation }) =>
+      unexplained: unexplained.filter(({ source, explanation }) =>
         source === "reading" && !explanation
       ),
     });
   },
 });
+
+/** Pass what it finds through `asLogged` before showing it. */
+export async function findWaiting(deps: TripDeps, actor: UserActor, search: Search): Promise<Outcome<Waiting>> {
+  const today = dateAt(deps.clock.nowMs(), actor.timeZone);
+  const from = search.from ?? `${today.with({ day: 1 }).subtract({ months: 1 })}`;
+  const [to = from] = [
+    `${today}`,
+    `${Temporal.PlainDate.from(from).add({ months: 12 }).subtract({ days: 1 })}`,
+    ...search.to ? [search.to] : [],
+  ].sort();
+  const imeis = search.imeis.length > 0 ? search.imeis : await imeisToReview(deps, actor);
+  const [found, users] = await Promise.all([
+    searchEntries(deps, actor, { imeis, from, to }),
+    usersOf(deps.store, actor.accountId),
+  ]);
+  if (!found.ok) return found;
+
+  const known = found.value.trips.filter((trip) => maySeeDetails(actor, trip));
+  const waiting = known.flatMap(({ unit, entry }) => {
+    const isOurs = search.everyone || (entry.driverId ?? actor.userId) === actor.userId;
+    const need = isOurs && !entry.ongoing && !editRefusal(actor, entry) && needOf(entry, users.length > 1);
+    return need ? { unit, entry, need } : [];
+  });
+  const { unexplained } = found.value;
+  return succeed({ from, known: known.map(({ entry }) => entry), waiting, unexplained });
+}
 
 /** A private trip needs no purpose or address, and where there is one user, all know who drove. */
 function needOf(entry: Entry, hasSeveralUsers: boolean): Need | null {

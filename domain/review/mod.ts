@@ -1,3 +1,3 @@
-export { answerReview } from "./answer.ts";
+export { answerReview, undoAnswer } from "./answer.ts";
 export { type Inbox, type InboxItem, NEEDS, readInbox } from "./inbox.ts";
 export { suggestForTrip, type Suggestions } from "./suggestions.ts";

@@ -144,9 +144,8 @@ export function readChunk(bytes: Uint8Array): TrackerRecord[] {
       const signal = name();
       const kind = input.unsigned();
       if (kind === SIGNAL_GONE) delete next[signal];
-      else {next[signal] = kind === SIGNAL_TEXT
-          ? input.text()
-          : numberOrZero(signals[signal]) + input.signed();}
+      else if (kind === SIGNAL_TEXT) next[signal] = input.text();
+      else next[signal] = numberOrZero(signals[signal]) + input.signed();
     }
     return next;
   }

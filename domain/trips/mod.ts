@@ -23,7 +23,7 @@ export {
   getCheckIn,
   listDrivers,
 } from "./edits/check-in.ts";
-export { type Edit, editBooks } from "./edits/editing.ts";
+export { type Edit, editBooks, MAX_TRIPS_AT_ONCE } from "./edits/editing.ts";
 export { MAX_NOTE_LENGTH, MAX_PURPOSE_LENGTH } from "./edits/fields.ts";
 export { mergeTrips, unmergeTrips } from "./edits/merge.ts";
 export {

@@ -7,6 +7,7 @@ import {
   utcDayOf,
 } from "@/domain/kernel/mod.ts";
 import type { Address } from "@/domain/places/mod.ts";
+import { under } from "./book/keys.ts";
 import type { Settled } from "./book/settle.ts";
 import { EMPTY_FOLD, type FoldState } from "./fold.ts";
 import type { MeasuredTrip } from "./measure.ts";
@@ -33,10 +34,6 @@ export interface Seal {
 export interface TripLocation {
   unitId: string;
   startMs: number;
-}
-
-function under(family: string, { accountId, unitId }: UnitRef): Deno.KvKey {
-  return [family, accountId, unitId];
 }
 
 export const keys = {

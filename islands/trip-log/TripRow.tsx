@@ -59,7 +59,7 @@ export function TripRow(props: TripRowProps): ReactElement {
                 {way}
               </a>
             )
-            : <a href={tripPath(trip.id)}>{way}</a>}
+            : <a href={tripPath(trip.id, pageUrl)}>{way}</a>}
           {trip.about && <span>{trip.about}</span>}
           <small>
             <span>{trip.unitName}</span>
@@ -87,7 +87,7 @@ export function TripRow(props: TripRowProps): ReactElement {
         )}
         <a
           class="button button-quiet trip-edit"
-          href={tripPath(trip.id)}
+          href={tripPath(trip.id, pageUrl)}
           aria-label={fill(trip.editable ? texts.EditItem : texts.OpenItem, name)}
         >
           <Icon of={trip.editable ? editIcon : nextIcon} />

@@ -42,6 +42,8 @@ export const TRIP_LOG_TEXTS = [
   "EditItem",
   "OpenItem",
   "ChooseAll",
+  "TripIsNow",
+  "Undo",
   "NotSaved",
   "NotLoaded",
 ] as const;

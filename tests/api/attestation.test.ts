@@ -49,7 +49,7 @@ Deno.test("a month is submitted, returned, attested and unlocked", async (t) => 
     assert.deepEqual(await statuses(), { Test: "empty", Ann: "open", Bob: "open", nobody: "open" });
     assert.deepEqual(await owner.post("attest/remind", { month }), { reminded: 2 });
     assert.match((await smtp.next(ann.email)).link, /month\?month=2026-03/);
-    assert.equal((await smtp.next(bob.email)).subject, "Submit your trip log for 2026-03");
+    assert.equal((await smtp.next(bob.email)).subject, "Submit your trip log for March 2026");
   });
 
   await t.step("a driver submits a month that is over and decided", async () => {
@@ -59,7 +59,7 @@ Deno.test("a month is submitted, returned, attested and unlocked", async (t) => 
     await assertRefused(ann, "attest/submit", { month }, 422, /no decided type: 3/);
     await ann.post("attest/submit", { month, confirm_all: true });
     assert.deepEqual(await column(owner, imei, "to_review"), [false, false, false, false, true]);
-    assert.equal((await smtp.next(owner.email)).subject, "Ann Driver has submitted 2026-03");
+    assert.equal((await smtp.next(owner.email)).subject, "Ann Driver has submitted March 2026");
     await assertRefused(ann, "attest/approve", ofAnn, 403, /./);
     assert.equal((await bob.call("GET", "attest/month", ofAnn)).status, 403);
   });
@@ -172,6 +172,38 @@ Deno.test("a sole user attests in one step, and late records become a deviation 
     unexplained_m: 0,
   });
   assert.deepEqual(await column(owner, imei, "attested"), [true, true]);
+});
+
+Deno.test("a month is attested for everyone at once", async (t) => {
+  await using smtp = await startSmtp();
+  await using company = await startCompany({ env: { SMTP_URL: smtp.url } });
+  const { server, owner, ann, bob, addUnit } = company;
+  const imei = await addUnit();
+  await server.send(imei, track(hourlyTrips(3)));
+  const ids = await idsOf(owner, imei);
+  await ann.post("triplog/edit", { ids: [ids[0]], driver_id: ann.id, type: "business" });
+  await bob.post("triplog/edit", { ids: [ids[1]], driver_id: bob.id, type: "private" });
+  await ann.post("attest/submit", { month });
+
+  await t.step("only what is submitted, unless a reason is given for the rest", async () => {
+    await assertRefused(owner, "attest/approve-all", { month: "2026-04" }, 422, /not over/);
+    await assertRefused(owner, "attest/approve-all", { month, with_unsubmitted: true }, 422, /reason/);
+    assert.deepEqual(await owner.post("attest/approve-all", { month, note: "Unused" }), { attested: 1 });
+    assert.deepEqual(await column(owner, imei, "attested"), [true, false, false]);
+  });
+
+  await t.step("the page names the rest, and attests them and the trips with no driver", async () => {
+    const open = await server.browse(owner.email);
+    const dialog = `/administration/attest?dialog=attest&id=${month}`;
+    assert.match(await (await open(dialog)).text(), /the 2 that are not submitted.*Bob Driver.*No driver/);
+    const body = new URLSearchParams({ action: "attest", month, withUnsubmitted: 1, note: "Payroll is due" });
+    const done = await open(dialog, { method: "POST", body });
+    assert.equal(done.headers.get("location"), "/administration/attest?notice=MonthWasAttested");
+    await done.body?.cancel();
+    assert.deepEqual(await column(owner, imei, "attested"), [true, true, true]);
+    assert.match((await smtp.next(bob.email)).text, /March 2026 without you[^]*Payroll is due/);
+    assert.equal((await owner.trips(imei))[1].stop_address, null);
+  });
 });
 
 Deno.test("a street that is found after attestation is added as a note", async () => {

@@ -6,7 +6,7 @@ const THERE_AND_BACK = [...hourlyTrips(1), ...hourlyTrips(1, driveBack)];
 
 Deno.test("rules and review", async (t) => {
   await using company = await startCompany();
-  const { server, owner, ann, addUnit } = company;
+  const { server, owner, ann, bob, addUnit } = company;
   const placeAt = async (user, imei, metres, fields) =>
     (await user.post("places/create", {
       ...north(metres),
@@ -184,5 +184,24 @@ Deno.test("rules and review", async (t) => {
     });
     assert.equal((await ann.trips(imei))[3].to_review, true);
     assert.ok(!(await owner.get("places/rules")).some(({ id }) => id === rule_id));
+  });
+
+  await t.step("“always” also answers for the waiting trips that fit, and one undo takes it all back", async () => {
+    const imei = await addUnit();
+    await owner.post("terminal/holders/add", { imei, user_id: bob.id, from: DAY });
+    await server.send(imei, track(Array(4).fill(THERE_AND_BACK).flat()));
+    const ids = await idsOf(bob, imei);
+    await bob.post("triplog/edit", { ids: [ids[2]], type: "private" });
+    await bob.post("triplog/edit", { ids: [ids[4]], type: "business" });
+    const purposes = async () => (await column(bob, imei, "purpose")).filter((_, index) => index % 2 === 0);
+    const answer = { id: ids[0], type: "business", purpose: "Bread", always: true, alike_from: DAY };
+    const made = await bob.post("triplog/review/answer", answer);
+    assert.deepEqual([made.changed, await purposes()], [3, ["Bread", null, "Bread", "Bread"]]);
+    assert.deepEqual((await column(bob, imei, "to_review")).filter(Boolean).length, 4);
+
+    await bob.post("triplog/review/undo", made);
+    assert.deepEqual(await purposes(), Array(4).fill(null));
+    const own = async (path) => (await bob.get(path)).filter(({ personal }) => personal);
+    assert.deepEqual([await own("places/rules"), await own("places/list")], [[], []]);
   });
 });

@@ -48,6 +48,12 @@ Deno.test("the logbook in a browser", async (t) => {
     assert.deepEqual(await textsOf(page, ".trip-way > span"), Array(4).fill("Round"));
     await follow(page, ".undo-toast button");
     assert.deepEqual(await column(ann, imei, "purpose"), Array(4).fill(null));
+
+    await page.waitForSelector("path.route-line");
+    await page.click(".switch [value=private]");
+    await waitForText(page, ".undo-toast", "Changed to Private");
+    await follow(page, ".undo-toast button");
+    assert.deepEqual(await column(ann, imei, "to_review"), Array(4).fill(true));
     assert.deepEqual(page.problems, []);
   });
 
@@ -119,10 +125,9 @@ Deno.test("the logbook in a browser", async (t) => {
     for (const [index, answer] of answers.entries()) {
       questions.push((await textsOf(phone, ".review-card h3"))[0].split(/[?.] ?/).at(-2));
       if (index === 4) await phone.click("[name=always]");
+      if (!answer) await phone.type(".review-own input", "Kundgatan 2");
       if (answer) await follow(phone, `.review-card button${answer}`);
-      else {await phone.type(".review-own input", "Kundgatan 2\n").then(() =>
-          phone.waitForSelector("#item-0 [value*=private]")
-        );}
+      else await Promise.all([phone.waitForNavigation(), phone.keyboard.press("Enter")]);
       if (index === 4) assert.match((await textsOf(phone, ".notice"))[0], /new personal rule/);
     }
     assert.deepEqual(questions.slice(0, 4), [
@@ -138,10 +143,12 @@ Deno.test("the logbook in a browser", async (t) => {
     });
   });
 
-  await t.step("a reading that is far off leads to the missed trip", async () => {
-    await phone.goto(`${server.url}/user/edit-terminal/odometer?imei=${imei}`);
+  await t.step("the month asks for a reading, and one that is far off leads to the missed trip and back", async () => {
+    await phone.goto(dayUrl);
+    await follow(phone, ".notice a");
+    assert.deepEqual(await textsOf(phone, ".month-steps .badge"), ["Done", "To do"]);
     await phone.type("[name=valueM]", "73,4");
-    await follow(phone, ".section .button-primary");
+    await follow(phone, ".month-steps form button");
     assert.match((await textsOf(phone, ".notice-warning"))[0], /12.0 km more than the trips/);
     await follow(phone, "a[href*='/add?']");
     await phone.$eval("[name=startAt]", (input) => input.value = "2026-03-11T10:00");
@@ -150,7 +157,8 @@ Deno.test("the logbook in a browser", async (t) => {
       await phone.type(`[name=${name}]`, "Typed");
     }
     await follow(phone, ".section .button-primary");
-    assert.deepEqual(await textsOf(phone, ".detail-heading .badge"), ["Added by hand"]);
+    assert.deepEqual(await textsOf(phone, ".month-steps .badge"), ["Done", "Done"]);
+    assert.match((await textsOf(phone, "tbody th")).at(-1), /Added by hand/);
     assert.equal(
       (await ann.get("triplog/reports/summary", { imei, from: DAY, to: "2026-04-02" })).unexplained_m,
       0,

@@ -1,17 +1,5 @@
 import { z } from "zod";
-import {
-  attestMonth,
-  getMonth,
-  listMonths,
-  MONTH_ACTIONS,
-  MONTH_STATUSES,
-  type MonthSummary,
-  readOverview,
-  remindDrivers,
-  returnMonth,
-  submitMonth,
-  unlockMonth,
-} from "@/domain/attestation/mod.ts";
+import { attestMonth, getMonth, listMonths, MONTH_ACTIONS, MONTH_STATUSES, type MonthSummary, readOverview, remindDrivers, returnMonth, submitMonth, unlockMonth, attestEveryone } from "@/domain/attestation/mod.ts";
 import { asIs, type Endpoint, endpoint, inSnakeCase, instant, type Presenting } from "../endpoint.ts";
 import { presentTotals, presentTrip, wireTotals, wireTrip } from "./trip-shapes.ts";
 
@@ -80,6 +68,13 @@ export const ATTESTATION_ENDPOINTS: Endpoint[] = [
     summary: "Attest a month, which locks its trips",
     operation: attestMonth,
     ...DONE,
+  }),
+  endpoint({
+    method: "POST",
+    path: "attest/approve-all",
+    summary: "Attest a month for everyone who has submitted it, and optionally for the rest",
+    operation: attestEveryone,
+    ...asIs(z.object({ attested: z.int() })),
   }),
   endpoint({
     method: "POST",

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { answerReview } from "@/domain/review/mod.ts";
+import { answerReview, undoAnswer } from "@/domain/review/mod.ts";
 import {
   addTrip,
   applyRules,
@@ -99,6 +99,13 @@ export const TRIP_EDIT_ENDPOINTS: Endpoint[] = [
     summary: "Change one trip, and optionally make a rule of it",
     operation: answerReview,
     ...inSnakeCase(CHANGED.data.extend({ rule_id: z.string().nullable(), place_ids: z.array(z.string()) })),
+  }),
+  endpoint({
+    method: "POST",
+    path: "triplog/review/undo",
+    summary: "Take back an answer, with the rule and places that it made",
+    operation: undoAnswer,
+    ...asIs(z.object({ changed: z.int() })),
   }),
   endpoint({
     method: "GET",

@@ -6,8 +6,8 @@ export const ATTESTATION = {
   Unlocked: { en: "Unlocked", sv: "Upplåst", no: "Låst opp" },
   Submitted: { en: "Submitted", sv: "Inlämnad", no: "Sendt inn" },
   NotSubmitted: { en: "Not submitted", sv: "Inte inlämnad", no: "Ikke sendt inn" },
-  Returned: { en: "Returned", sv: "Återsänd", no: "Returnert" },
-  Reminded: { en: "Reminded", sv: "Påmind", no: "Påminnet" },
+  Returned: { en: "Returned", sv: "Returnerad", no: "Returnert" },
+  Reminded: { en: "Reminded", sv: "Påminnelse skickad", no: "Påminnelse sendt" },
   NewTripsSince: { en: "New trips", sv: "Nya resor", no: "Nye turer" },
   MonthIsEmpty: { en: "No trips", sv: "Inga resor", no: "Ingen turer" },
   Month: { en: "Month", sv: "Månad", no: "Måned" },
@@ -28,28 +28,28 @@ export const ATTESTATION = {
   },
   AttestOverviewAdvice: {
     en: "Open a submitted month to attest it or return it.",
-    sv: "Öppna en inlämnad månad för att attestera eller återsända den.",
+    sv: "Öppna en inlämnad månad för att attestera eller returnera den.",
     no: "Åpne en innsendt måned for å attestere eller returnere den.",
   },
   RemindAbout: {
-    en: "Send reminders: {{month}}",
-    sv: "Skicka påminnelser: {{month}}",
-    no: "Send påminnelser: {{month}}",
+    en: "Remind about {{month}}",
+    sv: "Påminn om {{month}}",
+    no: "Send påminnelse om {{month}}",
   },
   SendReminder: { en: "Send a reminder", sv: "Skicka en påminnelse", no: "Send en påminnelse" },
   ReminderSent: {
     en: "Those who have not submitted the month get a reminder.",
     sv: "De som inte har lämnat in månaden får en påminnelse.",
-    no: "De som ikke har sendt inn måneden får en påminnelse.",
+    no: "De som ikke har sendt inn måneden, får en påminnelse.",
   },
   SubmitMonth: { en: "Submit the month", sv: "Lämna in månaden", no: "Send inn måneden" },
   SubmitAdvice: {
     en:
       "You confirm that these trips are right. An administrator then attests them, without seeing where private trips went.",
     sv:
-      "Du intygar att resorna stämmer. En administratör attesterar dem sedan, utan att se vart privata resor gick.",
+      "Du intygar att resorna stämmer. En administratör attesterar dem sedan, utan att se vart privatresorna gick.",
     no:
-      "Du bekrefter at turene stemmer. En administrator attesterer dem så, uten å se hvor private turer gikk.",
+      "Du bekrefter at turene stemmer. En administrator attesterer dem deretter, uten å se hvor private turer gikk.",
   },
   AttestMonth: { en: "Attest the month", sv: "Attestera månaden", no: "Attester måneden" },
   AttestAdvice: {
@@ -63,44 +63,44 @@ export const ATTESTATION = {
     no: "Attester uten sjåføren",
   },
   AttestWithoutDriverAdvice: {
-    en: "Your reason is logged and mailed to the driver.",
-    sv: "Din orsak loggas och mejlas till föraren.",
-    no: "Årsaken din loggføres og sendes til sjåføren.",
+    en: "The reason is logged and mailed to the driver.",
+    sv: "Orsaken loggas och mejlas till föraren.",
+    no: "Årsaken loggføres og sendes til sjåføren.",
   },
   AttestedWithoutDriver: {
     en: "Attested without the driver",
     sv: "Attesterad utan föraren",
     no: "Attestert uten sjåføren",
   },
-  ReturnMonth: { en: "Return to the driver", sv: "Återsänd till föraren", no: "Returner til sjåføren" },
+  ReturnMonth: { en: "Return to the driver", sv: "Returnera till föraren", no: "Returner til sjåføren" },
   WhatToMend: { en: "What needs to change", sv: "Vad som behöver ändras", no: "Hva som må endres" },
   UnlockMonth: { en: "Unlock the month", sv: "Lås upp månaden", no: "Lås opp måneden" },
   UnlockMonthAdvice: {
     en:
-      "Its trips can be changed again, and take in records that have come since. The month must then be submitted again.",
+      "Its trips can be changed again, and take in positions that have come since. The month must then be submitted again.",
     sv:
-      "Resorna kan ändras igen och tar in poster som kommit sedan dess. Månaden måste sedan lämnas in på nytt.",
-    no: "Turene kan endres igjen og tar inn poster som har kommet siden. Måneden må så sendes inn på nytt.",
+      "Resorna kan ändras igen och tar med positioner som har kommit sedan dess. Månaden måste sedan lämnas in på nytt.",
+    no: "Turene kan endres igjen og tar med posisjoner som har kommet siden. Måneden må deretter sendes inn på nytt.",
   },
   OptionalNote: { en: "Note (optional)", sv: "Anteckning (valfri)", no: "Merknad (valgfri)" },
   ConfirmAllAsShown: {
     en: {
-      one: "{{count}} trip to review has the right type as shown",
+      one: "The trip to review has the right type as shown",
       other: "All {{count}} trips to review have the right type as shown",
     },
     sv: {
-      one: "{{count}} resa att granska har rätt typ som den visas",
-      other: "Alla {{count}} resor att granska har rätt typ som de visas",
+      one: "Den ogranskade resan har rätt typ",
+      other: "Alla {{count}} ogranskade resor har rätt typ",
     },
     no: {
-      one: "{{count}} tur til gjennomgang har riktig type slik den vises",
-      other: "Alle {{count}} turer til gjennomgang har riktig type slik de vises",
+      one: "Turen som ikke er gjennomgått, har riktig type",
+      other: "Alle de {{count}} turene som ikke er gjennomgått, har riktig type",
     },
   },
   TripsToReview: {
     en: { one: "{{count}} trip has no decided type.", other: "{{count}} trips have no decided type." },
-    sv: { one: "{{count}} resa saknar bestämd typ.", other: "{{count}} resor saknar bestämd typ." },
-    no: { one: "{{count}} tur mangler bestemt type.", other: "{{count}} turer mangler bestemt type." },
+    sv: { one: "{{count}} resa saknar vald restyp.", other: "{{count}} resor saknar vald restyp." },
+    no: { one: "{{count}} tur mangler valgt turtype.", other: "{{count}} turer mangler valgt turtype." },
   },
   TripsWithoutPurpose: {
     en: {
@@ -132,7 +132,7 @@ export const ATTESTATION = {
   NoOdometerYet: {
     en: "{{unit}} has no odometer reading, so its trips count from zero.",
     sv: "{{unit}} saknar mätarställning, så resorna räknas från noll.",
-    no: "{{unit}} mangler km-stand, så turene telles fra null.",
+    no: "{{unit}} mangler kilometerstand, så turene telles fra null.",
   },
   TripIsAttested: {
     en: "This trip is attested and cannot change.",
@@ -141,9 +141,9 @@ export const ATTESTATION = {
   },
   Deviation: { en: "Deviation", sv: "Avvikelse", no: "Avvik" },
   DeviationAdvice: {
-    en: "Records have come for this trip since it was attested. With them its time holds {{distance}}.",
-    sv: "Poster har kommit för resan efter att den attesterades. Med dem rymmer dess tid {{distance}}.",
-    no: "Det har kommet poster for turen etter at den ble attestert. Med dem rommer tidsrommet {{distance}}.",
+    en: "Positions have come for this trip since it was attested. With them it is {{distance}}.",
+    sv: "Det har kommit positioner för resan efter att den attesterades. Med dem blir den {{distance}}.",
+    no: "Det har kommet posisjoner for turen etter at den ble attestert. Med dem blir den {{distance}}.",
   },
   LaterStartAddress: {
     en: "Start address found later: {{address}}",
@@ -153,7 +153,7 @@ export const ATTESTATION = {
   LaterStopAddress: {
     en: "Stop address found later: {{address}}",
     sv: "Slutadress som hittats senare: {{address}}",
-    no: "Stoppadresse funnet senere: {{address}}",
+    no: "Sluttadresse funnet senere: {{address}}",
   },
   AlreadyAttested: {
     en: "Already attested. An administrator can unlock the month.",
@@ -177,8 +177,8 @@ export const ATTESTATION = {
   },
   MonthHasTripsToReview: {
     en: "Trips with no decided type: {{trips}}. Review them, or confirm them as shown.",
-    sv: "Resor utan bestämd typ: {{trips}}. Granska dem eller bekräfta dem som de visas.",
-    no: "Turer uten bestemt type: {{trips}}. Gå gjennom dem, eller bekreft dem slik de vises.",
+    sv: "Resor utan vald restyp: {{trips}}. Granska dem eller bekräfta dem som de visas.",
+    no: "Turer uten valgt turtype: {{trips}}. Gå gjennom dem, eller bekreft dem slik de vises.",
   },
   MonthNotSubmitted: {
     en: "The month is not waiting to be attested.",
@@ -218,18 +218,18 @@ export const ATTESTATION = {
   },
   AttestedBody: {
     en: "{{name}} has attested your trip log for {{month}} without you, for this reason:",
-    sv: "{{name}} har attesterat din körjournal för {{month}} utan dig, av den här orsaken:",
-    no: "{{name}} har attestert kjøreboken din for {{month}} uten deg, av denne årsaken:",
+    sv: "{{name}} har attesterat din körjournal för {{month}} utan dig, av följande orsak:",
+    no: "{{name}} har attestert kjøreboken din for {{month}} uten deg, av følgende årsak:",
   },
   ReturnedSubject: {
     en: "Your trip log for {{month}} was returned",
-    sv: "Din körjournal för {{month}} har återsänts",
+    sv: "Din körjournal för {{month}} har returnerats",
     no: "Kjøreboken din for {{month}} er returnert",
   },
   ReturnedBody: {
     en: "{{name}} has returned your trip log for {{month}} with this note:",
-    sv: "{{name}} har återsänt din körjournal för {{month}} med den här anteckningen:",
-    no: "{{name}} har returnert kjøreboken din for {{month}} med denne merknaden:",
+    sv: "{{name}} har returnerat din körjournal för {{month}} med följande anteckning:",
+    no: "{{name}} har returnert kjøreboken din for {{month}} med følgende merknad:",
   },
   UnlockedSubject: {
     en: "Your trip log for {{month}} is unlocked",
@@ -238,8 +238,8 @@ export const ATTESTATION = {
   },
   UnlockedBody: {
     en: "{{name}} has unlocked your trip log for {{month}}, for this reason:",
-    sv: "{{name}} har låst upp din körjournal för {{month}}, av den här orsaken:",
-    no: "{{name}} har låst opp kjøreboken din for {{month}}, av denne årsaken:",
+    sv: "{{name}} har låst upp din körjournal för {{month}}, av följande orsak:",
+    no: "{{name}} har låst opp kjøreboken din for {{month}}, av følgende årsak:",
   },
   ReminderSubject: {
     en: "Submit your trip log for {{month}}",
@@ -251,4 +251,22 @@ export const ATTESTATION = {
     sv: "{{name}} påminner dig om att granska och lämna in din körjournal för {{month}}.",
     no: "{{name}} minner deg på å gå gjennom og sende inn kjøreboken din for {{month}}.",
   },
+  MonthIsDue: { en: "{{month}} is not submitted yet.", sv: "{{month}} är inte inlämnad än.", no: "{{month}} er ikke sendt inn ennå." },
+  FinishMonth: { en: "Finish the month", sv: "Gör klart månaden", no: "Fullfør måneden" },
+  BackToMonth: { en: "Back to the month", sv: "Tillbaka till månaden", no: "Tilbake til måneden" },
+  CheckOdometer: { en: "Check the odometer", sv: "Stäm av mätaren", no: "Avstem kilometerstanden" },
+  LeftToDo: { en: "To do", sv: "Att göra", no: "Gjenstår" },
+  TripsHaveQuestions: { en: { one: "{{count}} trip needs an answer.", other: "{{count}} trips need an answer." }, sv: { one: "{{count}} resa behöver ses över.", other: "{{count}} resor behöver ses över." }, no: { one: "{{count}} tur må ses over.", other: "{{count}} turer må ses over." } },
+  MonthWasSubmitted: { en: "The month is submitted, and waits to be attested.", sv: "Månaden är inlämnad och väntar på attest.", no: "Måneden er sendt inn og venter på attestering." },
+  MonthWasAttested: { en: "Attested. The trips are locked.", sv: "Attesterat. Resorna är låsta.", no: "Attestert. Turene er låst." },
+  ReturnedBy: { en: "{{name}} has returned the month:", sv: "{{name}} har returnerat månaden:", no: "{{name}} har returnert måneden:" },
+  AttestEveryone: { en: "Attest {{month}} for all", sv: "Attestera {{month}} för alla", no: "Attester {{month}} for alle" },
+  AttestMonthNamed: { en: "Attest {{month}}", sv: "Attestera {{month}}", no: "Attester {{month}}" },
+  SubmittedAreAttested: { en: { one: "{{count}} submitted trip log is attested, and its trips are locked.", other: "{{count}} submitted trip logs are attested, and their trips are locked." }, sv: { one: "{{count}} inlämnad körjournal attesteras, och resorna låses.", other: "{{count}} inlämnade körjournaler attesteras, och resorna låses." }, no: { one: "{{count}} innsendt kjørebok attesteres, og turene låses.", other: "{{count}} innsendte kjørebøker attesteres, og turene låses." } },
+  NoneSubmitted: { en: "No trip log is waiting to be attested.", sv: "Ingen körjournal väntar på attest.", no: "Ingen kjørebok venter på attestering." },
+  ChangedAfterSubmitting: { en: "The sums of these have changed since they were submitted:", sv: "Summorna i de här har ändrats sedan de lämnades in:", no: "Summene i disse er endret siden de ble sendt inn:" },
+  AttestUnsubmittedToo: { en: { one: "Also attest the one that is not submitted", other: "Also attest the {{count}} that are not submitted" }, sv: { one: "Attestera även den som inte är inlämnad", other: "Attestera även de {{count}} som inte är inlämnade" }, no: { one: "Attester også den som ikke er sendt inn", other: "Attester også de {{count}} som ikke er sendt inn" } },
+  AttestUnsubmittedHint: { en: "It is logged and mailed to their drivers. Trips that nobody has reviewed count as private for tax.", sv: "Den loggas och mejlas till förarna. Resor som ingen har granskat räknas skattemässigt som privata.", no: "Den loggføres og sendes til sjåførene. Turer som ingen har gått gjennom, regnes skattemessig som private." },
+  ReasonNeededWithoutDrivers: { en: "Give a reason for attesting what the drivers have not submitted.", sv: "Ange en orsak för att attestera det som förarna inte har lämnat in.", no: "Oppgi en årsak for å attestere det sjåførene ikke har sendt inn." },
+  ReviewTheTrips: { en: "Review the trips", sv: "Granska resorna", no: "Gå gjennom turene" },
 } satisfies Record<string, Message>;

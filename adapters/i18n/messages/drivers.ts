@@ -4,7 +4,7 @@ export const DRIVERS = {
   Driver: { en: "Driver", sv: "Förare", no: "Sjåfør" },
   Drivers: { en: "Drivers", sv: "Förare", no: "Sjåfører" },
   NoDriver: { en: "No driver", sv: "Ingen förare", no: "Ingen sjåfør" },
-  DriverWasNamed: { en: "Named by a person", sv: "Angiven av en person", no: "Oppgitt av en person" },
+  DriverWasNamed: { en: "Named by a person", sv: "Angiven manuellt", no: "Oppgitt manuelt" },
   SelectDriver: { en: "Select a driver.", sv: "Välj en förare.", no: "Velg en sjåfør." },
   CheckIn: { en: "Check in", sv: "Checka in", no: "Sjekk inn" },
   CheckOut: { en: "Check out", sv: "Checka ut", no: "Sjekk ut" },
@@ -14,9 +14,9 @@ export const DRIVERS = {
     en:
       "Trips go to whoever is checked in when they start, unless a driver tag says otherwise. On a unit with a holder it lasts 24 hours, unless the holder makes it. It also ends with the driver's booking, or when someone else's begins.",
     sv:
-      "Resor hamnar på den som är incheckad när de börjar, om inte en förarbricka säger annat. På en enhet med innehavare gäller den i 24 timmar, om inte innehavaren gör den. Den upphör också när förarens bokning slutar eller någon annans börjar.",
+      "Resor hamnar på den som är incheckad när de börjar, om inte en förarbricka säger annat. På en enhet med innehavare gäller incheckningen i 24 timmar, om inte innehavaren själv har gjort den. Den upphör också när förarens bokning slutar eller någon annans börjar.",
     no:
-      "Turer føres på den som er sjekket inn når de starter, med mindre en sjåførbrikke sier noe annet. På en enhet med disponent varer den i 24 timer, med mindre disponenten gjør den. Den opphører også når sjåførens bestilling slutter, eller en annens starter.",
+      "Turer føres på den som er sjekket inn når de starter, med mindre en sjåførbrikke sier noe annet. På en enhet med disponent varer innsjekkingen i 24 timer, med mindre disponenten selv har gjort den. Den opphører også når sjåførens reservasjon slutter, eller en annens starter.",
   },
   CheckInAs: { en: "Check in as {{name}}", sv: "Checka in som {{name}}", no: "Sjekk inn som {{name}}" },
   CheckInFromHere: {
@@ -28,7 +28,7 @@ export const DRIVERS = {
     en:
       "This trip and those after it get the driver, up to the next check-in or check-out. Other drivers keep their private trips.",
     sv:
-      "Den här resan och de följande får föraren, fram till nästa in- eller utcheckning. Andra förare behåller sina privata resor.",
+      "Den här resan och de följande får föraren, fram till nästa in- eller utcheckning. Andra förare behåller sina privatresor.",
     no:
       "Denne turen og de neste får sjåføren, frem til neste inn- eller utsjekking. Andre sjåfører beholder sine private turer.",
   },
@@ -46,17 +46,17 @@ export const DRIVERS = {
   YouAreCheckedIn: {
     en: "You are checked in since {{since}}.",
     sv: "Du är incheckad sedan {{since}}.",
-    no: "Du er sjekket inn siden {{since}}.",
+    no: "Du har vært sjekket inn siden {{since}}.",
   },
   IsCheckedIn: {
     en: "{{name}} is checked in since {{since}}.",
     sv: "{{name}} är incheckad sedan {{since}}.",
-    no: "{{name}} er sjekket inn siden {{since}}.",
+    no: "{{name}} har vært sjekket inn siden {{since}}.",
   },
   CheckInNeedsAccess: {
     en: "You have no access to this unit. Ask an administrator for it.",
-    sv: "Du har inte tillgång till enheten. Be en administratör om det.",
-    no: "Du har ikke tilgang til enheten. Be en administrator om det.",
+    sv: "Du har inte tillgång till enheten. Be en administratör om åtkomst.",
+    no: "Du har ikke tilgang til enheten. Be en administrator om tilgang.",
   },
   CheckInSign: { en: "QR code for the car", sv: "QR-kod till bilen", no: "QR-kode til bilen" },
   CheckInSignAdvice: {
@@ -80,7 +80,7 @@ export const DRIVERS = {
     sv:
       "{{name}} har checkat in {{driver}} i {{unit}}, som du är innehavare av. Den föraren ser resorna som sina i 24 timmar, eller fram till utcheckningen eller bokningens slut.",
     no:
-      "{{name}} har sjekket inn {{driver}} i {{unit}}, som du disponerer. Den sjåføren ser turene som sine i 24 timer, eller frem til utsjekking eller bestillingens slutt.",
+      "{{name}} har sjekket inn {{driver}} i {{unit}}, som du disponerer. Den sjåføren ser turene som sine i 24 timer, eller frem til utsjekking eller reservasjonens slutt.",
   },
   SeeWhoIsCheckedIn: {
     en: "See who is checked in",
@@ -110,7 +110,7 @@ export const DRIVERS = {
     en:
       "Who has looked at trips that you drove, or at a unit while you were its driver. Nobody else sees where your private trips went.",
     sv:
-      "Vem som har tittat på resor du kört, eller på en enhet medan du var förare. Ingen annan ser vart dina privata resor gick.",
+      "Vem som har tittat på resor du kört, eller på en enhet medan du var förare. Ingen annan ser vart dina privatresor gick.",
     no:
       "Hvem som har sett på turer du har kjørt, eller på en enhet mens du var sjåfør. Ingen andre ser hvor de private turene dine gikk.",
   },
@@ -121,7 +121,7 @@ export const DRIVERS = {
   },
   LookedAt: { en: "Looked at", sv: "Tittade på", no: "Så på" },
   LookedAtTrips: { en: "The trip log", sv: "Körjournalen", no: "Kjøreboken" },
-  LookedAtRoute: { en: "A business trip's route", sv: "En tjänsteresas rutt", no: "Ruten til en yrkestur" },
+  LookedAtRoute: { en: "A business trip's route", sv: "Rutten för en tjänsteresa", no: "Ruten til en yrkestur" },
   LookedAtPositions: { en: "Earlier positions", sv: "Tidigare positioner", no: "Tidligere posisjoner" },
   LookedAtLive: { en: "The live position", sv: "Positionen i realtid", no: "Posisjonen i sanntid" },
   FirstThatDay: { en: "First time that day", sv: "Första gången den dagen", no: "Første gang den dagen" },
@@ -132,7 +132,7 @@ export const DRIVERS = {
   },
   NotHiddenWithoutDriver: {
     en: "Until this private trip has a driver, all who see the unit see where it went.",
-    sv: "Tills den här privata resan har en förare ser alla som ser enheten vart den gick.",
-    no: "Til denne private turen har en sjåfør, ser alle som ser enheten hvor den gikk.",
+    sv: "Tills den här privatresan har en förare ser alla som ser enheten vart den gick.",
+    no: "Inntil denne private turen har en sjåfør, ser alle som ser enheten hvor den gikk.",
   },
 } satisfies Record<string, Message>;

@@ -42,7 +42,7 @@ export const HISTORY_IMPORT = {
     no:
       "med kolonner for tid, breddegrad og lengdegrad. Den kan også ha hastighet, retning, tenning og kilometerstand, og andre kolonner hoppes over.",
   },
-  ImportWaiting: { en: "Waiting for its turn", sv: "Väntar på sin tur", no: "Venter på tur" },
+  ImportWaiting: { en: "Waiting for its turn", sv: "Väntar i kö", no: "Venter i kø" },
   ImportReading: { en: "Reading the file", sv: "Läser filen", no: "Leser filen" },
   ImportSaving: { en: "Saving positions", sv: "Sparar positioner", no: "Lagrer posisjoner" },
   ImportMeasuring: { en: "Working out trips", sv: "Räknar fram resor", no: "Beregner turer" },
@@ -114,9 +114,9 @@ export const HISTORY_IMPORT = {
     en:
       "The file is not GPX, NMEA, or CSV with the headings time, lat and lon. Unpack an archive first, and save a workbook as CSV.",
     sv:
-      "Filen är inte GPX, NMEA eller CSV med rubrikerna tid, lat och lon. Packa upp ett arkiv först, och spara en arbetsbok som CSV.",
+      "Filen är inte GPX, NMEA eller CSV med rubrikerna time, lat och lon. Packa upp ett arkiv först, och spara en arbetsbok som CSV.",
     no:
-      "Filen er ikke GPX, NMEA eller CSV med overskriftene tid, lat og lon. Pakk ut et arkiv først, og lagre en arbeidsbok som CSV.",
+      "Filen er ikke GPX, NMEA eller CSV med overskriftene time, lat og lon. Pakk ut et arkiv først, og lagre en arbeidsbok som CSV.",
   },
   NoTrackHeadings: {
     en: "The headings on line {{line}} have no column “{{name}}”. The file needs time, lat and lon.",
@@ -174,8 +174,8 @@ export const HISTORY_IMPORT = {
   },
   UnreadableValueOnLine: {
     en: "“{{value}}” on line {{line}} is no value for its column. Correct it or leave it empty.",
-    sv: "”{{value}}” på rad {{line}} är inget värde för sin kolumn. Rätta det eller lämna det tomt.",
-    no: "«{{value}}» på linje {{line}} er ingen verdi for kolonnen sin. Rett den eller la den stå tom.",
+    sv: "”{{value}}” på rad {{line}} är inget giltigt värde i den kolumnen. Rätta det eller lämna det tomt.",
+    no: "«{{value}}» på linje {{line}} er ikke en gyldig verdi i den kolonnen. Rett den eller la den stå tom.",
   },
   AmbiguousNumberOnLine: {
     en:

@@ -1,11 +1,11 @@
 import type { Message } from "../languages.ts";
 
 export const ODOMETER = {
-  AddReading: { en: "Give a reading", sv: "Ange mätarställning", no: "Oppgi km-stand" },
+  AddReading: { en: "Give a reading", sv: "Ange mätarställning", no: "Oppgi kilometerstand" },
   OdometerShouldShow: {
-    en: "By the logbook it shows {{distance}} now.",
-    sv: "Enligt körjournalen visar den {{distance}} nu.",
-    no: "Ifølge kjøreboken viser den {{distance}} nå.",
+    en: "By the trip log the odometer shows {{distance}} now.",
+    sv: "Enligt körjournalen står mätaren på {{distance}} nu.",
+    no: "Ifølge kjøreboken er kilometerstanden {{distance}} nå.",
   },
   ReadAt: { en: "Read at", sv: "Avläst", no: "Avlest" },
   ReadingsKeptAdvice: {
@@ -30,19 +30,19 @@ export const ODOMETER = {
   UnexplainedMore: {
     en: "{{unit}}: by {{at}} the odometer had risen {{distance}} more than the trips.",
     sv: "{{unit}}: fram till {{at}} hade mätaren ökat {{distance}} mer än resorna.",
-    no: "{{unit}}: frem til {{at}} hadde km-standen økt {{distance}} mer enn turene.",
+    no: "{{unit}}: frem til {{at}} hadde kilometerstanden økt {{distance}} mer enn turene.",
   },
   UnexplainedLess: {
     en: "{{unit}}: by {{at}} the odometer had risen {{distance}} less than the trips.",
     sv: "{{unit}}: fram till {{at}} hade mätaren ökat {{distance}} mindre än resorna.",
-    no: "{{unit}}: frem til {{at}} hadde km-standen økt {{distance}} mindre enn turene.",
+    no: "{{unit}}: frem til {{at}} hadde kilometerstanden økt {{distance}} mindre enn turene.",
   },
   Resolve: { en: "Resolve", sv: "Red ut", no: "Avklar" },
   ExplainDistance: { en: "Give a reason", sv: "Ange orsak", no: "Oppgi årsak" },
   ExplainDistanceAdvice: {
     en: "The distance stays unexplained in the sums, with your reason beside it.",
-    sv: "Sträckan står kvar som oförklarad i summorna, med din orsak bredvid.",
-    no: "Distansen blir stående som uforklart i summene, med årsaken din ved siden av.",
+    sv: "Sträckan står kvar som oförklarad i summorna, med orsaken intill.",
+    no: "Distansen blir stående som uforklart i summene, med årsaken ved siden av.",
   },
   ReadingBelowEarlier: {
     en: "{{value}} is less than the earlier reading of {{other}} at {{at}}.",
@@ -60,7 +60,7 @@ export const ODOMETER = {
     sv:
       "{{value}} är mindre än de {{other}} som enheten började med. Rätta det i enhetens uppgifter om det är fel.",
     no:
-      "{{value}} er mindre enn de {{other}} som enheten startet med. Rett det i enhetens detaljer hvis det er feil.",
+      "{{value}} er mindre enn de {{other}} som enheten startet med. Rett det i enhetens opplysninger hvis det er feil.",
   },
   ReadingBeforeAttested: {
     en:
@@ -87,6 +87,9 @@ export const ODOMETER = {
   UnlockToTakeIn: {
     en: "Attested odometers cannot move. Unlock that month to take in what has come since.",
     sv: "Attesterade mätarställningar kan inte flyttas. Lås upp månaden för att ta in det som tillkommit.",
-    no: "Attesterte km-stander kan ikke flyttes. Lås opp måneden for å ta inn det som har kommet til.",
+    no: "Attesterte kilometerstander kan ikke flyttes. Lås opp måneden for å ta inn det som har kommet til.",
   },
+  SaveReading: { en: "Save the reading", sv: "Spara mätarställningen", no: "Lagre kilometerstanden" },
+  UnitShouldShow: { en: "By the trip log, {{unit}} shows {{distance}} now. What does the odometer show?", sv: "Enligt körjournalen står {{unit}} på {{distance}} nu. Vad visar mätaren?", no: "Ifølge kjøreboken står {{unit}} på {{distance}} nå. Hva viser telleren?" },
+  OdometerLastAgreed: { en: "The figure before that is from {{since}}.", sv: "Föregående mätarställning är från {{since}}.", no: "Forrige kilometerstand er fra {{since}}." },
 } satisfies Record<string, Message>;

@@ -36,12 +36,12 @@ export const PLACES = {
       other: "The {{count}} rules that name it are removed too.",
     },
     sv: {
-      one: "Regeln som nämner den tas också bort.",
-      other: "De {{count}} regler som nämner den tas också bort.",
+      one: "Regeln som använder den tas också bort.",
+      other: "De {{count}} regler som använder den tas också bort.",
     },
     no: {
-      one: "Regelen som nevner det, blir også fjernet.",
-      other: "De {{count}} reglene som nevner det, blir også fjernet.",
+      one: "Regelen som bruker det, blir også fjernet.",
+      other: "De {{count}} reglene som bruker det, blir også fjernet.",
     },
   },
 
@@ -52,7 +52,7 @@ export const PLACES = {
     en:
       "Nobody else sees it, not even an administrator. It holds for your own trips, and for trips with no driver in the units that you tick. A place's address shows on your business trips there.",
     sv:
-      "Ingen annan ser den, inte ens en administratör. Den gäller dina egna resor, och resor utan förare i enheterna som du kryssar i. En plats adress syns på dina tjänsteresor dit.",
+      "Ingen annan ser den, inte ens en administratör. Den gäller dina egna resor, och resor utan förare i enheterna som du kryssar i. Platsens adress syns på dina tjänsteresor dit.",
     no:
       "Ingen andre ser dette, ikke engang en administrator. Det gjelder dine egne turer, og turer uten sjåfør i enhetene du krysser av for. Adressen til et sted vises på yrkesturene dine dit.",
   },
@@ -75,7 +75,7 @@ export const PLACES = {
   PlaceKindHint: {
     en: "A trip between a home and a workplace is commuting.",
     sv: "En resa mellan ett hem och en arbetsplats är pendling.",
-    no: "En tur mellom et hjem og et arbeidssted er pendling.",
+    no: "En tur mellom et hjem og et arbeidssted er en arbeidsreise.",
   },
   SharedHomeWarning: {
     en: "Everyone in the account will see this home, unless you tick “Only for me”.",
@@ -91,8 +91,8 @@ export const PLACES = {
   RulesOfPlace: { en: "Rules for this place", sv: "Regler för platsen", no: "Regler for stedet" },
   NoRulesOfPlace: {
     en: "Add a rule, and trips to this place get their type and purpose by themselves.",
-    sv: "Lägg till en regel, så får resor hit sin typ och sitt ärende av sig själva.",
-    no: "Legg til en regel, så får turer hit type og formål av seg selv.",
+    sv: "Lägg till en regel, så får resor hit typ och ärende automatiskt.",
+    no: "Legg til en regel, så får turer hit type og formål automatisk.",
   },
   FindAddress: {
     en: "Find an address, a town or coordinates",
@@ -128,9 +128,9 @@ export const PLACES = {
     en:
       "The rules are tried from the top, and the first that fits a trip decides it. Your own come first, and a more exact rule before a wider one.",
     sv:
-      "Reglerna prövas uppifrån, och den första som passar en resa avgör den. Dina egna kommer först, och en mer exakt regel före en vidare.",
+      "Reglerna prövas uppifrån, och den första som passar en resa avgör den. Dina egna kommer först, och en mer exakt regel före en mer allmän.",
     no:
-      "Reglene prøves ovenfra, og den første som passer en tur, avgjør den. Dine egne kommer først, og en mer presis regel før en videre.",
+      "Reglene prøves ovenfra, og den første som passer en tur, avgjør den. Dine egne kommer først, og en mer presis regel før en mer generell.",
   },
   NoRulesAdvice: {
     en:
@@ -138,22 +138,22 @@ export const PLACES = {
     sv:
       "En regel ger resor typ och ärende utifrån var och när de börjar och slutar. Än så länge finns bara de inbyggda.",
     no:
-      "En regel gir turer type og formål ut fra hvor og når de starter og stopper. Foreløpig finnes bare de innebygde.",
+      "En regel gir turer type og formål ut fra hvor og når de starter og slutter. Foreløpig finnes bare de innebygde.",
   },
   RulesFootnote: {
     en:
       "A trip that nothing fits is left to review. No rule overrides what a person has chosen, and driving past a place is no visit.",
     sv:
-      "En resa som inget passar lämnas att granska. Ingen regel går före det som en person har valt, och att köra förbi en plats är inget besök.",
+      "En resa som ingen regel passar hamnar under Granska. Ingen regel går före ett manuellt val, och att köra förbi en plats är inget besök.",
     no:
-      "En tur som ingenting passer, går til gjennomgang. Ingen regel overstyrer det en person har valgt, og å kjøre forbi et sted er ikke et besøk.",
+      "En tur som ingen regel passer, går til gjennomgang. Ingen regel overstyrer et manuelt valg, og å kjøre forbi et sted er ikke et besøk.",
   },
   RuleBuiltIn: { en: "Built in", sv: "Inbyggd", no: "Innebygd" },
-  RuleCommuting: { en: "Commuting", sv: "Pendling", no: "Pendling" },
+  RuleCommuting: { en: "Commuting", sv: "Pendling", no: "Arbeidsreise" },
   RuleCommutingAdvice: {
     en: "Trips between a home and a workplace are commuting, and count as private.",
     sv: "Resor mellan ett hem och en arbetsplats är pendling och räknas som privata.",
-    no: "Turer mellom et hjem og et arbeidssted er pendling og regnes som private.",
+    no: "Turer mellom et hjem og et arbeidssted er arbeidsreiser og regnes som private.",
   },
   RuleWorkingHoursAdvice: {
     en:
@@ -183,7 +183,7 @@ export const PLACES = {
   RuleWhatTheyGet: { en: "What they become", sv: "Vad de blir", no: "Hva de blir" },
   RuleForWhom: { en: "For whom", sv: "För vem", no: "For hvem" },
   RuleStartsAt: { en: "Start", sv: "Start", no: "Start" },
-  RuleStopsAt: { en: "Stop", sv: "Stopp", no: "Stopp" },
+  RuleStopsAt: { en: "Stop", sv: "Slut", no: "Slutt" },
   RuleAnywhere: { en: "Anywhere", sv: "Var som helst", no: "Hvor som helst" },
   RuleBothWays: { en: "Also the other way", sv: "Även åt andra hållet", no: "Også motsatt vei" },
   RuleWhen: { en: "When they start", sv: "När de börjar", no: "Når de starter" },
@@ -250,20 +250,20 @@ export const PLACES = {
 
   // Kinds of "other"
   OtherKindsTab: { en: "Other trips", sv: "Övriga resor", no: "Andre turer" },
-  OtherKinds: { en: "Kinds of other trips", sv: "Sorter av övriga resor", no: "Slag av andre turer" },
+  OtherKinds: { en: "Kinds of other trips", sv: "Kategorier för övriga resor", no: "Kategorier for andre turer" },
   OtherKindsAdvice: {
     en:
       "Names for trips that you want to keep apart, such as training or a visit to the workshop. For tax, each counts as business or private.",
     sv:
-      "Namn på resor som ni vill hålla isär, som utbildning eller verkstadsbesök. För skatten räknas varje sort som tjänst eller privat.",
+      "Namn på resor som ni vill hålla isär, som utbildning eller verkstadsbesök. Skattemässigt räknas varje kategori som tjänst eller privat.",
     no:
-      "Navn på turer dere vil holde for seg, som kurs eller verkstedbesøk. For skatten regnes hvert slag som yrke eller privat.",
+      "Navn på turer dere vil holde for seg, som kurs eller verkstedbesøk. Skattemessig regnes hver kategori som yrkeskjøring eller privat.",
   },
   OtherKindTaxedAs: { en: "Taxed as", sv: "Beskattas som", no: "Skattlegges som" },
   RemoveOtherKindAdvice: {
     en: "Trips that have it keep it. Rules that have it give “Other”, with no kind.",
-    sv: "Resor som har den behåller den. Regler som har den ger ”Övrigt”, utan sort.",
-    no: "Turer som har det, beholder det. Regler som har det, gir «Annet», uten slag.",
+    sv: "Resor som har kategorin behåller den. Regler som har den ger ”Övrigt”, utan kategori.",
+    no: "Turer som har kategorien, beholder den. Regler som har den, gir «Annet», uten kategori.",
   },
 
   // Refusals
@@ -302,8 +302,8 @@ export const PLACES = {
   },
   SharedRulesNamePlace: {
     en: "Shared rules name this place. Remove them or make them personal first.",
-    sv: "Delade regler nämner den här platsen. Ta bort dem eller gör dem personliga först.",
-    no: "Delte regler nevner dette stedet. Fjern dem eller gjør dem personlige først.",
+    sv: "Delade regler använder den här platsen. Ta bort dem eller gör dem personliga först.",
+    no: "Delte regler bruker dette stedet. Fjern dem eller gjør dem personlige først.",
   },
   InvalidRuleId: {
     en: "Invalid rule id. The rule may have been removed.",
@@ -324,17 +324,19 @@ export const PLACES = {
   },
   SpecifyRuleName: {
     en: "Give the rule a name, since it has no place to be named after.",
-    sv: "Ge regeln ett namn, eftersom den inte har någon plats att heta efter.",
-    no: "Gi regelen et navn, siden den ikke har noe sted å hete etter.",
+    sv: "Ge regeln ett namn, eftersom den inte har någon plats att få namn efter.",
+    no: "Gi regelen et navn, siden den ikke har noe sted å få navn etter.",
   },
   SharedRuleNeedsSharedPlace: {
     en: "A shared rule cannot name a personal place. Make the rule personal too.",
-    sv: "En delad regel kan inte nämna en personlig plats. Gör även regeln personlig.",
-    no: "En delt regel kan ikke nevne et personlig sted. Gjør også regelen personlig.",
+    sv: "En delad regel kan inte använda en personlig plats. Gör även regeln personlig.",
+    no: "En delt regel kan ikke bruke et personlig sted. Gjør også regelen personlig.",
   },
   RuleKindOnlyForOther: {
     en: "Only the trip type Other has kinds.",
-    sv: "Bara restypen Övrigt har sorter.",
-    no: "Bare turtypen Annet har slag.",
+    sv: "Bara restypen Övrigt har kategorier.",
+    no: "Bare turtypen Annet har kategorier.",
   },
+  ChangePlaceAdvice: { en: "Trips that start or stop here take their address and the customer's name from the place until they are attested, so a change shows in them too. Their types and purposes stay.", sv: "Resor som börjar eller slutar här hämtar adress och kundnamn från platsen tills de attesteras, så en ändring syns även i dem. Typ och ärende står kvar.", no: "Turer som starter eller slutter her, henter adresse og kundenavn fra stedet til de attesteres, så en endring vises også i dem. Type og formål blir stående." },
+  PlaceChanged: { en: "Saved. Unattested trips follow the change in their addresses and customer names.", sv: "Sparat. Adresser och kundnamn i oattesterade resor följer ändringen.", no: "Lagret. Adresser og kundenavn i uattesterte turer følger endringen." },
 } satisfies Record<string, Message>;

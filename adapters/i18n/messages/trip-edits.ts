@@ -12,12 +12,12 @@ export const TRIP_EDITS = {
   Distance: { en: "Distance", sv: "Sträcka", no: "Distanse" },
   DistanceIn: { en: "Distance, {{unit}}", sv: "Sträcka, {{unit}}", no: "Distanse, {{unit}}" },
   StartAddress: { en: "Start address", sv: "Startadress", no: "Startadresse" },
-  StopAddress: { en: "Stop address", sv: "Slutadress", no: "Stoppadresse" },
+  StopAddress: { en: "Stop address", sv: "Slutadress", no: "Sluttadresse" },
   StartTime: { en: "Start", sv: "Start", no: "Start" },
-  StopTime: { en: "Stop", sv: "Slut", no: "Stopp" },
+  StopTime: { en: "Stop", sv: "Slut", no: "Slutt" },
   MeasuredStart: { en: "Start as measured", sv: "Uppmätt start", no: "Målt start" },
-  MeasuredStop: { en: "Stop as measured", sv: "Uppmätt slut", no: "Målt stopp" },
-  TypedByHand: { en: "typed by hand", sv: "angiven för hand", no: "ført for hånd" },
+  MeasuredStop: { en: "Stop as measured", sv: "Uppmätt slut", no: "Målt slutt" },
+  TypedByHand: { en: "typed by hand", sv: "angiven manuellt", no: "ført manuelt" },
   ScaledFrom: {
     en: "measured {{distance}}, fitted to the odometer",
     sv: "uppmätt {{distance}}, anpassad till mätaren",
@@ -27,11 +27,11 @@ export const TRIP_EDITS = {
     en:
       "A business trip needs its purpose and whom you visited. Leave an address empty to keep the one shown.",
     sv:
-      "En tjänsteresa behöver ett ärende och vem du besökte. Lämna en adress tom för att behålla den som visas.",
+      "För en tjänsteresa ska du ange ärendet och vem du besökte. Lämna en adress tom för att behålla den som visas.",
     no:
-      "En yrkestur trenger et formål og hvem du besøkte. La en adresse stå tom for å beholde den som vises.",
+      "For en yrkestur skal du oppgi formålet og hvem du besøkte. La en adresse stå tom for å beholde den som vises.",
   },
-  DecidedByPerson: { en: "Chosen by a person", sv: "Valt av en person", no: "Valgt av en person" },
+  DecidedByPerson: { en: "Chosen by a person", sv: "Valt manuellt", no: "Valgt manuelt" },
   DecidedBySwitch: { en: "Private switch", sv: "Privatknappen", no: "Privatbryteren" },
   DecidedByRule: { en: "Rule: {{name}}", sv: "Regel: {{name}}", no: "Regel: {{name}}" },
   DecidedByPersonalRule: {
@@ -44,10 +44,10 @@ export const TRIP_EDITS = {
     sv: "Enhetens standardval, att granska",
     no: "Enhetens standardvalg, til gjennomgang",
   },
-  AddedByHand: { en: "Added by hand", sv: "Tillagd för hand", no: "Lagt til for hånd" },
+  AddedByHand: { en: "Added by hand", sv: "Tillagd manuellt", no: "Lagt til manuelt" },
   ImportedTrip: { en: "Imported", sv: "Importerad", no: "Importert" },
   Merged: { en: "Merged", sv: "Sammanslagen", no: "Slått sammen" },
-  Unmerged: { en: "Taken apart", sv: "Isärtagen", no: "Skilt igjen" },
+  Unmerged: { en: "Taken apart", sv: "Sammanslagning hävd", no: "Sammenslåing opphevet" },
   WasSplit: { en: "Split", sv: "Delad", no: "Delt" },
   SplitAt: { en: "Split at {{time}}", sv: "Delad kl. {{time}}", no: "Delt kl. {{time}}" },
   UndidChange: { en: "Undid a change", sv: "Ångrade en ändring", no: "Angret en endring" },
@@ -74,14 +74,14 @@ export const TRIP_EDITS = {
   },
   ReplacesManual: {
     en: "The tracker's records came later, and replace a trip that was added by hand.",
-    sv: "Spårarens poster kom senare och ersätter en resa som lagts till för hand.",
-    no: "Sporerens poster kom senere og erstatter en tur som ble lagt til for hånd.",
+    sv: "Spårarens positioner kom senare och ersätter en resa som lagts till manuellt.",
+    no: "Sporerens posisjoner kom senere og erstatter en tur som ble lagt til manuelt.",
   },
   Gap: { en: "Gap", sv: "Lucka", no: "Hull" },
   GapReason: {
-    en: "Why it moved before this trip",
-    sv: "Varför den flyttades före resan",
-    no: "Hvorfor den ble flyttet før turen",
+    en: "Why the unit moved before this trip",
+    sv: "Varför enheten flyttades före resan",
+    no: "Hvorfor enheten ble flyttet før turen",
   },
   GapFerry: { en: "Ferry or train", sv: "Färja eller tåg", no: "Ferje eller tog" },
   GapTowed: { en: "Towed or carried", sv: "Bärgad eller fraktad", no: "Tauet eller fraktet" },
@@ -89,13 +89,13 @@ export const TRIP_EDITS = {
   ChosenTrips: { en: "Chosen trips", sv: "Valda resor", no: "Valgte turer" },
   EditMore: { en: "Edit…", sv: "Ändra…", no: "Endre…" },
   Merge: { en: "Merge", sv: "Slå ihop", no: "Slå sammen" },
-  Unmerge: { en: "Unmerge", sv: "Ta isär", no: "Skill igjen" },
+  Unmerge: { en: "Unmerge", sv: "Dela upp igen", no: "Del opp igjen" },
   OneRoute: { en: "As one route", sv: "Som en rutt", no: "Som én rute" },
   EditTrips: { en: "Edit trips", sv: "Ändra resor", no: "Endre turer" },
   EditTripsAdvice: {
     en: "What you fill in goes to all the chosen trips. The rest stays as it is, and you can undo it.",
     sv: "Det du fyller i gäller alla valda resor. Resten står kvar, och du kan ångra.",
-    no: "Det du fyller ut gjelder alle valgte turer. Resten blir stående, og du kan angre.",
+    no: "Det du fyller ut, gjelder alle valgte turer. Resten blir stående, og du kan angre.",
   },
   KeepAsItIs: { en: "Keep as it is", sv: "Behåll som det är", no: "Behold som det er" },
   TripsChanged: {
@@ -131,21 +131,21 @@ export const TRIP_EDITS = {
   },
   AddTripAdvice: {
     en: "It is marked as added by hand. If the tracker's records come later, they replace it.",
-    sv: "Den märks som tillagd för hand. Om spårarens poster kommer senare ersätter de den.",
-    no: "Den merkes som lagt til for hånd. Kommer sporerens poster senere, erstatter de den.",
+    sv: "Den märks som tillagd manuellt. Om spårarens positioner kommer senare ersätter de den.",
+    no: "Den merkes som lagt til manuelt. Kommer sporerens posisjoner senere, erstatter de den.",
   },
   RemoveTripAdvice: {
     en: "Its distance no longer counts. The unit's odometer page keeps a note of it.",
     sv: "Sträckan räknas inte längre. En anteckning finns kvar på enhetens mätarsida.",
-    no: "Distansen teller ikke lenger. Et notat blir stående på enhetens side for km-stand.",
+    no: "Distansen teller ikke lenger. Et notat blir stående på enhetens side for kilometerstand.",
   },
   ApplyRulesAdvice: {
     en:
       "Attested trips and those that a person has decided are left alone, and a private trip stays private. A holder's hidden trips are the holder's to apply rules to.",
     sv:
-      "Attesterade resor och de som en person har bestämt lämnas orörda, och en privat resa förblir privat. På en innehavares dolda resor kan bara innehavaren tillämpa regler.",
+      "Attesterade resor och resor med manuellt vald typ lämnas orörda, och en privatresa förblir privat. På en innehavares dolda resor kan bara innehavaren tillämpa regler.",
     no:
-      "Attesterte turer og de som en person har bestemt røres ikke, og en privat tur forblir privat. På en disponents skjulte turer kan bare disponenten bruke regler.",
+      "Attesterte turer og turer med manuelt valgt type røres ikke, og en privat tur forblir privat. På en disponents skjulte turer kan bare disponenten bruke regler.",
   },
   RulesWouldChange: {
     en: { one: "{{count}} trip would change.", other: "{{count}} trips would change." },
@@ -175,7 +175,7 @@ export const TRIP_EDITS = {
   },
   OnlyDriverChangesPrivate: {
     en: "Only its driver can change a private trip, or a holder's trip that is not yet business.",
-    sv: "Bara föraren kan ändra en privat resa, eller en innehavares resa som ännu inte är tjänsteresa.",
+    sv: "Bara föraren kan ändra en privatresa, eller en innehavares resa som ännu inte är tjänsteresa.",
     no: "Bare sjåføren kan endre en privat tur, eller en disponents tur som ennå ikke er yrkestur.",
   },
   NotYourTrip: {
@@ -185,8 +185,8 @@ export const TRIP_EDITS = {
   },
   NothingToUndo: {
     en: "That change is not yours to undo, or it is undone already.",
-    sv: "Ändringen är inte din att ångra, eller redan ångrad.",
-    no: "Endringen er ikke din å angre, eller er allerede angret.",
+    sv: "Ändringen är någon annans eller redan ångrad.",
+    no: "Endringen er en annens eller allerede angret.",
   },
   TripIsOngoing: {
     en: "Wait until the trip has ended.",
@@ -200,8 +200,8 @@ export const TRIP_EDITS = {
   },
   MergeAlreadyMerged: {
     en: "One of the trips is merged already. Unmerge it first.",
-    sv: "En av resorna är redan sammanslagen. Ta isär den först.",
-    no: "En av turene er allerede slått sammen. Skill den først.",
+    sv: "En av resorna är redan sammanslagen. Dela upp den först.",
+    no: "En av turene er allerede slått sammen. Del den opp først.",
   },
   MergeDifferentUnits: {
     en: "Trips of different units cannot be merged.",
@@ -216,16 +216,16 @@ export const TRIP_EDITS = {
   MergeNotNeighbours: {
     en: "Only trips that follow each other can be merged.",
     sv: "Bara resor som följer på varandra kan slås ihop.",
-    no: "Bare turer som følger etter hverandre kan slås sammen.",
+    no: "Bare turer som følger etter hverandre, kan slås sammen.",
   },
   MergeManual: {
     en: "A trip that was added by hand cannot be merged.",
-    sv: "En resa som lagts till för hand kan inte slås ihop.",
-    no: "En tur som er lagt til for hånd kan ikke slås sammen.",
+    sv: "En resa som lagts till manuellt kan inte slås ihop.",
+    no: "En tur som er lagt til manuelt, kan ikke slås sammen.",
   },
   MergePrivateWithBusiness: {
     en: "A private trip cannot be merged with a business trip.",
-    sv: "En privat resa kan inte slås ihop med en tjänsteresa.",
+    sv: "En privatresa kan inte slås ihop med en tjänsteresa.",
     no: "En privat tur kan ikke slås sammen med en yrkestur.",
   },
   MergeDifferentDrivers: {
@@ -245,8 +245,8 @@ export const TRIP_EDITS = {
   },
   UnmergeFirst: {
     en: "Unmerge the trip before you split it.",
-    sv: "Ta isär resan innan du delar den.",
-    no: "Skill turen før du deler den.",
+    sv: "Häv sammanslagningen innan du delar resan.",
+    no: "Opphev sammenslåingen før du deler turen.",
   },
   NoStopThen: {
     en: "The trip has no stop at that time.",
@@ -256,12 +256,12 @@ export const TRIP_EDITS = {
   StopNotAfterStart: {
     en: "The stop must come after the start.",
     sv: "Slutet måste ligga efter starten.",
-    no: "Stoppet må komme etter starten.",
+    no: "Slutten må være etter starten.",
   },
   TripOverADay: {
     en: "A trip that is added by hand can last 24 hours at most.",
-    sv: "En resa som läggs till för hand får vara högst 24 timmar.",
-    no: "En tur som legges til for hånd kan vare høyst 24 timer.",
+    sv: "En resa som läggs till manuellt får vara högst 24 timmar.",
+    no: "En tur som legges til manuelt, kan vare høyst 24 timer.",
   },
   TooFarForTime: {
     en: "That is too far for so short a time. Check the distance and the times.",
@@ -278,4 +278,6 @@ export const TRIP_EDITS = {
     sv: "En uppmätt resa kan inte tas bort.",
     no: "En målt tur kan ikke fjernes.",
   },
+  TripAdded: { en: "The trip is added.", sv: "Resan är tillagd.", no: "Turen er lagt til." },
+  TripIsNow: { en: "Changed to {{type}}", sv: "Ändrad till {{type}}", no: "Endret til {{type}}" },
 } satisfies Record<string, Message>;

@@ -1,4 +1,4 @@
-import type { Reading, Track } from "@/domain/history/mod.ts";
+import type { Assumptions, Track } from "@/domain/history/mod.ts";
 import { type Outcome, refuseField, succeed } from "@/domain/kernel/mod.ts";
 import { asUtf8 } from "../text.ts";
 import { TrackBuilder } from "./builder.ts";
@@ -13,11 +13,11 @@ const OPENING_BYTES = 16 * 1024;
 /** A GPX, NMEA or CSV file as a track. The content tells which it is. */
 export function readTrack(
   file: Uint8Array,
-  reading: Reading,
+  assumptions: Assumptions,
   onProgress: (share: number) => void = () => {},
 ): Outcome<Track> {
   const text = asUtf8(file);
-  const track = new TrackBuilder(reading.timeZone, text.length);
+  const track = new TrackBuilder(assumptions.timeZone, text.length);
   const onRead = (bytesRead: number): void => onProgress(bytesRead / text.length);
   try {
     const format = formatOf(text.toString("utf8", 0, OPENING_BYTES));
@@ -25,7 +25,7 @@ export function readTrack(
     if (format === "nmea") readNmea(text, track, onRead);
     const withoutUnit = format === "csv" && readCsv(text, track, onRead);
     const finished = track.finish();
-    if (withoutUnit) convertUnnamedUnits(finished.columns, withoutUnit, reading.distanceUnit);
+    if (withoutUnit) convertUnnamedUnits(finished.columns, withoutUnit, assumptions.distanceUnit);
     return succeed(finished);
   } catch (cause) {
     if (!(cause instanceof Unreadable)) throw cause;

@@ -1,11 +1,11 @@
 // Runs off the main thread, and has no store.
-import type { Reading, Track } from "@/domain/history/mod.ts";
+import type { Assumptions, Track } from "@/domain/history/mod.ts";
 import type { Outcome } from "@/domain/kernel/mod.ts";
 import { readTrack } from "./read.ts";
 
 export interface Order {
   file: Uint8Array;
-  reading: Reading;
+  assumptions: Assumptions;
 }
 
 export type Report = { share: number } | Outcome<Track>;
@@ -14,9 +14,9 @@ function report(message: Report, transfer: ArrayBufferLike[] = []): void {
   self.postMessage(message, { transfer });
 }
 
-self.onmessage = ({ data: { file, reading } }: MessageEvent<Order>) => {
+self.onmessage = ({ data: { file, assumptions } }: MessageEvent<Order>) => {
   let reportedPercent = 0;
-  const track = readTrack(file, reading, (share) => {
+  const track = readTrack(file, assumptions, (share) => {
     const percent = Math.floor(share * 100);
     if (percent > reportedPercent) report({ share });
     reportedPercent = percent;

@@ -53,4 +53,5 @@ export const LOGBOOK_PROBLEMS = [
   "MonthNotAttested",
   "MonthHasNoTrips",
   "ReasonNeededWithoutDriver",
+  "ReasonNeededWithoutDrivers",
 ] as const;

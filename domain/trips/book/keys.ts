@@ -1,6 +1,6 @@
 import type { UnitRef } from "@/domain/kernel/mod.ts";
 
-function under(family: string, { accountId, unitId }: UnitRef): Deno.KvKey {
+export function under(family: string, { accountId, unitId }: UnitRef): Deno.KvKey {
   return [family, accountId, unitId];
 }
 

@@ -1,24 +1,12 @@
 import { z } from "zod";
 import { timeZoneOf } from "@/domain/accounts/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
-import {
-  DAY_MS,
-  idInput,
-  momentInput,
-  msOfMoment,
-  numeric,
-  operation,
-  randomCode,
-  refuse,
-  refuseField,
-  requiredText,
-  succeed,
-  wallClockAt,
-} from "@/domain/kernel/mod.ts";
+import { DAY_MS, idInput, momentInput, msOfMoment, numeric, operation, randomCode, refuse, refuseField, requiredText, succeed, wallClockAt, dateAt } from "@/domain/kernel/mod.ts";
 import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { findUnit } from "@/domain/units/mod.ts";
 import { assemble } from "../book/assemble.ts";
 import { readBookedAt } from "../book/booked.ts";
+import { type Entry } from "../book/entry.ts";
 import { type ManualTrip, manualTripsOf, manualTripWrite } from "../book/manual.ts";
 import { timedId } from "../book/pieces.ts";
 import { overlaps } from "../book/span.ts";
@@ -77,17 +65,10 @@ export const addTrip = operation({
         ];
         return refuseField("startAt", "TripOverlaps", { from, to });
       }
-      const month = wallClockAt(startMs, await timeZoneOf(deps.store, unit.accountId)).slice(
-        0,
-        "YYYY-MM".length,
-      );
-      if (
-        around.some(({ attested }) =>
-          attested?.month === month && attested.ofUserId === change.value.driverId
-        )
-      ) {
-        return refuseField("startAt", "AlreadyAttested");
-      }
+      const month = `${dateAt(startMs, await timeZoneOf(deps.store, unit.accountId)).toPlainYearMonth()}`;
+      const isClosed = ({ attested }: Entry): boolean =>
+        attested?.month === month && attested.ofUserId === change.value.driverId;
+      if (around.some(isClosed)) return refuseField("startAt", "AlreadyAttested");
       if ((await manualTripsOf(deps.store, unit)).length >= MAX_MANUAL_TRIPS) {
         return refuse("invalid", "ListFull", { max: MAX_MANUAL_TRIPS });
       }

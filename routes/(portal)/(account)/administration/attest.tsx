@@ -1,45 +1,64 @@
 import type { ReactElement } from "react";
 import { asker } from "@/adapters/http/answers.ts";
-import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
+import { formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
 import { LogbookPage } from "@/components/logbook/LogbookPage.tsx";
 import { MonthBadge, monthName, MonthPager, monthPath } from "@/components/logbook/months.tsx";
 import { pageInUrl, Pager } from "@/components/Pager.tsx";
 import { Table } from "@/components/Table.tsx";
-import {
-  awaitsDriver,
-  type MonthSummary,
-  NO_DRIVER_ID,
-  type Overview,
-  readOverview,
-  remindDrivers,
-} from "@/domain/attestation/mod.ts";
+import { withQuery } from "@/components/links.ts";
+import { AttestEveryoneDialog } from "@/components/logbook/AttestEveryone.tsx";
+import { asBack } from "@/components/logbook/back.ts";
+import { awaitsDriver, type MonthSummary, NO_DRIVER_ID, type Overview, readOverview, remindDrivers, attestEveryone, monthInWords } from "@/domain/attestation/mod.ts";
 
-const USERS_ON_A_PAGE = 25;
+const USERS_ON_A_PAGE = 50;
 
-type Data = Overview & { page: number };
+interface Data extends Overview {
+  page: number;
+  /** All the drivers of the month that the dialog is about. */
+  everyone: Overview | null;
+}
 
 export const handler = formHandlers<PortalState, Data>({
   title: "Attest",
   async load({ state, url }) {
+    const ask = asker(state);
+    const { until, dialog, id } = Object.fromEntries(url.searchParams);
     const page = pageInUrl(url);
-    const paging = { limit: USERS_ON_A_PAGE, offset: (page - 1) * USERS_ON_A_PAGE };
-    return { ...await asker(state)(readOverview, { until: url.searchParams.get("until"), ...paging }), page };
+    return {
+      ...await ask(readOverview, { until, limit: USERS_ON_A_PAGE, offset: (page - 1) * USERS_ON_A_PAGE }),
+      page,
+      everyone: dialog === "attest" && id ? await ask(readOverview, { until: id, months: 1 }) : null,
+    };
   },
-  actions: { remind: submit(remindDrivers, "ReminderSent") },
+  actions: {
+    remind: submit(remindDrivers, "ReminderSent"),
+    attest: (ctx, fields) =>
+      submitThen<PortalState, { attested: number }>(attestEveryone, ({ attested }) =>
+        withQuery(ctx.url, {
+          dialog: null,
+          id: null,
+          notice: attested > 0 ? "MonthWasAttested" : "NothingChanged",
+        }))(ctx, fields),
+  },
 });
 
 export default definePortal.page<FormPage<Data>>(function Attest({ data: { loaded, form }, state, url }) {
-  const { months, rows, total, page } = loaded;
-  const { t, actor } = state;
+  const { months, rows, total, page, everyone } = loaded;
+  const { t, actor, language } = state;
   const format = formatOf(state);
+  const back = asBack(url);
   const isLate = ({ status, isOver }: MonthSummary): boolean => isOver && awaitsDriver(status);
-  const lastLate = rows.filter(({ userId }) => userId !== actor.userId && userId !== NO_DRIVER_ID)
-    .flatMap((row) => row.months.filter(isLate)).map(({ month }) => month).sort().at(-1);
+  const lastOf = (rows: Overview["rows"], test: (month: MonthSummary) => boolean): string | undefined =>
+    rows.flatMap((row) => row.months.filter(test)).map(({ month }) => month).sort().at(-1);
+  const toRemind = lastOf(rows.filter(({ userId }) => ![actor.userId, NO_DRIVER_ID].includes(userId)), isLate);
+  // Those on other pages may have something left, also when these have not.
+  const toAttest = lastOf(rows, ({ status }) => status === "submitted") ?? lastOf(rows, isLate) ??
+    (total > USERS_ON_A_PAGE ? lastOf(rows, ({ isOver }) => isOver) : undefined);
   const cell = (userId: string, month: MonthSummary | undefined): ReactElement | string =>
     !month || month.status === "empty" ? "–" : (
-      <a class="month-cell" href={monthPath(month.month, userId)}>
+      <a class="month-cell" href={monthPath(month.month, userId, back)}>
         <MonthBadge month={month} t={t} />
         <small>{format.wholeDistance(month.totals.distanceM)}</small>
       </a>
@@ -49,10 +68,15 @@ export default definePortal.page<FormPage<Data>>(function Attest({ data: { loade
       <ActionProblems form={form} actions={["remind"]} />
       <div class="lead">
         <p>{t("AttestOverviewAdvice")}</p>
-        {lastLate && (
-          <ActionButton values={{ action: "remind", month: lastLate }}>
-            {t("RemindAbout", { month: monthName(lastLate, state) })}
+        {toRemind && (
+          <ActionButton values={{ action: "remind", month: toRemind }}>
+            {t("RemindAbout", { month: monthInWords(toRemind, language) })}
           </ActionButton>
+        )}
+        {toAttest && (
+          <a class="button button-primary" href={withQuery(url, { dialog: "attest", id: toAttest })}>
+            {t("AttestEveryone", { month: monthInWords(toAttest, language) })}
+          </a>
         )}
       </div>
       <Table
@@ -69,6 +93,7 @@ export default definePortal.page<FormPage<Data>>(function Attest({ data: { loade
       />
       <Pager of={{ page, pages: Math.max(1, Math.ceil(total / USERS_ON_A_PAGE)) }} url={url} t={t} />
       <MonthPager months={months} url={url} t={t} />
+      {everyone && <AttestEveryoneDialog overview={everyone} form={form("attest")} state={state} url={url} />}
     </LogbookPage>
   );
 });

@@ -1,11 +1,13 @@
 import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
+import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { EditLink, FormDialog, RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Field, Select } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { optionsOf } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
+import { byName } from "@/components/unit-state.tsx";
 import {
   addOtherKind,
   changeOtherKind,
@@ -19,7 +21,7 @@ const TAX_LABELS = { private: "Private", business: "Business" } as const;
 export const handler = formHandlers<PortalState, OtherKind[]>({
   title: "AccountSettings",
   load: async ({ state }) =>
-    (await asker(state)(listOtherKinds)).sort((a, b) => a.name.localeCompare(b.name)),
+    (await asker(state)(listOtherKinds)).sort(byName(LOCALES[state.language])),
   actions: {
     add: submit(addOtherKind, "Saved"),
     edit: submit(changeOtherKind, "Saved"),

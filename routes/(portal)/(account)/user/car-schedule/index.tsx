@@ -18,6 +18,7 @@ import { withQuery } from "@/components/links.ts";
 import { noticeOf } from "@/components/notices.ts";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { byName } from "@/components/unit-state.tsx";
+import { monthInput } from "@/domain/attestation/mod.ts";
 import {
   bookCar,
   cancelBooking,
@@ -28,7 +29,6 @@ import {
   listBookingDrivers,
   type ListedBooking,
   mondayOf,
-  monthInput,
   readOwnBookings,
   type Schedule,
   scheduleVersion,

@@ -19,6 +19,7 @@ import { NoUnits } from "@/components/NoUnits.tsx";
 import { itemOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
 import { unitOptions } from "@/components/TripFilters.tsx";
+import { backIn } from "@/components/logbook/back.ts";
 import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { addTrip, MAX_NOTE_LENGTH } from "@/domain/trips/mod.ts";
 import { type Unit, visibleUnits } from "@/domain/units/mod.ts";
@@ -35,14 +36,14 @@ export const handler = formHandlers<PortalState, Data>({
     lists: await tripListsOf(asker(state)),
   }),
   actions: {
-    add: submitThen(
-      addTrip,
-      ({ id }) => withQuery(tripPath(id), { notice: "Saved" }),
-      (fields, { state }) => ({
+    add: (ctx, fields) =>
+      submitThen<PortalState, { id: string }>(
+        addTrip,
+        ({ id }) => withQuery(backIn(ctx.url) ?? tripPath(id), { notice: "TripAdded" }),
+      )(ctx, {
         ...withTypeChoice(fields),
-        distanceM: typedAsMetres(fields.distanceM, state.actor.distanceUnit),
+        distanceM: typedAsMetres(fields.distanceM, ctx.state.actor.distanceUnit),
       }),
-    ),
   },
 });
 
@@ -52,7 +53,7 @@ export default definePortal.page<FormPage<Data>>(function AddTrip({ data: { load
   if (units.length === 0) return <NoUnits t={t} />;
   // A gap or an unexplained distance links here with what it knows.
   const values = { type: "business", driverId: actor.userId, ...Object.fromEntries(url.searchParams) };
-  const back = withQuery(PATHS.tripLog, { imei: url.searchParams.get("imei") });
+  const back = backIn(url) ?? withQuery(PATHS.tripLog, { imei: url.searchParams.get("imei") });
   return (
     <LogbookDetail state={state} url={url} back={back} heading={<h2>{t("MissedTrip")}</h2>}>
       <Section heading={t("Details")} advice={t("AddTripAdvice")}>

@@ -13,6 +13,7 @@ import { paged, Pager } from "@/components/Pager.tsx";
 import { Table } from "@/components/Table.tsx";
 import { submitUndoably } from "@/adapters/http/undoable.ts";
 import { TripCell } from "@/components/logbook/TripCell.tsx";
+import { asBack, backIn } from "@/components/logbook/back.ts";
 import { listRules } from "@/domain/places/mod.ts";
 import { applyRules, previewRules, type RulePreview, undoEdit } from "@/domain/trips/mod.ts";
 
@@ -27,7 +28,7 @@ export const handler = formHandlers<PortalState, Data>({
   title: "RuleApplyToEarlier",
   async load(ctx) {
     const { deps, actor, t } = ctx.state;
-    const search = searchOf(ctx);
+    const search = ruleSearchOf(ctx);
     const preview = await previewRules(deps, actor, search);
     return {
       ...preview.ok ? preview.value : { changes: [], total: 0 },
@@ -36,7 +37,7 @@ export const handler = formHandlers<PortalState, Data>({
     };
   },
   actions: {
-    apply: submitUndoably(applyRules, (_fields, ctx) => searchOf(ctx)),
+    apply: submitUndoably(applyRules, (_fields, ctx) => ruleSearchOf(ctx)),
     undo: submit(undoEdit, "Undone"),
   },
 });
@@ -45,6 +46,7 @@ export default definePortal.page<FormPage<Data>>(function ApplyRules({ data: { l
   const { changes, total, filter, ruleName } = loaded;
   const { t } = state;
   const shown = paged(changes, url, TRIPS_ON_A_PAGE);
+  const here = asBack(url);
   const heading = (
     <div>
       <h2>{ruleName ?? t("PlaceRules")}</h2>
@@ -52,11 +54,11 @@ export default definePortal.page<FormPage<Data>>(function ApplyRules({ data: { l
     </div>
   );
   return (
-    <LogbookDetail state={state} url={url} back={PATHS.rules} heading={heading}>
+    <LogbookDetail state={state} url={url} back={backIn(url) ?? PATHS.rules} heading={heading}>
       <ProblemSummary form={filter} />
       <ActionProblems form={form} actions={["apply", "undo"]} />
       <FilterForm form={filter}>
-        {["rule", "imei"].flatMap((name) =>
+        {["rule", "imei", "back"].flatMap((name) =>
           url.searchParams.getAll(name).map((value) => (
             <input key={value} type="hidden" name={name} value={value} />
           ))
@@ -80,7 +82,7 @@ export default definePortal.page<FormPage<Data>>(function ApplyRules({ data: { l
         columns={[
           {
             heading: t("Trip"),
-            cell: ({ trip }) => <TripCell trip={trip} state={state} />,
+            cell: ({ trip }) => <TripCell trip={trip} back={here} state={state} />,
           },
           { heading: t("Now"), cell: ({ trip }) => trip.toReview ? t("ToReview") : typeText(trip, t) },
           {
@@ -94,7 +96,7 @@ export default definePortal.page<FormPage<Data>>(function ApplyRules({ data: { l
   );
 });
 
-function searchOf(
+function ruleSearchOf(
   { url: { searchParams }, state }: Context<PortalState>,
 ): Record<string, string | string[] | null> {
   const today = todayOf(state);

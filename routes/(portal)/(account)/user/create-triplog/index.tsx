@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { jsonAnswer, valueOrErrorPage } from "@/adapters/http/answers.ts";
+import { jsonAnswer, valueOrErrorPage, asker } from "@/adapters/http/answers.ts";
 import { readFields } from "@/adapters/http/body.ts";
 import { type Action, submit, submitThen } from "@/adapters/http/form-page.ts";
 import {
@@ -21,13 +21,16 @@ import { PATHS, withQuery } from "@/components/links.ts";
 import { ChosenTrips } from "@/components/logbook/ChosenTrips.tsx";
 import { LogbookTabs } from "@/components/logbook/LogbookPage.tsx";
 import { oneOnMap, severalOnMap, viewOf } from "@/components/logbook/trip-view.ts";
-import { UndoToast } from "@/components/logbook/UndoToast.tsx";
-import { UnexplainedNotice } from "@/components/logbook/Unexplained.tsx";
+import { UndoToast, afterEdit } from "@/components/logbook/UndoToast.tsx";
 import { MapStyles } from "@/components/MapStyles.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { TripFilters } from "@/components/TripFilters.tsx";
+import { UnexplainedNotice } from "@/components/logbook/Readings.tsx";
+import { asBack } from "@/components/logbook/back.ts";
+import { DueMonthNotice } from "@/components/logbook/months.tsx";
 import { byName } from "@/components/unit-state.tsx";
+import { getDueMonth } from "@/domain/attestation/mod.ts";
 import { dateAt, isWithin, type Outcome, type Refusal, succeed } from "@/domain/kernel/mod.ts";
 import {
   addUp,
@@ -63,6 +66,7 @@ interface Data {
   chosenIds: string[];
   /** When the search found nothing: the last day on which it would have. */
   latestDay: string | null;
+  dueMonth: string | null;
 }
 
 /** What the bar for the chosen trips can do. */
@@ -94,10 +98,10 @@ export const handler = definePortal.handlers<Data>({
       const done = await run(ctx, fields);
       return done.ok ? done.value : await view(ctx, done, chosenIds);
     }
+    // A row's own type buttons name no action. The island posts them too, and wants JSON.
     const changed = await changeTripType(deps, actor, fields);
     if (req.headers.get("accept") === "application/json") return jsonAnswer(changed, t, (result) => result);
-    valueOrErrorPage(changed);
-    return seeOther(`${withQuery(url, {})}#trip-${encodeURIComponent(`${fields.ids}`)}`);
+    return seeOther(`${afterEdit(url, valueOrErrorPage(changed))}#trip-${encodeURIComponent(`${fields.ids}`)}`);
   },
 });
 
@@ -129,6 +133,7 @@ async function view(
     ...found.ok ? found.value : { trips: [], unexplained: [] },
     opened: opened.ok ? opened.value : null,
     chosenIds,
+    dueMonth: await asker(state)(getDueMonth),
     latestDay: latest?.ok && latest.value !== null ? `${dateAt(latest.value, actor.timeZone)}` : null,
   }, { status: refusal && STATUS_OF[refusal.reason] });
 }
@@ -145,15 +150,16 @@ async function openedIn({ searchParams }: URL, state: PortalState): Promise<Outc
 }
 
 export default definePortal.page<Data>(function CreateTriplog({ data, state, url }) {
-  const { units, search, form, trips, unexplained, latestDay } = data;
+  const { units, search, form, trips, unexplained, latestDay, dueMonth } = data;
   const { t } = state;
   if (units.length === 0 && form.problems.length === 0) return <NoUnits t={t} />;
   return (
     <div class="page">
       <LogbookTabs state={state} url={url} />
       <ProblemSummary form={form} />
+      {dueMonth && <DueMonthNotice month={dueMonth} state={state} />}
       <TripFilters form={form} units={units} chosenImeis={search.imei} today={todayOf(state)} t={t} />
-      <UnexplainedNotice items={unexplained} state={state} />
+      <UnexplainedNotice items={unexplained} back={asBack(url)} state={state} />
       {trips.length > 0 && <Trips data={data} state={state} url={url} />}
       {trips.length === 0 && form.problems.length === 0 && (
         <EmptyState

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { asker } from "@/adapters/http/answers.ts";
-import { type Adapt, formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
+import { type Adapt, formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
 import { Badge } from "@/components/Badge.tsx";
@@ -12,26 +12,18 @@ import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { LogbookDetail } from "@/components/logbook/LogbookPage.tsx";
 import { MonthBadge, monthName } from "@/components/logbook/months.tsx";
-import { UnexplainedNotice } from "@/components/logbook/Unexplained.tsx";
 import { odometerPath, odometerText, typeText } from "@/components/logbook/words.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { Table } from "@/components/Table.tsx";
+import { momentAsTyped } from "@/components/forms/moment-field.ts";
+import { MonthSteps } from "@/components/logbook/MonthSteps.tsx";
+import { UnexplainedNotice, withTypedReading } from "@/components/logbook/Readings.tsx";
 import { TripCell } from "@/components/logbook/TripCell.tsx";
-import {
-  attestMonth,
-  awaitsDriver,
-  getMonth,
-  MAX_ATTEST_NOTE_LENGTH,
-  type MonthEvent,
-  type MonthInFull,
-  NO_DRIVER_ID,
-  remindDrivers,
-  returnMonth,
-  submitMonth,
-  unlockMonth,
-} from "@/domain/attestation/mod.ts";
-import { isBusiness } from "@/domain/trips/mod.ts";
+import { asBack, backIn } from "@/components/logbook/back.ts";
+import { attestMonth, awaitsDriver, getMonth, MAX_ATTEST_NOTE_LENGTH, type MonthEvent, type MonthInFull, NO_DRIVER_ID, remindDrivers, returnMonth, submitMonth, unlockMonth, daysOfMonth, hasChangedSinceSubmitted } from "@/domain/attestation/mod.ts";
+import { readInbox } from "@/domain/review/mod.ts";
+import { isBusiness, addReading } from "@/domain/trips/mod.ts";
 
 const TRIPS_ON_A_PAGE = 100;
 
@@ -43,7 +35,12 @@ const ACTION_LABELS: Record<MonthEvent["action"], MessageKey> = {
   reminded: "Reminded",
 };
 
-type Props = FormPage<MonthInFull> & { state: PortalState; url: URL };
+interface Data extends MonthInFull {
+  /** How many of its trips have a question. Null unless the month is the actor's to submit now. */
+  inInbox: number | null;
+}
+
+type Props = FormPage<Data> & { state: PortalState; url: URL };
 
 const aboutMonth: Adapt<PortalState> = (fields, { url: { searchParams } }) => ({
   ...fields,
@@ -52,22 +49,38 @@ const aboutMonth: Adapt<PortalState> = (fields, { url: { searchParams } }) => ({
   userIds: searchParams.get("user"),
 });
 
-export const handler = formHandlers<PortalState, MonthInFull>({
+export const handler = formHandlers<PortalState, Data>({
   title: "Month",
-  load: async (ctx) => await asker(ctx.state)(getMonth, await aboutMonth({}, ctx)),
+  async load(ctx) {
+    const ask = asker(ctx.state);
+    const month = await ask(getMonth, await aboutMonth({}, ctx));
+    const isDue = month.isOver && month.userId === ctx.state.actor.userId && awaitsDriver(month.status);
+    const inbox = isDue ? await ask(readInbox, { ...daysOfMonth(month.month), limit: 0 }) : null;
+    return { ...month, inInbox: inbox && inbox.total };
+  },
   actions: {
-    submit: submit(submitMonth, "Saved", aboutMonth),
-    attest: submit(attestMonth, "Saved", aboutMonth),
+    submit: (ctx, fields) =>
+      submitThen(
+        submitMonth,
+        ({ action }) =>
+          withQuery(ctx.url, {
+            dialog: null,
+            notice: action === "attested" ? "MonthWasAttested" : "MonthWasSubmitted",
+          }),
+        aboutMonth,
+      )(ctx, fields),
+    attest: submit(attestMonth, "MonthWasAttested", aboutMonth),
     return: submit(returnMonth, "Saved", aboutMonth),
     unlock: submit(unlockMonth, "Saved", aboutMonth),
     remind: submit(remindDrivers, "ReminderSent", aboutMonth),
+    reading: submit(addReading, "Saved", withTypedReading),
   },
 });
 
-export default definePortal.page<FormPage<MonthInFull>>(function Month({ data, state, url }) {
+export default definePortal.page<FormPage<Data>>(function Month({ data, state, url }) {
   const { loaded: month, form } = data;
-  const { totals, events } = month;
-  const { t, actor } = state;
+  const { totals, events, inInbox } = month;
+  const { t, actor, deps } = state;
   const format = formatOf(state);
   const heading = (
     <div>
@@ -81,11 +94,20 @@ export default definePortal.page<FormPage<MonthInFull>>(function Month({ data, s
     <LogbookDetail
       state={state}
       url={url}
-      back={month.userId === actor.userId ? PATHS.months : PATHS.attest}
+      back={backIn(url) ?? (month.userId === actor.userId ? PATHS.months : PATHS.attest)}
       heading={heading}
     >
       <ActionProblems form={form} actions={["remind"]} />
-      <Warnings {...data} state={state} url={url} />
+      <WhatHasHappened {...data} state={state} url={url} />
+      {inInbox === null ? <WhatIsMissing {...data} state={state} url={url} /> : (
+        <MonthSteps
+          month={month}
+          inInbox={inInbox}
+          reading={form("reading", { at: momentAsTyped(deps.clock.nowMs(), actor.timeZone) })}
+          back={asBack(url)}
+          state={state}
+        />
+      )}
       <section class="card padded stack">
         <Facts
           facts={[
@@ -115,43 +137,50 @@ export default definePortal.page<FormPage<MonthInFull>>(function Month({ data, s
   );
 });
 
-function Warnings({ loaded: month, state }: Props): ReactElement {
+function WhatHasHappened({ loaded: month, state: { t } }: Props): ReactElement | null {
+  const { status, trips, events } = month;
+  const returned = status === "returned" && events.findLast(({ action }) => action === "returned");
+  const text = returned
+    ? <>{t("ReturnedBy", { name: returned.userName })} <q>{returned.note}</q></>
+    : status === "incomplete"
+    ? t("TripsCameLater", { count: trips.filter(({ attested }) => !attested).length })
+    : hasChangedSinceSubmitted(month) && t("ChangedSinceSubmitted");
+  return text ? <Notice kind="warning">{text}</Notice> : null;
+}
+
+/** For those who get no steps: an administrator, and a driver whose month is under way or handed in. */
+function WhatIsMissing({ loaded: month, state, url }: Props): ReactElement {
   const { t, actor } = state;
-  const { totals, trips, status, events } = month;
-  const open = trips.filter(({ attested }) => !attested);
+  const back = asBack(url);
+  const open = month.trips.filter(({ attested }) => !attested);
   const withoutPurpose =
     open.filter((trip) => trip.places && !trip.toReview && isBusiness(trip) && !trip.purpose && !trip.kind)
       .length;
   const toReview = open.filter(({ toReview }) => toReview).length;
-  const submitted = status === "submitted" && events.findLast(({ action }) => action === "submitted");
   const review = withQuery(PATHS.review, {
-    from: `${month.month}-01`,
+    month: month.month,
     everyone: month.userId === actor.userId ? null : 1,
+    back,
   });
   const notes = [
-    toReview > 0 && (
+    toReview + withoutPurpose > 0 && (
       <>
-        {t("TripsToReview", { count: toReview })} <a href={review}>{t("Review")}</a>
+        {toReview > 0 && t("TripsToReview", { count: toReview })}{" "}
+        {withoutPurpose > 0 && t("TripsWithoutPurpose", { count: withoutPurpose })}{" "}
+        <a href={review}>{t("Review")}</a>
       </>
     ),
-    withoutPurpose > 0 && (
-      <>
-        {t("TripsWithoutPurpose", { count: withoutPurpose })} <a href={review}>{t("Review")}</a>
-      </>
-    ),
-    status === "incomplete" && t("TripsCameLater", { count: open.length }),
-    submitted && JSON.stringify(submitted.byTypeM) !== JSON.stringify(totals.byTypeM) &&
-    t("ChangedSinceSubmitted"),
     ...(open.length > 0 ? month.withoutOdometer : []).map((unit) => (
       <>
-        {t("NoOdometerYet", { unit: unit.name })} <a href={odometerPath(unit)}>{t("AddReading")}</a>
+        {t("NoOdometerYet", { unit: unit.name })}{" "}
+        <a href={withQuery(odometerPath(unit), { back })}>{t("AddReading")}</a>
       </>
     )),
   ].filter(Boolean);
   return (
     <>
       {notes.length > 0 && <Notice kind="warning">{notes.map((note) => <p key={note}>{note}</p>)}</Notice>}
-      <UnexplainedNotice items={month.unexplained} state={state} />
+      <UnexplainedNotice items={month.unexplained} back={back} state={state} />
     </>
   );
 }
@@ -212,6 +241,7 @@ function Deeds({ loaded: month, form, state: { t, actor }, url }: Props): ReactE
 function Trips({ loaded: month, state, url }: Props): ReactElement {
   const { t } = state;
   const format = formatOf(state);
+  const back = asBack(url);
   const shown = paged(month.trips, url, TRIPS_ON_A_PAGE);
   return (
     <>
@@ -222,7 +252,7 @@ function Trips({ loaded: month, state, url }: Props): ReactElement {
         columns={[
           {
             heading: t("Trip"),
-            cell: (trip) => <TripCell trip={trip} state={state} />,
+            cell: (trip) => <TripCell trip={trip} back={back} state={state} />,
           },
           {
             heading: t("TripType"),

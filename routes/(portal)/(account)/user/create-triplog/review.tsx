@@ -1,5 +1,5 @@
 import { asker } from "@/adapters/http/answers.ts";
-import { formHandlers, type FormPage } from "@/adapters/http/form-page.ts";
+import { formHandlers, type FormPage, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import { seeOther } from "@/adapters/web/mod.ts";
 import { Chip } from "@/components/Chip.tsx";
@@ -11,12 +11,15 @@ import { LogbookPage } from "@/components/logbook/LogbookPage.tsx";
 import { answerIn, ReviewCard } from "@/components/logbook/ReviewCard.tsx";
 import { type TripLists, tripListsOf } from "@/components/logbook/TripFields.tsx";
 import { afterEdit } from "@/components/logbook/UndoToast.tsx";
-import { UnexplainedNotice } from "@/components/logbook/Unexplained.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { pageInUrl, Pager } from "@/components/Pager.tsx";
+import { UnexplainedNotice } from "@/components/logbook/Readings.tsx";
+import { asBack, backIn } from "@/components/logbook/back.ts";
+import { monthPath } from "@/components/logbook/months.tsx";
+import { daysOfMonth, getDueMonth, monthInput, monthInWords } from "@/domain/attestation/mod.ts";
 import { succeed } from "@/domain/kernel/mod.ts";
 import { removePlace, removeRule } from "@/domain/places/mod.ts";
-import { answerReview, type Inbox, readInbox } from "@/domain/review/mod.ts";
+import { answerReview, type Inbox, readInbox, undoAnswer } from "@/domain/review/mod.ts";
 import { undoEdit } from "@/domain/trips/mod.ts";
 
 const CARDS_ON_A_PAGE = 10;
@@ -24,6 +27,8 @@ const CARDS_ON_A_PAGE = 10;
 interface Data extends Inbox {
   page: number;
   lists: TripLists;
+  /** Read once nothing is left to review. */
+  dueMonth: string | null;
 }
 
 export const handler = formHandlers<PortalState, Data>({
@@ -31,8 +36,9 @@ export const handler = formHandlers<PortalState, Data>({
   async load({ state, url }) {
     const { searchParams } = url;
     const ask = asker(state);
+    const month = monthIn(url);
     const search = {
-      from: searchParams.get("from"),
+      ...month ? daysOfMonth(month) : { from: searchParams.get("from") },
       everyone: searchParams.get("everyone"),
       limit: CARDS_ON_A_PAGE,
     };
@@ -43,7 +49,8 @@ export const handler = formHandlers<PortalState, Data>({
     const asked = await read(pageInUrl(url));
     // The last card of a page has just been answered.
     const inbox = asked.items.length === 0 && asked.page > 1 ? await read(1) : asked;
-    return { ...inbox, lists: await tripListsOf(ask) };
+    const dueMonth = inbox.total === 0 ? await ask(getDueMonth) : null;
+    return { ...inbox, dueMonth, lists: await tripListsOf(ask) };
   },
   actions: {
     async answer({ url, state: { deps, actor } }, fields) {
@@ -52,25 +59,30 @@ export const handler = formHandlers<PortalState, Data>({
       const { ruleId, placeIds } = answered.value;
       const next = afterEdit(withQuery(url, { made: ruleId, place: placeIds }), answered.value);
       const index = Number(fields.index);
+      // A rule can take away cards before this one too.
       return succeed(seeOther(index > 0 && !ruleId ? `${next}#item-${index}` : next));
     },
-    /** With the rule and the places that the answer made. */
-    async undo({ url, state: { deps, actor } }, fields) {
-      const undone = await undoEdit(deps, actor, fields);
-      if (!undone.ok) return undone;
-      for (const id of url.searchParams.getAll("made")) await removeRule(deps, actor, { id });
-      for (const id of url.searchParams.getAll("place")) await removePlace(deps, actor, { id });
-      return succeed(seeOther(withQuery(url, { made: null, place: null, notice: "Undone" })));
-    },
+    undo: (ctx, fields) =>
+      submitThen<PortalState, unknown>(
+        undoAnswer,
+        () => withQuery(ctx.url, { made: null, place: null, notice: "Undone" }),
+      )(ctx, {
+        ...fields,
+        ruleId: ctx.url.searchParams.get("made"),
+        placeIds: ctx.url.searchParams.getAll("place"),
+      }),
   },
 });
 
 export default definePortal.page<FormPage<Data>>(function Review({ data: { loaded, form }, state, url }) {
-  const { items, total, unexplained, lists, page, from } = loaded;
-  const { t, actor } = state;
+  const { items, total, unexplained, lists, page, from, dueMonth } = loaded;
+  const { t, actor, language } = state;
+  const month = monthIn(url);
   const since = formatOf(state).date(from);
   const made = url.searchParams.get("made");
   const pageUrl = withQuery(url, { made: null, place: null });
+  const here = asBack(pageUrl);
+  const toMonth = month ? backIn(url) ?? monthPath(month) : dueMonth && monthPath(dueMonth);
   const everyone = url.searchParams.get("everyone") === "1";
   const answer = form("answer");
   return (
@@ -81,13 +93,16 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
       />
       {made && (
         <Notice kind="success">
-          {t("RuleWasMade")}{" "}
-          <a href={withQuery(PATHS.applyRules, { rule: made })}>{t("RuleApplyToEarlier")}</a>
+          {t("RuleWasMade")} <a href={PATHS.rules}>{t("SeeYourRules")}</a>
         </Notice>
       )}
       <div class="lead">
         <p>
-          {t("TripsNeedAttention", { count: total, since })} {!url.searchParams.has("from") && (
+          {month
+            ? t("TripsOfMonthNeedAttention", { count: total, month: monthInWords(month, language) })
+            : t("TripsNeedAttention", { count: total, since })}{" "}
+          {month && toMonth && total > 0 && <a href={toMonth}>{t("BackToMonth")}</a>}
+          {!month && !url.searchParams.has("from") && (
             <a
               href={withQuery(pageUrl, {
                 from: `${todayOf(state).with({ day: 1 }).subtract({ months: 11 })}`,
@@ -112,11 +127,11 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
           </div>
         )}
       </div>
-      <UnexplainedNotice items={unexplained} state={state} />
+      <UnexplainedNotice items={unexplained} back={here} state={state} />
       {total === 0
         ? (
-          <EmptyState icon={checkIcon} heading={t("AllReviewed")} advice={t("AllReviewedAdvice")}>
-            <a class="button button-primary" href={PATHS.months}>{t("Months")}</a>
+          <EmptyState icon={checkIcon} heading={t("AllReviewed")} advice={t(toMonth ? "NoQuestionsLeft" : "AllReviewedAdvice")}>
+            <a class="button button-primary" href={toMonth ?? PATHS.months}>{t(toMonth ? "FinishMonth" : "Months")}</a>
           </EmptyState>
         )
         : (
@@ -128,6 +143,8 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
                 index={index}
                 form={answer}
                 lists={lists}
+                from={from}
+                back={here}
                 state={state}
               />
             ))}
@@ -137,3 +154,8 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
     </LogbookPage>
   );
 });
+
+/** Set when a month's page has led here. */
+function monthIn({ searchParams }: URL): string | undefined {
+  return monthInput.safeParse(searchParams.get("month")).data;
+}

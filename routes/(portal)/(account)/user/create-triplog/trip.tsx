@@ -27,6 +27,7 @@ import { TripHistory } from "@/components/logbook/TripHistory.tsx";
 import { marksOf, timesText, wayText } from "@/components/logbook/words.ts";
 import { itemOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
+import { backIn } from "@/components/logbook/back.ts";
 import { passagesPath } from "@/components/tax/words.ts";
 import { dateAt } from "@/domain/kernel/mod.ts";
 import { suggestForTrip, type Suggestions } from "@/domain/review/mod.ts";
@@ -91,7 +92,8 @@ export const handler = formHandlers<PortalState, Data>({
     split: submitUndoably(splitTrip, aboutTrip),
     unmerge: submitUndoably(unmergeTrips, aboutTrip),
     checkIn: submit(checkInFromTrip, "Saved", aboutTrip),
-    remove: submitThen(removeTrip, () => withQuery(PATHS.tripLog, { notice: "Removed" }), aboutTrip),
+    remove: (ctx, fields) =>
+      submitThen(removeTrip, () => withQuery(backIn(ctx.url) ?? PATHS.tripLog, { notice: "Removed" }), aboutTrip)(ctx, fields),
     undo: submit(undoEdit, "Undone"),
   },
 });
@@ -115,7 +117,7 @@ export default definePortal.page<FormPage<Data>>(function Trip({ data, state, ur
     </div>
   );
   return (
-    <LogbookDetail state={state} url={url} back={`${inLog}#trip-${trip.id}`} heading={heading}>
+    <LogbookDetail state={state} url={url} back={`${backIn(url) ?? inLog}#trip-${trip.id}`} heading={heading}>
       <ActionProblems form={form} actions={["undo", "split", "unmerge"]} />
       <TripNotices trip={trip} state={state} />
       {isPrivate(trip) && trip.driverId === null && lists.drivers.length > 1 && (

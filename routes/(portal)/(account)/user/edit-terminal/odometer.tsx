@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { submit } from "@/adapters/http/form-page.ts";
+import { submit, type Action, type Adapt, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { Badge } from "@/components/Badge.tsx";
@@ -11,6 +11,7 @@ import {
   RemoveLink,
   rowInUrl,
 } from "@/components/Dialog.tsx";
+import { Icon } from "@/components/Icon.tsx";
 import { distanceAsTyped, typedAsMetres } from "@/components/forms/distance-field.ts";
 import { Field } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
@@ -19,6 +20,10 @@ import { unexplainedText } from "@/components/logbook/words.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { Section } from "@/components/Section.tsx";
+import { momentAsTyped } from "@/components/forms/moment-field.ts";
+import { backIcon } from "@/components/icons.ts";
+import { ReadingFields, readingId, UnexplainedItem, withTypedReading } from "@/components/logbook/Readings.tsx";
+import { backIn } from "@/components/logbook/back.ts";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
 import { wallClockAt } from "@/domain/kernel/mod.ts";
 import {
@@ -33,51 +38,61 @@ import {
 
 const READINGS_ON_A_PAGE = 30;
 
-const saveReading = submit<PortalState>(addReading, "Saved", (fields, { state }) => ({
-  ...fields,
-  valueM: typedAsMetres(fields.valueM, state.actor.distanceUnit),
-}));
+/** Whoever came from another page to resolve a distance goes back to it. */
+function resolving(operation: Parameters<typeof submit>[0], adapt?: Adapt<PortalState>): Action<PortalState> {
+  return (ctx, fields) => {
+    const next = withQuery(backIn(ctx.url) ?? ctx.url, { dialog: null, id: null, notice: "Saved" });
+    return submitThen(operation, () => next, adapt)(ctx, fields);
+  };
+}
 
 export const handler = unitHandlers<OdometerBook>({
   load: (ask) => ask(getOdometer),
   actions: {
-    add: saveReading,
-    edit: saveReading,
-    explain: submit(explainReading, "Saved"),
+    add: resolving(addReading, withTypedReading),
+    edit: resolving(addReading, withTypedReading),
+    explain: resolving(explainReading),
     remove: submit(removeReading, "Removed"),
   },
 });
 
-/** A reading is known by its instant. */
-function idOf({ atMs }: { atMs: number }): string {
-  return new Date(atMs).toISOString();
-}
-
 export default definePortal.page<UnitPage<OdometerBook>>(function Odometer({ data, state, url }) {
-  const { loaded: { unit, odometerM, readings, removedTrips }, form } = data;
+  const { loaded: { unit, odometerM, readings, unexplained, removedTrips }, form } = data;
   const { t, actor, deps } = state;
   const format = formatOf(state);
   const values = { unit: actor.distanceUnit };
-  const now = wallClockAt(deps.clock.nowMs(), actor.timeZone).replace(" ", "T");
+  const now = momentAsTyped(deps.clock.nowMs(), actor.timeZone);
+  const back = backIn(url);
   const shown = paged(readings.filter(({ valueM }) => valueM !== null).reverse(), url, READINGS_ON_A_PAGE);
-  const chosen = rowInUrl(url, readings.filter(({ stands }) => stands), idOf);
+  const chosen = rowInUrl(url, readings.filter(({ stands }) => stands), readingId);
   const name = chosen && format.moment(chosen.atMs, null);
-  const hidden = { at: chosen ? idOf(chosen) : "" };
+  const hidden = { at: chosen ? readingId(chosen) : "" };
   return (
     <UnitFrame unit={unit} state={state} url={url}>
+      {back && (
+        <div class="actions">
+          <a class="button" href={back}>
+            <Icon of={backIcon} />
+            {t("Back")}
+          </a>
+        </div>
+      )}
+      {unexplained.length > 0 && (
+        <Section heading={t("Unexplained")} advice={t("UnexplainedAdvice")}>
+          {unexplained.toReversed().map((item) => (
+            <UnexplainedItem key={item.atMs} item={{ ...item, unit }} back={back} state={state} />
+          ))}
+        </Section>
+      )}
       <Section
         heading={t("AddReading")}
         advice={t("AddReadingAdvice", { percent: format.percent(100 * MAX_SCALING) })}
       >
         <p>{t("OdometerShouldShow", { distance: format.wholeDistance(odometerM) })}</p>
         <PostForm form={form("add", { at: now })} submit="Save">
-          <div class="columns">
-            <Field name="valueM" label="OdometerIn" values={values} inputmode="decimal" />
-            <Field name="at" label="ReadAt" type="datetime-local" />
-          </div>
+          <ReadingFields state={state} />
         </PostForm>
       </Section>
-      <Unexplained {...data} state={state} url={url} />
       {shown.rows.length > 0 && (
         <Section heading={t("OdometerReadings")} advice={t("ReadingsKeptAdvice")}>
           <ul class="rows">
@@ -85,7 +100,7 @@ export default definePortal.page<UnitPage<OdometerBook>>(function Odometer({ dat
               const text = `${format.wholeDistance(reading.valueM ?? 0)} · ${
                 format.moment(reading.atMs, null)
               }`;
-              const row = { url, id: idOf(reading), name: text, t };
+              const row = { url, id: readingId(reading), name: text, t };
               return (
                 <li key={reading}>
                   <span>
@@ -143,7 +158,7 @@ export default definePortal.page<UnitPage<OdometerBook>>(function Odometer({ dat
             hidden={hidden}
           >
             <p>{t("ExplainDistanceAdvice")}</p>
-            <Field name="explanation" label="Reason" maxlength={MAX_PURPOSE_LENGTH} />
+            <Field name="explanation" label="Reason" maxlength={MAX_PURPOSE_LENGTH} autofocus />
           </FormDialog>
         </>
       )}
@@ -157,38 +172,3 @@ export default definePortal.page<UnitPage<OdometerBook>>(function Odometer({ dat
     </UnitFrame>
   );
 });
-
-function Unexplained(
-  { loaded: { unit, unexplained }, state, url }: UnitPage<OdometerBook> & { state: PortalState; url: URL },
-): ReactElement | null {
-  if (unexplained.length === 0) return null;
-  const { t, actor } = state;
-  return (
-    <Section heading={t("Unexplained")} advice={t("UnexplainedAdvice")}>
-      {unexplained.toReversed().map((item) => {
-        const missed = {
-          imei: unit.tracker.imei,
-          distanceM: distanceAsTyped(item.distanceM, actor.distanceUnit),
-        };
-        return (
-          <div key={item.atMs} class="stack">
-            <Notice kind={item.explanation ? "info" : "warning"}>
-              {unexplainedText({ ...item, unit }, formatOf(state), t)}{" "}
-              {item.source === "attested" && t("UnlockToTakeIn")}
-              {item.explanation && <q>{item.explanation}</q>}
-            </Notice>
-            {item.source === "reading" && (
-              <div class="actions">
-                {item.distanceM > 0 && (
-                  <a class="button" href={withQuery(PATHS.addTrip, missed)}>{t("AddTrip")}</a>
-                )}
-                <DialogLink url={url} dialog="edit" id={idOf(item)}>{t("CorrectReading")}</DialogLink>
-                <DialogLink url={url} dialog="explain" id={idOf(item)}>{t("ExplainDistance")}</DialogLink>
-              </div>
-            )}
-          </div>
-        );
-      })}
-    </Section>
-  );
-}

@@ -30,7 +30,7 @@ export const handler = formHandlers<PortalState, ListedPlace[]>({
   async load({ state, url }) {
     return (await asker(state)(listPlaces, { q: searchOf(url) })).sort(byName(LOCALES[state.language]));
   },
-  actions: { switch: submit(switchPlace, "Saved"), remove: submit(removePlace, "Removed") },
+  actions: { switch: submit(switchPlace, "PlaceChanged"), remove: submit(removePlace, "Removed") },
 });
 
 export default definePortal.page<FormPage<ListedPlace[]>>(

@@ -46,10 +46,9 @@ interface Data extends RuleData {
 
 const savePlace: Action<PortalState> = (ctx, fields) => {
   const { placeID: id } = ctx.params;
-  const saved = (id: string): string => withQuery(placeUrl(id), { notice: "Saved" });
   return id
-    ? submitThen(updatePlace, () => saved(id))(ctx, { ...fields, id })
-    : submitThen(createPlace, (created) => saved(created.id))(ctx, fields);
+    ? submitThen(updatePlace, () => withQuery(placeUrl(id), { notice: "PlaceChanged" }))(ctx, { ...fields, id })
+    : submitThen(createPlace, ({ id }) => withQuery(placeUrl(id), { notice: "Saved" }))(ctx, fields);
 };
 
 export const handler = formHandlers<PortalState, Data>({
@@ -109,6 +108,7 @@ export default definePortal.page<FormPage<Data>>(function PlaceEditor({ data, st
                   <Notice kind="warning">{t("SharedHomeWarning")}</Notice>
                 </div>
                 <UnitsField units={units} of={place} />
+                {place && <Notice kind="info">{t("ChangePlaceAdvice")}</Notice>}
                 <div class="actions">
                   <button class="button button-primary" type="submit">{t("Save")}</button>
                   <a class="button" href={PATHS.places}>{t("Cancel")}</a>

@@ -1,0 +1,94 @@
+// "Always do this": the personal rule and places that an answer amounts to.
+import type { z } from "zod";
+import {
+  type Change,
+  distanceM,
+  idInput,
+  operation,
+  optionalFlag,
+  type Outcome,
+  type Prepared,
+  refuseField,
+  succeed,
+  transact,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
+import { MAX_PLACE_NAME_LENGTH, type Place, PLACE_RADIUS_M, placeBookOf, placesAt, preparePlace, prepareRule, type Rule } from "@/domain/places/mod.ts";
+import {
+  editRefusal,
+  type editTrips,
+  findTrip,
+  isPrivate,
+  maySeeDetails,
+  type TripDeps,
+  type UnitEntry,
+} from "@/domain/trips/mod.ts";
+
+export interface Habit {
+  rule: Rule | null;
+  /** Those that it adds. */
+  places: Place[];
+}
+
+export type TripFields = Omit<z.output<typeof editTrips.input>, "ids">;
+type End = "start" | "stop";
+
+export const NO_PLACE = refuseField("always", "NoPlaceToRemember");
+
+/** It is personal, so that one tap never decides or reveals a colleague's trips. */
+export async function prepareHabit(
+  deps: TripDeps,
+  actor: UserActor,
+  { unit, entry }: UnitEntry,
+  answer: TripFields,
+): Promise<Outcome<Prepared<Habit>>> {
+  const scope = { personal: true, imeis: entry.driverId === null ? [unit.tracker.imei] : [] };
+  const { places } = await placeBookOf(deps, actor.accountId);
+  const made: Place[] = [];
+  const changes: Change[] = [];
+  
+  async function addPlace(end: End, address?: string | null): Promise<Outcome<Place>> {
+    const point = entry.places[end];
+    if (!point) return NO_PLACE;
+    const known = entry.places[`${end}Address`];
+    const place = await preparePlace(deps, actor, {
+      ...{ ...point, ...scope, radiusM: PLACE_RADIUS_M.usual },
+      name: (address ?? known.text).slice(0, MAX_PLACE_NAME_LENGTH),
+      address: address ?? (known.precision === "street" ? known.text : null),
+    });
+    if (!place.ok) return place;
+    made.push(place.value.result);
+    changes.push(...place.value.changes);
+    return succeed(place.value.result);
+  }
+
+  async function placeAt(end: End): Promise<Outcome<Place>> {
+    const point = entry.places[end];
+    const [place] = point ? placesAt(places, point, { unitId: unit.unitId, driverId: entry.driverId }) : [];
+    const isOurs = place && (place.ownerId ?? actor.userId) === actor.userId;
+    const justMade = point && made.find((other) => distanceM(other, point) <= other.radiusM);
+    return isOurs ? succeed(place) : justMade ? succeed(justMade) : await addPlace(end);
+  }
+
+  for (const end of ["start", "stop"] as const) {
+    const added = answer[`${end}Address`] ? await addPlace(end, answer[`${end}Address`]) : null;
+    if (added?.ok === false) return added;
+  }
+  if (!answer.type && !answer.kindId && !answer.purpose) {
+    return made.length > 0 ? succeed({ result: { rule: null, places: made }, changes }) : NO_PLACE;
+  }
+
+  const type = answer.type ?? (answer.kindId ? "other" : entry.type);
+  const kindId = type !== "other" ? null : answer.type || answer.kindId ? answer.kindId : entry.kind?.id;
+  // A business trip is known by where it goes. Not every trip that ends at home is private.
+  const [start, stop] = [isPrivate({ type }) ? await placeAt("start") : null, await placeAt("stop")];
+  if (start?.ok === false) return start;
+  if (!stop.ok) return stop;
+  const rule = await prepareRule(deps, actor, {
+    ...{ ...scope, type, kindId, purpose: answer.purpose, projectId: answer.projectId },
+    ...{ startPlaceId: start?.value.id, stopPlaceId: stop.value.id, bothWays: start !== null },
+  }, made);
+  return rule.ok
+    ? succeed({ result: { rule: rule.value.result, places: made }, changes: [...changes, ...rule.value.changes] })
+    : rule;
+}
