@@ -29,6 +29,7 @@ import * as $routes__portal_account_administration_payroll_pay_codes from "./rou
 import * as $routes__portal_account_administration_payroll_toll_bills from "./routes/(portal)/(account)/administration/payroll/toll-bills.tsx";
 import * as $routes__portal_account_administration_safe_return_home from "./routes/(portal)/(account)/administration/safe-return-home.tsx";
 import * as $routes__portal_account_administration_user_accounts from "./routes/(portal)/(account)/administration/user-accounts.tsx";
+import * as $routes__portal_account_administration_user_accounts_import from "./routes/(portal)/(account)/administration/user-accounts/import.tsx";
 import * as $routes__portal_account_user_alarms_index from "./routes/(portal)/(account)/user/alarms/index.tsx";
 import * as $routes__portal_account_user_alarms_mine from "./routes/(portal)/(account)/user/alarms/mine.tsx";
 import * as $routes__portal_account_user_car_schedule__middleware from "./routes/(portal)/(account)/user/car-schedule/_middleware.ts";
@@ -127,6 +128,10 @@ import * as $routes__middleware from "./routes/_middleware.ts";
 import * as $routes_basemap_z_x_y_ from "./routes/basemap/[z]/[x]/[y].ts";
 import * as $routes_brand_id_logo from "./routes/brand/[id]/logo.ts";
 import * as $routes_brand_colour_hex_ from "./routes/brand/colour/[hex].ts";
+import * as $routes_developers_call_ from "./routes/developers/[call].tsx";
+import * as $routes_developers__layout from "./routes/developers/_layout.tsx";
+import * as $routes_developers_calls from "./routes/developers/calls.tsx";
+import * as $routes_developers_index from "./routes/developers/index.tsx";
 import * as $routes_healthz from "./routes/healthz.ts";
 import * as $routes_manifest_webmanifest from "./routes/manifest.webmanifest.ts";
 import * as $routes_user_alerts from "./routes/user/alerts.tsx";
@@ -179,6 +184,7 @@ export const manifest: Manifest = {
     "(portal)/(account)/administration/payroll/toll-bills": $routes__portal_account_administration_payroll_toll_bills,
     "(portal)/(account)/administration/safe-return-home": $routes__portal_account_administration_safe_return_home,
     "(portal)/(account)/administration/user-accounts": $routes__portal_account_administration_user_accounts,
+    "(portal)/(account)/administration/user-accounts/import": $routes__portal_account_administration_user_accounts_import,
     "(portal)/(account)/user/alarms/index": $routes__portal_account_user_alarms_index,
     "(portal)/(account)/user/alarms/mine": $routes__portal_account_user_alarms_mine,
     "(portal)/(account)/user/car-schedule/_middleware": $routes__portal_account_user_car_schedule__middleware,
@@ -277,6 +283,10 @@ export const manifest: Manifest = {
     "basemap/[z]/[x]/[y]": $routes_basemap_z_x_y_,
     "brand/[id]/logo": $routes_brand_id_logo,
     "brand/colour/[hex]": $routes_brand_colour_hex_,
+    "developers/[call]": $routes_developers_call_,
+    "developers/_layout": $routes_developers__layout,
+    "developers/calls": $routes_developers_calls,
+    "developers/index": $routes_developers_index,
     "healthz": $routes_healthz,
     "manifest.webmanifest": $routes_manifest_webmanifest,
     "user/alerts": $routes_user_alerts,

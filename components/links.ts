@@ -4,6 +4,8 @@ export const PATHS = {
   forgotPassword: "/user/forgot-password",
   deletion: "/account/deletion",
   setup: "/setup",
+  developers: "/developers",
+  apiCalls: "/developers/calls",
   logout: "/user/logout",
   profile: "/user/profile",
   support: "/user/support",
@@ -61,6 +63,7 @@ export const PATHS = {
   payCodes: "/administration/payroll/pay-codes",
   users: "/administration/user-accounts",
   settings: "/administration/account-settings",
+  apiTokens: "/administration/account-settings/api-tokens",
   accounts: "/staff/accounts",
   stock: "/staff/stock",
   refusedTrackers: "/staff/refused-trackers",
@@ -83,4 +86,10 @@ export function withQuery(address: string | URL, changes: Query): string {
   }
   // A path that begins with two slashes would be read as another site.
   return url.pathname.replace(/^\/+/, "/") + (query.size > 0 ? `?${query}` : "");
+}
+
+/** A dialog that other pages open is given `?opener=`, and goes back there. */
+export function pageBehindDialog(url: URL): URL {
+  const opener = URL.parse(url.searchParams.get("opener") ?? "", url);
+  return opener?.href.startsWith(`${url.origin}/`) ? opener : url;
 }

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
-import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { useAsset } from "@/adapters/web/mod.ts";
 import { monthAfter } from "@/domain/attestation/mod.ts";
 import { PATHS, withQuery } from "../links.ts";
 import { monthName } from "../logbook/months.tsx";
 import { Tabs } from "../Tabs.tsx";
 import { TaxStyles } from "../tax/Working.tsx";
+import { FleetStyles } from "../units/FleetPage.tsx";
 
 export function PayrollFrame(
   { state: { t }, url, children }: { state: PortalState; url: URL; children: ReactNode },
@@ -18,6 +18,7 @@ export function PayrollFrame(
   ];
   return (
     <div class="page page-narrow payroll">
+      <FleetStyles />
       <TaxStyles />
       <link rel="stylesheet" href={useAsset("payroll.css")} />
       <Tabs label={t("Payroll")} url={url} tabs={tabs} />
@@ -47,14 +48,4 @@ export function MonthHeading({ month, hasLater, state, url, children }: MonthHea
       </nav>
     </header>
   );
-}
-
-const formats = new Map<string, Intl.NumberFormat>();
-
-/** Always with two decimals, so that a column lines up. */
-export function moneyText(amount: number | null, currency: string, { language }: PortalState): string {
-  const format = formats.get(language + currency) ??
-    new Intl.NumberFormat(LOCALES[language], { style: "currency", currency });
-  formats.set(language + currency, format);
-  return amount === null ? "?" : format.format(amount);
 }

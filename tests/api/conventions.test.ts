@@ -36,7 +36,7 @@ Deno.test("a request that cannot be read gets a clear refusal", async () => {
   }
   assert.deepEqual(await post("triplog/list", "{}"), [
     404,
-    "There is no call POST /api/v1/triplog/list. They are all listed at /api/v1/openapi.json.",
+    "There is no call POST /api/v1/triplog/list. They are all listed at /developers/calls.",
   ]);
 });
 
@@ -92,4 +92,11 @@ Deno.test("a signed-in client may make 200 calls a second", async () => {
   assert.equal(await callsUntilRefused(), 400);
   server.nowMs += 1000;
   assert.equal(await callsUntilRefused(), 200);
+});
+
+Deno.test("a call that rests on a right or a switch also answers under administration/", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account();
+  assert.equal((await owner.get("administration/realtimetracking/list")).length, 1);
+  assert.equal((await owner.call("POST", "administration/geofence/create", {})).status, 422);
 });

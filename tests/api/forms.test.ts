@@ -1,6 +1,6 @@
 // The forms that no browser test fills in, posted as a browser without JavaScript would.
 import assert from "node:assert/strict";
-import { TestServer } from "../support/server.ts";
+import { PASSWORD, TestServer } from "../support/server.ts";
 
 const SETTINGS = "/administration/account-settings";
 
@@ -78,4 +78,32 @@ Deno.test("validate-email tells a free address from a taken one, 60 times a minu
   });
   for (let times = 1; times < 60; times++) assert.equal((await validate("free@test.example")).status, 200);
   assert.equal((await validate("free@test.example")).status, 429);
+});
+
+Deno.test("without mail an invitation's link is shown, and choosing the first password logs its holder in", async () => {
+  await using server = await TestServer.start();
+  const post = poster(await server.browse((await server.staff("operator")).email));
+  const member = { action: "add", fullName: "Test Seller", email: "seller@test.example", role: "reseller" };
+  const [link] = (await post("/staff/members?dialog=add", member)).html.match(/http[^<"]+_c=\w+/);
+  const body = new URLSearchParams({ password: PASSWORD, passwordConfirmation: PASSWORD });
+  const { headers } = await fetch(link, { method: "POST", body, redirect: "manual" });
+  assert.deepEqual([headers.get("location"), headers.getSetCookie().length], ["/staff/stock", 1]);
+});
+
+Deno.test("support sees an account's invoice option in their language, and why an unlocking was refused", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account({ is_private_account: 1, personal_org_number: "811218-9876" });
+  const post = poster(await server.browse((await server.staff("support")).email));
+  const path = `/staff/accounts/${(await owner.get("company/get")).id}?lang=sv`;
+  const { html } = await post(path, { action: "unlockUnit", imei: "1" });
+  assert.match(html, /problem-summary[^]*Faktura via e-post/);
+});
+
+Deno.test("adding to a list comes back to that list's field", async () => {
+  await using server = await TestServer.start();
+  const open = await server.browse((await server.account()).email);
+  const body = new URLSearchParams({ action: "purposes", name: "Site visit" });
+  const [path, field] = (await open(`${SETTINGS}/lists`, { method: "POST", body })).headers.get("location")
+    .split("#");
+  assert.match(await (await open(path)).text(), new RegExp(`Site visit.*<input[^>]* id="${field}"`));
 });

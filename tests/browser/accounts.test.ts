@@ -123,7 +123,10 @@ Deno.test("a Swedish private user completes the wizard, and comes back to it wit
     ...number,
     ...ADDRESS,
   });
-  await answer(page, { phone: { phone: "0701740605" }, password: PASSWORDS });
+  await answer(page, { phone: { phone: "0701740605" } });
+  await atStep(page, "password");
+  assert.ok(await page.$(".wizard [type=submit]:disabled"));
+  await answer(page, { password: PASSWORDS });
   await atStep(page, "review");
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Test-pass|811218/);
 
@@ -143,7 +146,7 @@ Deno.test("a Norwegian private user completes the wizard with no number asked fo
   await using scene = await start();
   await beginWizard(scene, { isPrivate: 1, country: "no" });
   await answer(scene.page, {
-    imei: { imei: (await scene.server.stock()).imei },
+    imei: { imei: (await scene.server.stock()).imei, unitName: "Båten" },
     reseller: { reseller: "Test shop" },
     ...PERSON,
     address: { street: "Testveien 1", postcode: "0150", city: "Oslo" },
@@ -156,6 +159,7 @@ Deno.test("a Norwegian private user completes the wizard with no number asked fo
     time_zone: "Europe/Oslo",
     currency: "NOK",
   });
+  assert.equal((await (await scene.server.logIn(EMAIL)).get("terminal/list"))[0].Name, "Båten");
 });
 
 Deno.test("a British company registers with JavaScript off, and a refusal keeps all that was typed", async () => {
@@ -249,6 +253,7 @@ Deno.test("a forgotten password is reset from the mail, and changed again from t
   await page.waitForSelector("dialog:modal");
   await fill(page, { currentPassword: "Newer-pass-2", ...PASSWORDS });
   await follow(page, "dialog:modal [type=submit]");
+  assert.equal(page.url(), `${server.url}/user/realtime-tracking?notice=PasswordChanged`);
   await server.logIn(email);
 });
 

@@ -9,6 +9,7 @@ import { AUTOPLAN } from "./autoplan.ts";
 import { BLUETOOTH } from "./bluetooth.ts";
 import { BOOKINGS } from "./bookings.ts";
 import { COMMANDS } from "./commands.ts";
+import { DEVELOPERS } from "./developers.ts";
 import { DRIVER_TAGS } from "./driver-tags.ts";
 import { DRIVERS } from "./drivers.ts";
 import { FEATURES } from "./features.ts";
@@ -35,7 +36,7 @@ import { TOLLS } from "./tolls.ts";
 import { TRACKERS } from "./trackers.ts";
 import { TRIP_EDITS } from "./trip-edits.ts";
 import { TRIPS } from "./trips.ts";
-import { UNIT_IMPORT } from "./unit-import.ts";
+import { ROW_IMPORT } from "./row-import.ts";
 import { UNITS } from "./units.ts";
 import { VEHICLE_TYPES } from "./vehicle-types.ts";
 
@@ -49,6 +50,7 @@ export const MESSAGES = {
   ...REGISTRATION,
   ...ADMINISTRATION,
   ...STAFF,
+  ...DEVELOPERS,
   ...MAIL,
   ...UNITS,
   ...LIVE_MAP,
@@ -70,7 +72,7 @@ export const MESSAGES = {
   ...REVIEW,
   ...TRIP_EDITS,
   ...VEHICLE_TYPES,
-  ...UNIT_IMPORT,
+  ...ROW_IMPORT,
   ...TRACKERS,
   ...COMMANDS,
   ...FEATURES,
