@@ -25,6 +25,7 @@ const NOTICES = [
   "TripAdded",
   "MonthWasSubmitted",
   "MonthWasAttested",
+  "MonthWasReturned",
   "PlaceChanged",
   "HomeAddressUpdateMsg",
   "AlertScheduleUpdated",

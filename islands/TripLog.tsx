@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { formatFor, type FormatSettings, fill } from "@/components/format.ts";
+import { fill, formatFor, type FormatSettings } from "@/components/format.ts";
 import { Icon } from "@/components/Icon.tsx";
 import { closeIcon, mapIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
@@ -8,7 +8,7 @@ import { UndoBar } from "@/components/logbook/UndoBar.tsx";
 import { TYPE_LABELS } from "@/components/logbook/words.ts";
 import type { Totals } from "@/domain/trips/mod.ts";
 import type { MapSettings } from "./map/use-map.ts";
-import { rememberInUrl, insteadOfFollowing } from "./shared/address-bar.ts";
+import { insteadOfFollowing, rememberInUrl } from "./shared/address-bar.ts";
 import { askServer, reasonOf } from "./shared/server.ts";
 import { Day } from "./trip-log/Day.tsx";
 import { RoutePanel } from "./trip-log/RoutePanel.tsx";
@@ -41,7 +41,9 @@ export default function TripLog(props: TripLogProps): ReactElement {
   const wording: TripWording = { texts, format: formatFor(props.format) };
   const trips = days.flatMap((day) => day.trips);
   const [problem, setProblem] = useState<string | null>(null);
-  const { choices, choose, undoable, forgetUndoable } = useChoices((error) => setProblem(reasonOf(error, texts.NotSaved)));
+  const { choices, choose, undoable, forgetUndoable } = useChoices((error) =>
+    setProblem(reasonOf(error, texts.NotSaved))
+  );
   const [shown, setShown] = useState(props.opened);
   const [tickedIds, setTickedIds] = useState(props.chosenIds);
   const editableIds = trips.filter(({ editable }) => editable).map(({ id }) => id);

@@ -11,6 +11,5 @@ export function submitUndoably(
   adapt?: Adapt<PortalState>,
   next: (url: URL) => string | URL = (url) => url,
 ): Action<PortalState> {
-  return (ctx, fields) =>
-    submitThen(operation, (edited) => afterEdit(next(ctx.url), edited), adapt)(ctx, fields);
+  return submitThen(operation, (edited, { url }) => afterEdit(next(url), edited), adapt);
 }

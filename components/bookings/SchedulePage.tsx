@@ -18,10 +18,10 @@ export function SchedulePage(
         label={t("CarSchedule")}
         url={url}
         tabs={[
-[PATHS.carSchedule, t("BookingWeek")],
-[PATHS.freeCars, t("FindFreeCar")],
-[PATHS.carUse, t("CarUse")],
-]}
+          [PATHS.carSchedule, t("BookingWeek")],
+          [PATHS.freeCars, t("FindFreeCar")],
+          [PATHS.carUse, t("CarUse")],
+        ]}
       />
       {children}
     </div>

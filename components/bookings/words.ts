@@ -1,6 +1,6 @@
 import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { type Language, LOCALES } from "@/adapters/i18n/mod.ts";
-import { dateAt, type Period, wallClockAt } from "@/domain/kernel/mod.ts";
+import { dateAt, type Period } from "@/domain/kernel/mod.ts";
 import { momentAsTyped } from "../forms/moment-field.ts";
 
 /** `Intl` formats are slow to make. */

@@ -63,10 +63,17 @@ export function AttestEveryoneDialog({ overview, form, state, url }: AttestEvery
       )}
       {unsubmitted.length > 0 && (
         <>
-          <Checkbox name="withUnsubmitted">{t("AttestUnsubmittedToo", { count: unsubmitted.length })}</Checkbox>
+          <Checkbox name="withUnsubmitted">
+            {t("AttestUnsubmittedToo", { count: unsubmitted.length })}
+          </Checkbox>
           {names(unsubmitted)}
           <div class="with-unsubmitted">
-            <Field name="note" label="Reason" hint="AttestUnsubmittedHint" maxlength={MAX_ATTEST_NOTE_LENGTH} />
+            <Field
+              name="note"
+              label="Reason"
+              hint="AttestUnsubmittedHint"
+              maxlength={MAX_ATTEST_NOTE_LENGTH}
+            />
           </div>
         </>
       )}

@@ -39,12 +39,11 @@ export function UnexplainedItem(
   const format = formatOf(state);
   const missed = { imei: unit.tracker.imei, distanceM: distanceAsTyped(distanceM, actor.distanceUnit), back };
   const dialog = (name: string): string =>
-    withQuery(odometerPath(unit), { dialog: name, id: readingId(item), back });
+    withQuery(odometerPath(unit), { dialog: name, id: readingId(item), opener: back });
   return (
     <div class="stack">
       <Notice kind={explanation ? "info" : "warning"}>
-        {unexplainedText(item, format, t)}{" "}
-        {source === "attested"
+        {unexplainedText(item, format, t)} {source === "attested"
           ? t("UnlockToTakeIn")
           : sinceMs !== null && t("OdometerLastAgreed", { since: format.moment(sinceMs, null) })}{" "}
         {explanation && <q>{explanation}</q>}

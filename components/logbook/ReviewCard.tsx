@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import type { Fields } from "@/adapters/http/body.ts";
 import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
-import { wallClockAt, MINUTE_MS } from "@/domain/kernel/mod.ts";
+import { MINUTE_MS } from "@/domain/kernel/mod.ts";
 import type { InboxItem } from "@/domain/review/mod.ts";
 import { isPrivate, MAX_PURPOSE_LENGTH } from "@/domain/trips/mod.ts";
 import type { Form } from "../forms/form.ts";
@@ -99,30 +99,32 @@ export function ReviewCard({ item, index, form, lists, from, back, state }: Card
               {text}
             </button>
           ))}
-          {need === "gap" && <a class="button" href={withQuery(missedTripPath(item, actor.timeZone), { back })}>{t("AddTrip")}</a>}
+          {need === "gap" && (
+            <a class="button" href={withQuery(missedTripPath(item, actor.timeZone), { back })}>
+              {t("AddTrip")}
+            </a>
+          )}
         </div>
-          <div class="field review-own">
-            {field
-              ? (
-                <input
-                  type="text"
-                  name="text"
-                  aria-label={need === "type" ? t("WriteBusinessPurpose") : asked}
-                  placeholder={t(need === "type" ? "WriteBusinessPurpose" : "WriteYourOwn")}
-                  maxlength={MAX_PURPOSE_LENGTH}
-                  value={isRefused ? `${form.values.text ?? ""}` : undefined}
-                />
-              )
-              : (
-                <select name="text" aria-label={asked}>
-                  <option value="">{t("SomeoneElse")}</option>
-                  {itemOptions(lists.drivers).map(([id, name]) => (
-                    <option key={id} value={id}>{name}</option>
-                  ))}
-                </select>
-              )}
-            <button class="button" type="submit">{t("Save")}</button>
-          </div>
+        <div class="field review-own">
+          {field
+            ? (
+              <input
+                type="text"
+                name="text"
+                aria-label={need === "type" ? t("WriteBusinessPurpose") : asked}
+                placeholder={t(need === "type" ? "WriteBusinessPurpose" : "WriteYourOwn")}
+                maxlength={MAX_PURPOSE_LENGTH}
+                value={isRefused ? `${form.values.text ?? ""}` : undefined}
+              />
+            )
+            : (
+              <select name="text" aria-label={asked}>
+                <option value="">{t("SomeoneElse")}</option>
+                {itemOptions(lists.drivers).map(([id, name]) => <option key={id} value={id}>{name}</option>)}
+              </select>
+            )}
+          <button class="button" type="submit">{t("Save")}</button>
+        </div>
       </PostForm>
     </li>
   );

@@ -1,8 +1,5 @@
 import type { ReactElement } from "react";
 import type { Translate } from "@/adapters/i18n/mod.ts";
-import { ActionButton } from "../forms/Forms.tsx";
-import { Icon } from "../Icon.tsx";
-import { closeIcon } from "../icons.ts";
 import { withQuery } from "../links.ts";
 import { UndoBar } from "./UndoBar.tsx";
 

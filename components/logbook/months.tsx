@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
-import { LOCALES, type MessageKey, type Translate } from "@/adapters/i18n/mod.ts";
-import { type MonthStatus, type MonthSummary, monthInWords } from "@/domain/attestation/mod.ts";
+import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
+import { monthInWords, type MonthStatus, type MonthSummary } from "@/domain/attestation/mod.ts";
 import { Badge, type Tone } from "../Badge.tsx";
 import { Notice } from "../Notice.tsx";
 import { PATHS, withQuery } from "../links.ts";

@@ -1,6 +1,7 @@
 // What places, rules and geofences have in common: whose they are, which units they hold for, and whether they are on.
 import { type ReactElement, useContext } from "react";
 import type { Translate } from "@/adapters/i18n/mod.ts";
+import { compareNames } from "@/domain/kernel/mod.ts";
 import type { ShownScope } from "@/domain/places/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { Badge } from "../Badge.tsx";
@@ -89,7 +90,7 @@ export function UnitsField(
     archivedAtMs === null || named.has(tracker.imei)
   )
     .sort((a, b) =>
-      Number(named.has(b.tracker.imei)) - Number(named.has(a.tracker.imei)) || a.name.localeCompare(b.name)
+      Number(named.has(b.tracker.imei)) - Number(named.has(a.tracker.imei)) || compareNames(a.name, b.name)
     );
   return (
     <Choices

@@ -1,17 +1,11 @@
 // Every change to a month's status goes through here.
 import type { User } from "@/domain/accounts/mod.ts";
 import {
-  clearable,
   commitInOrder,
-  idInput,
-  listed,
-  operation,
-  optionalFlag,
   type Outcome,
   type Period,
   refuse,
   refuseField,
-  requiredText,
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
@@ -24,7 +18,6 @@ import {
   editBooks,
   type TripDeps,
   type UnitEntry,
-  unlockWrites,
 } from "@/domain/trips/mod.ts";
 import {
   type Company,
@@ -35,7 +28,16 @@ import {
   tripsOf,
   withoutOdometer,
 } from "./driver.ts";
-import { awaitsDriver, eventsOf, eventsWrite, type MonthEvent, monthInput, type MonthStatus, NO_DRIVER_ID, periodOfMonths, statusOf, monthInWords } from "./month.ts";
+import {
+  eventsOf,
+  eventsWrite,
+  type MonthEvent,
+  monthInWords,
+  type MonthStatus,
+  NO_DRIVER_ID,
+  periodOfMonths,
+  statusOf,
+} from "./month.ts";
 
 /** A month while nobody else can change its status. */
 export interface HeldMonth {
@@ -114,7 +116,10 @@ export async function changeMonth(
   });
 }
 
-export function whyNotReady({ clock }: TripDeps, { period, status, trips }: HeldMonth): Outcome<never> | null {
+export function whyNotReady(
+  { clock }: TripDeps,
+  { period, status, trips }: HeldMonth,
+): Outcome<never> | null {
   if (period.untilMs > clock.nowMs()) return refuseField("month", "MonthNotOver");
   if (status === "attested") return refuse("invalid", "AlreadyAttested");
   if (status === "empty") return refuse("invalid", "MonthHasNoTrips");
@@ -135,4 +140,3 @@ export async function freeze(
   });
   return deed;
 }
-

@@ -1,53 +1,19 @@
 // A driver submits a month, and an administrator attests it, returns it or unlocks it again.
 import { z } from "zod";
-import type { User } from "@/domain/accounts/mod.ts";
 import {
   clearable,
-  commitInOrder,
-  idInput,
-  listed,
   operation,
   optionalFlag,
   type Outcome,
-  type Period,
   refuse,
   refuseField,
   requiredText,
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { type MailTemplate, queueMail } from "@/domain/notifications/mod.ts";
-import {
-  addUp,
-  assemble,
-  attestWrites,
-  type Edit,
-  editBooks,
-  type TripDeps,
-  type UnitEntry,
-  unlockWrites,
-} from "@/domain/trips/mod.ts";
+import { type TripDeps, unlockWrites } from "@/domain/trips/mod.ts";
 import { changeMonth, type Deed, freeze, type HeldMonth, whyNotReady } from "./change-month.ts";
-import {
-  type Company,
-  companyOf,
-  type Driver,
-  findDriver,
-  tripsAmong,
-  tripsOf,
-  withoutOdometer,
-} from "./driver.ts";
-import {
-  awaitsDriver,
-  eventsOf,
-  eventsWrite,
-  type MonthEvent,
-  monthInput,
-  type MonthStatus,
-  NO_DRIVER_ID,
-  periodOfMonths,
-  statusOf,
-} from "./month.ts";
+import { monthInput, NO_DRIVER_ID } from "./month.ts";
 import { driverInput } from "./read.ts";
 
 export const MAX_ATTEST_NOTE_LENGTH = 100;

@@ -1,6 +1,14 @@
 // Whose months are asked about, and in which units to look for their trips.
-import { fullNameOf, namesOfUsers, timeZoneOf, type User, usersOf, removedUserIds } from "@/domain/accounts/mod.ts";
 import {
+  fullNameOf,
+  namesOfUsers,
+  removedUserIds,
+  timeZoneOf,
+  type User,
+  usersOf,
+} from "@/domain/accounts/mod.ts";
+import {
+  compareNames,
   type Outcome,
   type Period,
   refuse,
@@ -8,7 +16,14 @@ import {
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { countsFromZero, entriesOf, type TripDeps, type UnitEntry, unitsDrivenBy, MAX_UNITS_IN_SEARCH } from "@/domain/trips/mod.ts";
+import {
+  countsFromZero,
+  entriesOf,
+  MAX_UNITS_IN_SEARCH,
+  type TripDeps,
+  type UnitEntry,
+  unitsDrivenBy,
+} from "@/domain/trips/mod.ts";
 import { knownUnits, type Unit } from "@/domain/units/mod.ts";
 import { isOfUser, NO_DRIVER_ID } from "./month.ts";
 
@@ -40,14 +55,15 @@ export async function companyOf(store: Store, actor: UserActor): Promise<Company
   return { users, units, timeZone };
 }
 
-/** Those who have left come after the users, and last the trips with no driver. */
+/** The users by name, then those who have left, and last the trips with no driver. */
 export async function driverIdsOf(
   store: Store,
   { accountId }: UserActor,
   { users, units }: Company,
 ): Promise<string[]> {
   const driverless = users.length === 1 || units.length > MAX_UNITS_IN_SEARCH ? [] : [NO_DRIVER_ID];
-  return [...users.map(({ userId }) => userId), ...await removedUserIds(store, accountId), ...driverless];
+  const byName = users.toSorted((a, b) => compareNames(fullNameOf(a), fullNameOf(b)));
+  return [...byName.map(({ userId }) => userId), ...await removedUserIds(store, accountId), ...driverless];
 }
 
 /** Everyone has their own months, and an administrator everyone's. */

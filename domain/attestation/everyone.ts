@@ -1,36 +1,20 @@
 // What an administrator does to one month of all the drivers at once.
 import { z } from "zod";
-import type { User } from "@/domain/accounts/mod.ts";
 import {
   clearable,
-  commitInOrder,
   idInput,
   listed,
   operation,
   optionalFlag,
-  type Outcome,
-  type Period,
   refuse,
   refuseField,
-  requiredText,
   succeed,
-  type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { type MailTemplate, queueMail } from "@/domain/notifications/mod.ts";
-import {
-  addUp,
-  assemble,
-  attestWrites,
-  type Edit,
-  editBooks,
-  type TripDeps,
-  type UnitEntry,
-  unlockWrites,
-} from "@/domain/trips/mod.ts";
+import type { TripDeps } from "@/domain/trips/mod.ts";
 import { changeMonth } from "./change-month.ts";
 import { attest, noteInput } from "./close.ts";
-import { type Company, companyOf, type Driver, findDriver, tripsAmong, tripsOf, withoutOdometer, driverIdsOf } from "./driver.ts";
-import { awaitsDriver, eventsOf, eventsWrite, type MonthEvent, monthInput, type MonthStatus, NO_DRIVER_ID, periodOfMonths, statusOf, monthAt } from "./month.ts";
+import { type Company, companyOf, driverIdsOf } from "./driver.ts";
+import { awaitsDriver, monthAt, monthInput } from "./month.ts";
 
 const MAX_REMINDED = 2000;
 

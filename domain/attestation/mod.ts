@@ -1,10 +1,4 @@
-export {
-  attestMonth,
-  MAX_ATTEST_NOTE_LENGTH,
-  returnMonth,
-  submitMonth,
-  unlockMonth,
-} from "./close.ts";
+export { attestMonth, MAX_ATTEST_NOTE_LENGTH, returnMonth, submitMonth, unlockMonth } from "./close.ts";
 export { type Closing, closingsOf } from "./closings.ts";
 export { attestEveryone, remindDrivers } from "./everyone.ts";
 export {

@@ -1,6 +1,17 @@
 // A month is one driver's trips that start in a calendar month of the account's zone, in whatever units.
 import { z } from "zod";
-import { dateAt, type Period, purge, put, says, type Store, typed, type Write, type Language, type DayRange } from "@/domain/kernel/mod.ts";
+import {
+  dateAt,
+  type DayRange,
+  type Language,
+  type Period,
+  purge,
+  put,
+  says,
+  type Store,
+  typed,
+  type Write,
+} from "@/domain/kernel/mod.ts";
 import type { Entry, Totals } from "@/domain/trips/mod.ts";
 
 /** Stands for a user in the months of the trips that have no driver. */

@@ -1,11 +1,51 @@
 import { z } from "zod";
-import { removedUserIds, timeZoneOf } from "@/domain/accounts/mod.ts";
-import { clearable, idInput, operation, pageOf, pagingInput, succeed, numeric, type UserActor } from "@/domain/kernel/mod.ts";
-import { addUp, asLogged, entriesOf, type LoggedTrip, MAX_UNITS_IN_SEARCH, type Totals, type TripDeps, type UnitEntry, type UnitUnexplained, unitsDrivenBy } from "@/domain/trips/mod.ts";
-import { isGiven, type Unit, isLockedOut, TRIP_TYPES } from "@/domain/units/mod.ts";
-import { companyOf, type Driver, findDriver, tripsAmong, tripsOf, withoutOdometer, type Company, driverIdsOf } from "./driver.ts";
-import { eventsOf, monthAfter, monthAt, type MonthEvent, monthInput, type MonthRef, type MonthStatus, NO_DRIVER_ID, periodOfMonths, statusOf, isOfUser } from "./month.ts";
-import { closingReadings, type ClosingReadings } from "./readings.ts";
+import { timeZoneOf } from "@/domain/accounts/mod.ts";
+import {
+  clearable,
+  idInput,
+  numeric,
+  operation,
+  pageOf,
+  pagingInput,
+  succeed,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
+import {
+  addUp,
+  asLogged,
+  entriesOf,
+  type LoggedTrip,
+  type Totals,
+  type TripDeps,
+  type UnitEntry,
+  unitsDrivenBy,
+  type UnitUnexplained,
+} from "@/domain/trips/mod.ts";
+import { isGiven, isLockedOut, TRIP_TYPES, type Unit } from "@/domain/units/mod.ts";
+import {
+  type Company,
+  companyOf,
+  type Driver,
+  driverIdsOf,
+  findDriver,
+  tripsAmong,
+  tripsOf,
+  withoutOdometer,
+} from "./driver.ts";
+import {
+  eventsOf,
+  isOfUser,
+  monthAfter,
+  monthAt,
+  type MonthEvent,
+  monthInput,
+  type MonthRef,
+  type MonthStatus,
+  NO_DRIVER_ID,
+  periodOfMonths,
+  statusOf,
+} from "./month.ts";
+import { type ClosingReadings, closingReadings } from "./readings.ts";
 
 const MONTHS_IN_LIST = 12;
 const MONTHS_IN_OVERVIEW = 4;

@@ -11,9 +11,7 @@ import {
   type Outcome,
   pageOf,
   pagingInput,
-  says,
   succeed,
-  typed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { isGiven, isLockedOut, storedUnit, type Unit, unitsVersion } from "@/domain/units/mod.ts";

@@ -6,6 +6,7 @@ export * from "./items.ts";
 export * from "./language.ts";
 export * from "./locks.ts";
 export * from "./log.ts";
+export * from "./names.ts";
 export * from "./operation.ts";
 export * from "./outbox.ts";
 export * from "./outcome.ts";

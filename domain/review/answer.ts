@@ -1,7 +1,27 @@
 import { z } from "zod";
-import { type Change, distanceM, idInput, operation, optionalFlag, type Outcome, type Prepared, refuseField, succeed, transact, type UserActor, clearable, dayInput, given, listed } from "@/domain/kernel/mod.ts";
-import { MAX_PLACE_NAME_LENGTH, type Place, PLACE_RADIUS_M, placeBookOf, placesAt, preparePlace, prepareRule, removePlace, removeRule, type Rule, verdictOf } from "@/domain/places/mod.ts";
-import { editRefusal, editTrips, findTrip, isPrivate, maySeeDetails, type TripDeps, type UnitEntry, MAX_TRIPS_AT_ONCE, undoEdit } from "@/domain/trips/mod.ts";
+import {
+  clearable,
+  dayInput,
+  given,
+  idInput,
+  listed,
+  operation,
+  optionalFlag,
+  type Outcome,
+  succeed,
+  transact,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
+import { placeBookOf, removePlace, removeRule, type Rule, verdictOf } from "@/domain/places/mod.ts";
+import {
+  editRefusal,
+  editTrips,
+  findTrip,
+  MAX_TRIPS_AT_ONCE,
+  maySeeDetails,
+  type TripDeps,
+  undoEdit,
+} from "@/domain/trips/mod.ts";
 import { type Habit, NO_PLACE, prepareHabit, type TripFields } from "./habit.ts";
 import { findWaiting } from "./inbox.ts";
 

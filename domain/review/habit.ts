@@ -3,26 +3,23 @@ import type { z } from "zod";
 import {
   type Change,
   distanceM,
-  idInput,
-  operation,
-  optionalFlag,
   type Outcome,
   type Prepared,
   refuseField,
   succeed,
-  transact,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { MAX_PLACE_NAME_LENGTH, type Place, PLACE_RADIUS_M, placeBookOf, placesAt, preparePlace, prepareRule, type Rule } from "@/domain/places/mod.ts";
 import {
-  editRefusal,
-  type editTrips,
-  findTrip,
-  isPrivate,
-  maySeeDetails,
-  type TripDeps,
-  type UnitEntry,
-} from "@/domain/trips/mod.ts";
+  MAX_PLACE_NAME_LENGTH,
+  type Place,
+  PLACE_RADIUS_M,
+  placeBookOf,
+  placesAt,
+  preparePlace,
+  prepareRule,
+  type Rule,
+} from "@/domain/places/mod.ts";
+import { type editTrips, isPrivate, type TripDeps, type UnitEntry } from "@/domain/trips/mod.ts";
 
 export interface Habit {
   rule: Rule | null;
@@ -46,7 +43,7 @@ export async function prepareHabit(
   const { places } = await placeBookOf(deps, actor.accountId);
   const made: Place[] = [];
   const changes: Change[] = [];
-  
+
   async function addPlace(end: End, address?: string | null): Promise<Outcome<Place>> {
     const point = entry.places[end];
     if (!point) return NO_PLACE;
@@ -89,6 +86,9 @@ export async function prepareHabit(
     ...{ startPlaceId: start?.value.id, stopPlaceId: stop.value.id, bothWays: start !== null },
   }, made);
   return rule.ok
-    ? succeed({ result: { rule: rule.value.result, places: made }, changes: [...changes, ...rule.value.changes] })
+    ? succeed({
+      result: { rule: rule.value.result, places: made },
+      changes: [...changes, ...rule.value.changes],
+    })
     : rule;
 }

@@ -1,9 +1,34 @@
 // Only what needs attention, one question at a time for each trip.
 import { z } from "zod";
 import { usersOf } from "@/domain/accounts/mod.ts";
-import { clearable, dateAt, dayInput, operation, optionalFlag, pageOf, pagingInput, succeed, type UserActor, type Outcome } from "@/domain/kernel/mod.ts";
+import {
+  clearable,
+  dateAt,
+  dayInput,
+  operation,
+  optionalFlag,
+  type Outcome,
+  pageOf,
+  pagingInput,
+  succeed,
+  type UserActor,
+} from "@/domain/kernel/mod.ts";
 import { itemsOf } from "@/domain/lists/mod.ts";
-import { asLogged, editRefusal, type Entry, isPrivate, type LoggedTrip, MAX_UNITS_IN_SEARCH, maySeeDetails, searchEntries, searchInput, type TripDeps, unitsDrivenBy, type UnitUnexplained, type UnitEntry } from "@/domain/trips/mod.ts";
+import {
+  asLogged,
+  editRefusal,
+  type Entry,
+  isPrivate,
+  type LoggedTrip,
+  MAX_UNITS_IN_SEARCH,
+  maySeeDetails,
+  searchEntries,
+  searchInput,
+  type TripDeps,
+  type UnitEntry,
+  unitsDrivenBy,
+  type UnitUnexplained,
+} from "@/domain/trips/mod.ts";
 import { isLockedOut, visibleUnits } from "@/domain/units/mod.ts";
 import { type Suggestions, suggestionsFor } from "./suggestions.ts";
 
@@ -62,19 +87,19 @@ export const readInbox = operation({
       from,
       total: waiting.length,
       items: shown.flatMap(({ entry, need }, index) =>
-        trips[index]
-          ? { need, trip: trips[index], suggestions: suggestionsFor(entry, known, defaults) }
-          : []
+        trips[index] ? { need, trip: trips[index], suggestions: suggestionsFor(entry, known, defaults) } : []
       ),
-      unexplained: unexplained.filter(({ source, explanation }) =>
-        source === "reading" && !explanation
-      ),
+      unexplained: unexplained.filter(({ source, explanation }) => source === "reading" && !explanation),
     });
   },
 });
 
 /** Pass what it finds through `asLogged` before showing it. */
-export async function findWaiting(deps: TripDeps, actor: UserActor, search: Search): Promise<Outcome<Waiting>> {
+export async function findWaiting(
+  deps: TripDeps,
+  actor: UserActor,
+  search: Search,
+): Promise<Outcome<Waiting>> {
   const today = dateAt(deps.clock.nowMs(), actor.timeZone);
   const from = search.from ?? `${today.with({ day: 1 }).subtract({ months: 1 })}`;
   const [to = from] = [

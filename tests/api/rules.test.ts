@@ -186,22 +186,25 @@ Deno.test("rules and review", async (t) => {
     assert.ok(!(await owner.get("places/rules")).some(({ id }) => id === rule_id));
   });
 
-  await t.step("“always” also answers for the waiting trips that fit, and one undo takes it all back", async () => {
-    const imei = await addUnit();
-    await owner.post("terminal/holders/add", { imei, user_id: bob.id, from: DAY });
-    await server.send(imei, track(Array(4).fill(THERE_AND_BACK).flat()));
-    const ids = await idsOf(bob, imei);
-    await bob.post("triplog/edit", { ids: [ids[2]], type: "private" });
-    await bob.post("triplog/edit", { ids: [ids[4]], type: "business" });
-    const purposes = async () => (await column(bob, imei, "purpose")).filter((_, index) => index % 2 === 0);
-    const answer = { id: ids[0], type: "business", purpose: "Bread", always: true, alike_from: DAY };
-    const made = await bob.post("triplog/review/answer", answer);
-    assert.deepEqual([made.changed, await purposes()], [3, ["Bread", null, "Bread", "Bread"]]);
-    assert.deepEqual((await column(bob, imei, "to_review")).filter(Boolean).length, 4);
+  await t.step(
+    "“always” also answers for the waiting trips that fit, and one undo takes it all back",
+    async () => {
+      const imei = await addUnit();
+      await owner.post("terminal/holders/add", { imei, user_id: bob.id, from: DAY });
+      await server.send(imei, track(Array(4).fill(THERE_AND_BACK).flat()));
+      const ids = await idsOf(bob, imei);
+      await bob.post("triplog/edit", { ids: [ids[2]], type: "private" });
+      await bob.post("triplog/edit", { ids: [ids[4]], type: "business" });
+      const purposes = async () => (await column(bob, imei, "purpose")).filter((_, index) => index % 2 === 0);
+      const answer = { id: ids[0], type: "business", purpose: "Bread", always: true, alike_from: DAY };
+      const made = await bob.post("triplog/review/answer", answer);
+      assert.deepEqual([made.changed, await purposes()], [3, ["Bread", null, "Bread", "Bread"]]);
+      assert.deepEqual((await column(bob, imei, "to_review")).filter(Boolean).length, 4);
 
-    await bob.post("triplog/review/undo", made);
-    assert.deepEqual(await purposes(), Array(4).fill(null));
-    const own = async (path) => (await bob.get(path)).filter(({ personal }) => personal);
-    assert.deepEqual([await own("places/rules"), await own("places/list")], [[], []]);
-  });
+      await bob.post("triplog/review/undo", made);
+      assert.deepEqual(await purposes(), Array(4).fill(null));
+      const own = async (path) => (await bob.get(path)).filter(({ personal }) => personal);
+      assert.deepEqual([await own("places/rules"), await own("places/list")], [[], []]);
+    },
+  );
 });

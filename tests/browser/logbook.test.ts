@@ -143,27 +143,30 @@ Deno.test("the logbook in a browser", async (t) => {
     });
   });
 
-  await t.step("the month asks for a reading, and one that is far off leads to the missed trip and back", async () => {
-    await phone.goto(dayUrl);
-    await follow(phone, ".notice a");
-    assert.deepEqual(await textsOf(phone, ".month-steps .badge"), ["Done", "To do"]);
-    await phone.type("[name=valueM]", "73,4");
-    await follow(phone, ".month-steps form button");
-    assert.match((await textsOf(phone, ".notice-warning"))[0], /12.0 km more than the trips/);
-    await follow(phone, "a[href*='/add?']");
-    await phone.$eval("[name=startAt]", (input) => input.value = "2026-03-11T10:00");
-    await phone.$eval("[name=stopAt]", (input) => input.value = "2026-03-11T10:30");
-    for (const name of ["startAddress", "stopAddress", "purpose"]) {
-      await phone.type(`[name=${name}]`, "Typed");
-    }
-    await follow(phone, ".section .button-primary");
-    assert.deepEqual(await textsOf(phone, ".month-steps .badge"), ["Done", "Done"]);
-    assert.match((await textsOf(phone, "tbody th")).at(-1), /Added by hand/);
-    assert.equal(
-      (await ann.get("triplog/reports/summary", { imei, from: DAY, to: "2026-04-02" })).unexplained_m,
-      0,
-    );
-  });
+  await t.step(
+    "the month asks for a reading, and one that is far off leads to the missed trip and back",
+    async () => {
+      await phone.goto(dayUrl);
+      await follow(phone, ".notice a");
+      assert.deepEqual(await textsOf(phone, ".month-steps .badge"), ["Done", "To do"]);
+      await phone.type("[name=valueM]", "73,4");
+      await follow(phone, ".month-steps form button");
+      assert.match((await textsOf(phone, ".notice-warning"))[0], /12.0 km more than the trips/);
+      await follow(phone, "a[href*='/add?']");
+      await phone.$eval("[name=startAt]", (input) => input.value = "2026-03-11T10:00");
+      await phone.$eval("[name=stopAt]", (input) => input.value = "2026-03-11T10:30");
+      for (const name of ["startAddress", "stopAddress", "purpose"]) {
+        await phone.type(`[name=${name}]`, "Typed");
+      }
+      await follow(phone, ".section .button-primary");
+      assert.deepEqual(await textsOf(phone, ".month-steps .badge"), ["Done", "Done"]);
+      assert.match((await textsOf(phone, "tbody th")).at(-1), /Added by hand/);
+      assert.equal(
+        (await ann.get("triplog/reports/summary", { imei, from: DAY, to: "2026-04-02" })).unexplained_m,
+        0,
+      );
+    },
+  );
 
   await t.step("the driver submits the month, and the administrator attests it", async () => {
     await phone.goto(`${server.url}${LOG}/months`);

@@ -1,5 +1,18 @@
 import { z } from "zod";
-import { attestMonth, getMonth, listMonths, MONTH_ACTIONS, MONTH_STATUSES, type MonthSummary, readOverview, remindDrivers, returnMonth, submitMonth, unlockMonth, attestEveryone } from "@/domain/attestation/mod.ts";
+import {
+  attestEveryone,
+  attestMonth,
+  getMonth,
+  listMonths,
+  MONTH_ACTIONS,
+  MONTH_STATUSES,
+  type MonthSummary,
+  readOverview,
+  remindDrivers,
+  returnMonth,
+  submitMonth,
+  unlockMonth,
+} from "@/domain/attestation/mod.ts";
 import { asIs, type Endpoint, endpoint, inSnakeCase, instant, type Presenting } from "../endpoint.ts";
 import { presentTotals, presentTrip, wireTotals, wireTrip } from "./trip-shapes.ts";
 

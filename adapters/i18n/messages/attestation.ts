@@ -31,11 +31,6 @@ export const ATTESTATION = {
     sv: "Öppna en inlämnad månad för att attestera eller returnera den.",
     no: "Åpne en innsendt måned for å attestere eller returnere den.",
   },
-  RemindAbout: {
-    en: "Remind about {{month}}",
-    sv: "Påminn om {{month}}",
-    no: "Send påminnelse om {{month}}",
-  },
   SendReminder: { en: "Send a reminder", sv: "Skicka en påminnelse", no: "Send en påminnelse" },
   ReminderSent: {
     en: "Those who have not submitted the month get a reminder.",
@@ -80,7 +75,8 @@ export const ATTESTATION = {
       "Its trips can be changed again, and take in positions that have come since. The month must then be submitted again.",
     sv:
       "Resorna kan ändras igen och tar med positioner som har kommit sedan dess. Månaden måste sedan lämnas in på nytt.",
-    no: "Turene kan endres igjen og tar med posisjoner som har kommet siden. Måneden må deretter sendes inn på nytt.",
+    no:
+      "Turene kan endres igjen og tar med posisjoner som har kommet siden. Måneden må deretter sendes inn på nytt.",
   },
   OptionalNote: { en: "Note (optional)", sv: "Anteckning (valfri)", no: "Merknad (valgfri)" },
   ConfirmAllAsShown: {
@@ -251,22 +247,95 @@ export const ATTESTATION = {
     sv: "{{name}} påminner dig om att granska och lämna in din körjournal för {{month}}.",
     no: "{{name}} minner deg på å gå gjennom og sende inn kjøreboken din for {{month}}.",
   },
-  MonthIsDue: { en: "{{month}} is not submitted yet.", sv: "{{month}} är inte inlämnad än.", no: "{{month}} er ikke sendt inn ennå." },
+  MonthIsDue: {
+    en: "{{month}} is not submitted yet.",
+    sv: "{{month}} är inte inlämnad än.",
+    no: "{{month}} er ikke sendt inn ennå.",
+  },
   FinishMonth: { en: "Finish the month", sv: "Gör klart månaden", no: "Fullfør måneden" },
   BackToMonth: { en: "Back to the month", sv: "Tillbaka till månaden", no: "Tilbake til måneden" },
   CheckOdometer: { en: "Check the odometer", sv: "Stäm av mätaren", no: "Avstem kilometerstanden" },
   LeftToDo: { en: "To do", sv: "Att göra", no: "Gjenstår" },
-  TripsHaveQuestions: { en: { one: "{{count}} trip needs an answer.", other: "{{count}} trips need an answer." }, sv: { one: "{{count}} resa behöver ses över.", other: "{{count}} resor behöver ses över." }, no: { one: "{{count}} tur må ses over.", other: "{{count}} turer må ses over." } },
-  MonthWasSubmitted: { en: "The month is submitted, and waits to be attested.", sv: "Månaden är inlämnad och väntar på attest.", no: "Måneden er sendt inn og venter på attestering." },
-  MonthWasAttested: { en: "Attested. The trips are locked.", sv: "Attesterat. Resorna är låsta.", no: "Attestert. Turene er låst." },
-  ReturnedBy: { en: "{{name}} has returned the month:", sv: "{{name}} har returnerat månaden:", no: "{{name}} har returnert måneden:" },
-  AttestEveryone: { en: "Attest {{month}} for all", sv: "Attestera {{month}} för alla", no: "Attester {{month}} for alle" },
+  TripsHaveQuestions: {
+    en: { one: "{{count}} trip needs an answer.", other: "{{count}} trips need an answer." },
+    sv: { one: "{{count}} resa behöver ses över.", other: "{{count}} resor behöver ses över." },
+    no: { one: "{{count}} tur må ses over.", other: "{{count}} turer må ses over." },
+  },
+  MonthWasSubmitted: {
+    en: "The month is submitted, and waits to be attested.",
+    sv: "Månaden är inlämnad och väntar på attest.",
+    no: "Måneden er sendt inn og venter på attestering.",
+  },
+  MonthWasAttested: {
+    en: "Attested. The trips are locked.",
+    sv: "Attesterat. Resorna är låsta.",
+    no: "Attestert. Turene er låst.",
+  },
+  ReturnedBy: {
+    en: "{{name}} has returned the month:",
+    sv: "{{name}} har returnerat månaden:",
+    no: "{{name}} har returnert måneden:",
+  },
   AttestMonthNamed: { en: "Attest {{month}}", sv: "Attestera {{month}}", no: "Attester {{month}}" },
-  SubmittedAreAttested: { en: { one: "{{count}} submitted trip log is attested, and its trips are locked.", other: "{{count}} submitted trip logs are attested, and their trips are locked." }, sv: { one: "{{count}} inlämnad körjournal attesteras, och resorna låses.", other: "{{count}} inlämnade körjournaler attesteras, och resorna låses." }, no: { one: "{{count}} innsendt kjørebok attesteres, og turene låses.", other: "{{count}} innsendte kjørebøker attesteres, og turene låses." } },
-  NoneSubmitted: { en: "No trip log is waiting to be attested.", sv: "Ingen körjournal väntar på attest.", no: "Ingen kjørebok venter på attestering." },
-  ChangedAfterSubmitting: { en: "The sums of these have changed since they were submitted:", sv: "Summorna i de här har ändrats sedan de lämnades in:", no: "Summene i disse er endret siden de ble sendt inn:" },
-  AttestUnsubmittedToo: { en: { one: "Also attest the one that is not submitted", other: "Also attest the {{count}} that are not submitted" }, sv: { one: "Attestera även den som inte är inlämnad", other: "Attestera även de {{count}} som inte är inlämnade" }, no: { one: "Attester også den som ikke er sendt inn", other: "Attester også de {{count}} som ikke er sendt inn" } },
-  AttestUnsubmittedHint: { en: "It is logged and mailed to their drivers. Trips that nobody has reviewed count as private for tax.", sv: "Den loggas och mejlas till förarna. Resor som ingen har granskat räknas skattemässigt som privata.", no: "Den loggføres og sendes til sjåførene. Turer som ingen har gått gjennom, regnes skattemessig som private." },
-  ReasonNeededWithoutDrivers: { en: "Give a reason for attesting what the drivers have not submitted.", sv: "Ange en orsak för att attestera det som förarna inte har lämnat in.", no: "Oppgi en årsak for å attestere det sjåførene ikke har sendt inn." },
+  SubmittedAreAttested: {
+    en: {
+      one: "{{count}} submitted trip log is attested, and its trips are locked.",
+      other: "{{count}} submitted trip logs are attested, and their trips are locked.",
+    },
+    sv: {
+      one: "{{count}} inlämnad körjournal attesteras, och resorna låses.",
+      other: "{{count}} inlämnade körjournaler attesteras, och resorna låses.",
+    },
+    no: {
+      one: "{{count}} innsendt kjørebok attesteres, og turene låses.",
+      other: "{{count}} innsendte kjørebøker attesteres, og turene låses.",
+    },
+  },
+  NoneSubmitted: {
+    en: "No trip log is waiting to be attested.",
+    sv: "Ingen körjournal väntar på attest.",
+    no: "Ingen kjørebok venter på attestering.",
+  },
+  ChangedAfterSubmitting: {
+    en: "The sums of these have changed since they were submitted:",
+    sv: "Summorna i de här har ändrats sedan de lämnades in:",
+    no: "Summene i disse er endret siden de ble sendt inn:",
+  },
+  AttestUnsubmittedToo: {
+    en: {
+      one: "Also attest the one that is not submitted",
+      other: "Also attest the {{count}} that are not submitted",
+    },
+    sv: {
+      one: "Attestera även den som inte är inlämnad",
+      other: "Attestera även de {{count}} som inte är inlämnade",
+    },
+    no: {
+      one: "Attester også den som ikke er sendt inn",
+      other: "Attester også de {{count}} som ikke er sendt inn",
+    },
+  },
+  AttestUnsubmittedHint: {
+    en: "It is logged and mailed to their drivers. Trips that nobody has reviewed count as private for tax.",
+    sv: "Den loggas och mejlas till förarna. Resor som ingen har granskat räknas skattemässigt som privata.",
+    no:
+      "Den loggføres og sendes til sjåførene. Turer som ingen har gått gjennom, regnes skattemessig som private.",
+  },
+  ReasonNeededWithoutDrivers: {
+    en: "Give a reason for attesting what the drivers have not submitted.",
+    sv: "Ange en orsak för att attestera det som förarna inte har lämnat in.",
+    no: "Oppgi en årsak for å attestere det sjåførene ikke har sendt inn.",
+  },
   ReviewTheTrips: { en: "Review the trips", sv: "Granska resorna", no: "Gå gjennom turene" },
+  AttestEveryone: { en: "Attest for all", sv: "Attestera för alla", no: "Attester for alle" },
+  RemindTheRest: { en: "Send reminders", sv: "Skicka påminnelser", no: "Send påminnelser" },
+  OnToPayroll: { en: "On to payroll", sv: "Vidare till löneunderlaget", no: "Videre til lønnsgrunnlaget" },
+  LogsNotSubmitted: { en: "Not submitted", sv: "Inte inlämnade", no: "Ikke sendt inn" },
+  LogsSubmitted: { en: "Waiting to be attested", sv: "Väntar på attest", no: "Venter på attestering" },
+  LogsAttested: { en: "Attested", sv: "Attesterade", no: "Attestert" },
+  MonthWasReturned: {
+    en: "The month is returned to the driver.",
+    sv: "Månaden är returnerad till föraren.",
+    no: "Måneden er returnert til sjåføren.",
+  },
 } satisfies Record<string, Message>;

@@ -121,7 +121,11 @@ export const DRIVERS = {
   },
   LookedAt: { en: "Looked at", sv: "Tittade på", no: "Så på" },
   LookedAtTrips: { en: "The trip log", sv: "Körjournalen", no: "Kjøreboken" },
-  LookedAtRoute: { en: "A business trip's route", sv: "Rutten för en tjänsteresa", no: "Ruten til en yrkestur" },
+  LookedAtRoute: {
+    en: "A business trip's route",
+    sv: "Rutten för en tjänsteresa",
+    no: "Ruten til en yrkestur",
+  },
   LookedAtPositions: { en: "Earlier positions", sv: "Tidigare positioner", no: "Tidligere posisjoner" },
   LookedAtLive: { en: "The live position", sv: "Positionen i realtid", no: "Posisjonen i sanntid" },
   FirstThatDay: { en: "First time that day", sv: "Första gången den dagen", no: "Første gang den dagen" },

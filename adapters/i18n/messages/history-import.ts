@@ -175,7 +175,8 @@ export const HISTORY_IMPORT = {
   UnreadableValueOnLine: {
     en: "“{{value}}” on line {{line}} is no value for its column. Correct it or leave it empty.",
     sv: "”{{value}}” på rad {{line}} är inget giltigt värde i den kolumnen. Rätta det eller lämna det tomt.",
-    no: "«{{value}}» på linje {{line}} er ikke en gyldig verdi i den kolonnen. Rett den eller la den stå tom.",
+    no:
+      "«{{value}}» på linje {{line}} er ikke en gyldig verdi i den kolonnen. Rett den eller la den stå tom.",
   },
   AmbiguousNumberOnLine: {
     en:

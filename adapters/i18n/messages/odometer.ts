@@ -90,6 +90,14 @@ export const ODOMETER = {
     no: "Attesterte kilometerstander kan ikke flyttes. Lås opp måneden for å ta inn det som har kommet til.",
   },
   SaveReading: { en: "Save the reading", sv: "Spara mätarställningen", no: "Lagre kilometerstanden" },
-  UnitShouldShow: { en: "By the trip log, {{unit}} shows {{distance}} now. What does the odometer show?", sv: "Enligt körjournalen står {{unit}} på {{distance}} nu. Vad visar mätaren?", no: "Ifølge kjøreboken står {{unit}} på {{distance}} nå. Hva viser telleren?" },
-  OdometerLastAgreed: { en: "The figure before that is from {{since}}.", sv: "Föregående mätarställning är från {{since}}.", no: "Forrige kilometerstand er fra {{since}}." },
+  UnitShouldShow: {
+    en: "By the trip log, {{unit}} shows {{distance}} now. What does the odometer show?",
+    sv: "Enligt körjournalen står {{unit}} på {{distance}} nu. Vad visar mätaren?",
+    no: "Ifølge kjøreboken står {{unit}} på {{distance}} nå. Hva viser telleren?",
+  },
+  OdometerLastAgreed: {
+    en: "The figure before that is from {{since}}.",
+    sv: "Föregående mätarställning är från {{since}}.",
+    no: "Forrige kilometerstand er fra {{since}}.",
+  },
 } satisfies Record<string, Message>;

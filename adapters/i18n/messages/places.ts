@@ -250,7 +250,11 @@ export const PLACES = {
 
   // Kinds of "other"
   OtherKindsTab: { en: "Other trips", sv: "Övriga resor", no: "Andre turer" },
-  OtherKinds: { en: "Kinds of other trips", sv: "Kategorier för övriga resor", no: "Kategorier for andre turer" },
+  OtherKinds: {
+    en: "Kinds of other trips",
+    sv: "Kategorier för övriga resor",
+    no: "Kategorier for andre turer",
+  },
   OtherKindsAdvice: {
     en:
       "Names for trips that you want to keep apart, such as training or a visit to the workshop. For tax, each counts as business or private.",
@@ -337,6 +341,17 @@ export const PLACES = {
     sv: "Bara restypen Övrigt har kategorier.",
     no: "Bare turtypen Annet har kategorier.",
   },
-  ChangePlaceAdvice: { en: "Trips that start or stop here take their address and the customer's name from the place until they are attested, so a change shows in them too. Their types and purposes stay.", sv: "Resor som börjar eller slutar här hämtar adress och kundnamn från platsen tills de attesteras, så en ändring syns även i dem. Typ och ärende står kvar.", no: "Turer som starter eller slutter her, henter adresse og kundenavn fra stedet til de attesteres, så en endring vises også i dem. Type og formål blir stående." },
-  PlaceChanged: { en: "Saved. Unattested trips follow the change in their addresses and customer names.", sv: "Sparat. Adresser och kundnamn i oattesterade resor följer ändringen.", no: "Lagret. Adresser og kundenavn i uattesterte turer følger endringen." },
+  ChangePlaceAdvice: {
+    en:
+      "Trips that start or stop here take their address and the customer's name from the place until they are attested, so a change shows in them too. Their types and purposes stay.",
+    sv:
+      "Resor som börjar eller slutar här hämtar adress och kundnamn från platsen tills de attesteras, så en ändring syns även i dem. Typ och ärende står kvar.",
+    no:
+      "Turer som starter eller slutter her, henter adresse og kundenavn fra stedet til de attesteres, så en endring vises også i dem. Type og formål blir stående.",
+  },
+  PlaceChanged: {
+    en: "Saved. Unattested trips follow the change in their addresses and customer names.",
+    sv: "Sparat. Adresser och kundnamn i oattesterade resor följer ändringen.",
+    no: "Lagret. Adresser og kundenavn i uattesterte turer følger endringen.",
+  },
 } satisfies Record<string, Message>;

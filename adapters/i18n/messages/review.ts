@@ -71,8 +71,26 @@ export const REVIEW = {
     no: "En regel kan bare lages av type, formål eller adresse for en egen målt tur.",
   },
   LookAYearBack: { en: "Look a year back", sv: "Se ett år bakåt", no: "Se ett år tilbake" },
-  TripsOfMonthNeedAttention: { en: { one: "{{count}} trip in {{month}} needs attention.", other: "{{count}} trips in {{month}} need attention." }, sv: { one: "{{count}} resa i {{month}} behöver ses över.", other: "{{count}} resor i {{month}} behöver ses över." }, no: { one: "{{count}} tur i {{month}} må ses over.", other: "{{count}} turer i {{month}} må ses over." } },
-  NoQuestionsLeft: { en: "No trip has an open question.", sv: "Ingen resa behöver ses över.", no: "Ingen tur må ses over." },
-  WriteBusinessPurpose: { en: "Or write the business purpose", sv: "Eller skriv tjänsteärendet", no: "Eller skriv formål for yrkestur" },
+  TripsOfMonthNeedAttention: {
+    en: {
+      one: "{{count}} trip in {{month}} needs attention.",
+      other: "{{count}} trips in {{month}} need attention.",
+    },
+    sv: {
+      one: "{{count}} resa i {{month}} behöver ses över.",
+      other: "{{count}} resor i {{month}} behöver ses över.",
+    },
+    no: { one: "{{count}} tur i {{month}} må ses over.", other: "{{count}} turer i {{month}} må ses over." },
+  },
+  NoQuestionsLeft: {
+    en: "No trip has an open question.",
+    sv: "Ingen resa behöver ses över.",
+    no: "Ingen tur må ses over.",
+  },
+  WriteBusinessPurpose: {
+    en: "Or write the business purpose",
+    sv: "Eller skriv tjänsteärendet",
+    no: "Eller skriv formål for yrkestur",
+  },
   SeeYourRules: { en: "See your rules", sv: "Se dina regler", no: "Se reglene dine" },
 } satisfies Record<string, Message>;

@@ -1,12 +1,26 @@
 import { z } from "zod";
 import { timeZoneOf } from "@/domain/accounts/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
-import { DAY_MS, idInput, momentInput, msOfMoment, numeric, operation, randomCode, refuse, refuseField, requiredText, succeed, wallClockAt, dateAt } from "@/domain/kernel/mod.ts";
+import {
+  dateAt,
+  DAY_MS,
+  idInput,
+  momentInput,
+  msOfMoment,
+  numeric,
+  operation,
+  randomCode,
+  refuse,
+  refuseField,
+  requiredText,
+  succeed,
+  wallClockAt,
+} from "@/domain/kernel/mod.ts";
 import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { findUnit } from "@/domain/units/mod.ts";
 import { assemble } from "../book/assemble.ts";
 import { readBookedAt } from "../book/booked.ts";
-import { type Entry } from "../book/entry.ts";
+import type { Entry } from "../book/entry.ts";
 import { type ManualTrip, manualTripsOf, manualTripWrite } from "../book/manual.ts";
 import { timedId } from "../book/pieces.ts";
 import { overlaps } from "../book/span.ts";

@@ -20,8 +20,7 @@ const TAX_LABELS = { private: "Private", business: "Business" } as const;
 
 export const handler = formHandlers<PortalState, OtherKind[]>({
   title: "AccountSettings",
-  load: async ({ state }) =>
-    (await asker(state)(listOtherKinds)).sort(byName(LOCALES[state.language])),
+  load: async ({ state }) => (await asker(state)(listOtherKinds)).sort(byName(LOCALES[state.language])),
   actions: {
     add: submit(addOtherKind, "Saved"),
     edit: submit(changeOtherKind, "Saved"),

@@ -36,14 +36,14 @@ export const handler = formHandlers<PortalState, Data>({
     lists: await tripListsOf(asker(state)),
   }),
   actions: {
-    add: (ctx, fields) =>
-      submitThen<PortalState, { id: string }>(
-        addTrip,
-        ({ id }) => withQuery(backIn(ctx.url) ?? tripPath(id), { notice: "TripAdded" }),
-      )(ctx, {
+    add: submitThen(
+      addTrip,
+      ({ id }, { url }) => withQuery(backIn(url) ?? tripPath(id), { notice: "TripAdded" }),
+      (fields, { state }) => ({
         ...withTypeChoice(fields),
-        distanceM: typedAsMetres(fields.distanceM, ctx.state.actor.distanceUnit),
+        distanceM: typedAsMetres(fields.distanceM, state.actor.distanceUnit),
       }),
+    ),
   },
 });
 

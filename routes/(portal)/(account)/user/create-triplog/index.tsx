@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { jsonAnswer, valueOrErrorPage, asker } from "@/adapters/http/answers.ts";
+import { asker, jsonAnswer, valueOrErrorPage } from "@/adapters/http/answers.ts";
 import { readFields } from "@/adapters/http/body.ts";
 import { type Action, submit, submitThen } from "@/adapters/http/form-page.ts";
 import {
@@ -21,7 +21,7 @@ import { PATHS, withQuery } from "@/components/links.ts";
 import { ChosenTrips } from "@/components/logbook/ChosenTrips.tsx";
 import { LogbookTabs } from "@/components/logbook/LogbookPage.tsx";
 import { oneOnMap, severalOnMap, viewOf } from "@/components/logbook/trip-view.ts";
-import { UndoToast, afterEdit } from "@/components/logbook/UndoToast.tsx";
+import { afterEdit, UndoToast } from "@/components/logbook/UndoToast.tsx";
 import { MapStyles } from "@/components/MapStyles.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
@@ -101,7 +101,9 @@ export const handler = definePortal.handlers<Data>({
     // A row's own type buttons name no action. The island posts them too, and wants JSON.
     const changed = await changeTripType(deps, actor, fields);
     if (req.headers.get("accept") === "application/json") return jsonAnswer(changed, t, (result) => result);
-    return seeOther(`${afterEdit(url, valueOrErrorPage(changed))}#trip-${encodeURIComponent(`${fields.ids}`)}`);
+    return seeOther(
+      `${afterEdit(url, valueOrErrorPage(changed))}#trip-${encodeURIComponent(`${fields.ids}`)}`,
+    );
   },
 });
 

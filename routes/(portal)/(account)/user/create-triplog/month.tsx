@@ -21,9 +21,24 @@ import { MonthSteps } from "@/components/logbook/MonthSteps.tsx";
 import { UnexplainedNotice, withTypedReading } from "@/components/logbook/Readings.tsx";
 import { TripCell } from "@/components/logbook/TripCell.tsx";
 import { asBack, backIn } from "@/components/logbook/back.ts";
-import { attestMonth, awaitsDriver, getMonth, MAX_ATTEST_NOTE_LENGTH, type MonthEvent, type MonthInFull, NO_DRIVER_ID, remindDrivers, returnMonth, submitMonth, unlockMonth, daysOfMonth, hasChangedSinceSubmitted } from "@/domain/attestation/mod.ts";
+import type { NoticeKey } from "@/components/notices.ts";
+import {
+  attestMonth,
+  awaitsDriver,
+  daysOfMonth,
+  getMonth,
+  hasChangedSinceSubmitted,
+  MAX_ATTEST_NOTE_LENGTH,
+  type MonthEvent,
+  type MonthInFull,
+  NO_DRIVER_ID,
+  remindDrivers,
+  returnMonth,
+  submitMonth,
+  unlockMonth,
+} from "@/domain/attestation/mod.ts";
 import { readInbox } from "@/domain/review/mod.ts";
-import { isBusiness, addReading } from "@/domain/trips/mod.ts";
+import { addReading, isBusiness } from "@/domain/trips/mod.ts";
 
 const TRIPS_ON_A_PAGE = 100;
 
@@ -49,6 +64,11 @@ const aboutMonth: Adapt<PortalState> = (fields, { url: { searchParams } }) => ({
   userIds: searchParams.get("user"),
 });
 
+/** Where the next driver's month waits. */
+function backToOverview(url: URL, notice: NoticeKey): string {
+  return withQuery(backIn(url) ?? PATHS.attest, { notice });
+}
+
 export const handler = formHandlers<PortalState, Data>({
   title: "Month",
   async load(ctx) {
@@ -59,18 +79,17 @@ export const handler = formHandlers<PortalState, Data>({
     return { ...month, inInbox: inbox && inbox.total };
   },
   actions: {
-    submit: (ctx, fields) =>
-      submitThen(
-        submitMonth,
-        ({ action }) =>
-          withQuery(ctx.url, {
-            dialog: null,
-            notice: action === "attested" ? "MonthWasAttested" : "MonthWasSubmitted",
-          }),
-        aboutMonth,
-      )(ctx, fields),
-    attest: submit(attestMonth, "MonthWasAttested", aboutMonth),
-    return: submit(returnMonth, "Saved", aboutMonth),
+    submit: submitThen(
+      submitMonth,
+      ({ action }, { url }) =>
+        withQuery(url, {
+          dialog: null,
+          notice: action === "attested" ? "MonthWasAttested" : "MonthWasSubmitted",
+        }),
+      aboutMonth,
+    ),
+    attest: submitThen(attestMonth, (_, { url }) => backToOverview(url, "MonthWasAttested"), aboutMonth),
+    return: submitThen(returnMonth, (_, { url }) => backToOverview(url, "MonthWasReturned"), aboutMonth),
     unlock: submit(unlockMonth, "Saved", aboutMonth),
     remind: submit(remindDrivers, "ReminderSent", aboutMonth),
     reading: submit(addReading, "Saved", withTypedReading),
@@ -141,7 +160,11 @@ function WhatHasHappened({ loaded: month, state: { t } }: Props): ReactElement |
   const { status, trips, events } = month;
   const returned = status === "returned" && events.findLast(({ action }) => action === "returned");
   const text = returned
-    ? <>{t("ReturnedBy", { name: returned.userName })} <q>{returned.note}</q></>
+    ? (
+      <>
+        {t("ReturnedBy", { name: returned.userName })} <q>{returned.note}</q>
+      </>
+    )
     : status === "incomplete"
     ? t("TripsCameLater", { count: trips.filter(({ attested }) => !attested).length })
     : hasChangedSinceSubmitted(month) && t("ChangedSinceSubmitted");

@@ -18,9 +18,7 @@ import { asBack, backIn } from "@/components/logbook/back.ts";
 import { monthPath } from "@/components/logbook/months.tsx";
 import { daysOfMonth, getDueMonth, monthInput, monthInWords } from "@/domain/attestation/mod.ts";
 import { succeed } from "@/domain/kernel/mod.ts";
-import { removePlace, removeRule } from "@/domain/places/mod.ts";
 import { answerReview, type Inbox, readInbox, undoAnswer } from "@/domain/review/mod.ts";
-import { undoEdit } from "@/domain/trips/mod.ts";
 
 const CARDS_ON_A_PAGE = 10;
 
@@ -62,15 +60,15 @@ export const handler = formHandlers<PortalState, Data>({
       // A rule can take away cards before this one too.
       return succeed(seeOther(index > 0 && !ruleId ? `${next}#item-${index}` : next));
     },
-    undo: (ctx, fields) =>
-      submitThen<PortalState, unknown>(
-        undoAnswer,
-        () => withQuery(ctx.url, { made: null, place: null, notice: "Undone" }),
-      )(ctx, {
+    undo: submitThen(
+      undoAnswer,
+      (_, { url }) => withQuery(url, { made: null, place: null, notice: "Undone" }),
+      (fields, { url: { searchParams } }) => ({
         ...fields,
-        ruleId: ctx.url.searchParams.get("made"),
-        placeIds: ctx.url.searchParams.getAll("place"),
+        ruleId: searchParams.get("made"),
+        placeIds: searchParams.getAll("place"),
       }),
+    ),
   },
 });
 
@@ -130,8 +128,14 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
       <UnexplainedNotice items={unexplained} back={here} state={state} />
       {total === 0
         ? (
-          <EmptyState icon={checkIcon} heading={t("AllReviewed")} advice={t(toMonth ? "NoQuestionsLeft" : "AllReviewedAdvice")}>
-            <a class="button button-primary" href={toMonth ?? PATHS.months}>{t(toMonth ? "FinishMonth" : "Months")}</a>
+          <EmptyState
+            icon={checkIcon}
+            heading={t("AllReviewed")}
+            advice={t(toMonth ? "NoQuestionsLeft" : "AllReviewedAdvice")}
+          >
+            <a class="button button-primary" href={toMonth ?? PATHS.months}>
+              {t(toMonth ? "FinishMonth" : "Months")}
+            </a>
           </EmptyState>
         )
         : (

@@ -92,8 +92,11 @@ export const handler = formHandlers<PortalState, Data>({
     split: submitUndoably(splitTrip, aboutTrip),
     unmerge: submitUndoably(unmergeTrips, aboutTrip),
     checkIn: submit(checkInFromTrip, "Saved", aboutTrip),
-    remove: (ctx, fields) =>
-      submitThen(removeTrip, () => withQuery(backIn(ctx.url) ?? PATHS.tripLog, { notice: "Removed" }), aboutTrip)(ctx, fields),
+    remove: submitThen(
+      removeTrip,
+      (_, { url }) => withQuery(backIn(url) ?? PATHS.tripLog, { notice: "Removed" }),
+      aboutTrip,
+    ),
     undo: submit(undoEdit, "Undone"),
   },
 });

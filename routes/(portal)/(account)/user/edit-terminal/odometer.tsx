@@ -1,31 +1,25 @@
-import type { ReactElement } from "react";
-import { submit, type Action, type Adapt, submitThen } from "@/adapters/http/form-page.ts";
-import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
+import { submit, submitThen } from "@/adapters/http/form-page.ts";
+import { definePortal, formatOf } from "@/adapters/http/page-state.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { Badge } from "@/components/Badge.tsx";
-import {
-  DialogLink,
-  EditLink,
-  FormDialog,
-  RemoveDialog,
-  RemoveLink,
-  rowInUrl,
-} from "@/components/Dialog.tsx";
+import { EditLink, FormDialog, RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Icon } from "@/components/Icon.tsx";
-import { distanceAsTyped, typedAsMetres } from "@/components/forms/distance-field.ts";
+import { distanceAsTyped } from "@/components/forms/distance-field.ts";
 import { Field } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
-import { PATHS, withQuery } from "@/components/links.ts";
-import { unexplainedText } from "@/components/logbook/words.ts";
-import { Notice } from "@/components/Notice.tsx";
+import { withQuery } from "@/components/links.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { Section } from "@/components/Section.tsx";
 import { momentAsTyped } from "@/components/forms/moment-field.ts";
 import { backIcon } from "@/components/icons.ts";
-import { ReadingFields, readingId, UnexplainedItem, withTypedReading } from "@/components/logbook/Readings.tsx";
+import {
+  ReadingFields,
+  readingId,
+  UnexplainedItem,
+  withTypedReading,
+} from "@/components/logbook/Readings.tsx";
 import { backIn } from "@/components/logbook/back.ts";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
-import { wallClockAt } from "@/domain/kernel/mod.ts";
 import {
   addReading,
   explainReading,
@@ -38,20 +32,16 @@ import {
 
 const READINGS_ON_A_PAGE = 30;
 
-/** Whoever came from another page to resolve a distance goes back to it. */
-function resolving(operation: Parameters<typeof submit>[0], adapt?: Adapt<PortalState>): Action<PortalState> {
-  return (ctx, fields) => {
-    const next = withQuery(backIn(ctx.url) ?? ctx.url, { dialog: null, id: null, notice: "Saved" });
-    return submitThen(operation, () => next, adapt)(ctx, fields);
-  };
-}
-
 export const handler = unitHandlers<OdometerBook>({
   load: (ask) => ask(getOdometer),
   actions: {
-    add: resolving(addReading, withTypedReading),
-    edit: resolving(addReading, withTypedReading),
-    explain: resolving(explainReading),
+    add: submitThen(
+      addReading,
+      (_, { url }) => withQuery(backIn(url) ?? url, { notice: "Saved" }),
+      withTypedReading,
+    ),
+    edit: submit(addReading, "Saved", withTypedReading),
+    explain: submit(explainReading, "Saved"),
     remove: submit(removeReading, "Removed"),
   },
 });

@@ -47,7 +47,10 @@ interface Data extends RuleData {
 const savePlace: Action<PortalState> = (ctx, fields) => {
   const { placeID: id } = ctx.params;
   return id
-    ? submitThen(updatePlace, () => withQuery(placeUrl(id), { notice: "PlaceChanged" }))(ctx, { ...fields, id })
+    ? submitThen(updatePlace, () => withQuery(placeUrl(id), { notice: "PlaceChanged" }))(ctx, {
+      ...fields,
+      id,
+    })
     : submitThen(createPlace, ({ id }) => withQuery(placeUrl(id), { notice: "Saved" }))(ctx, fields);
 };
 
