@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
+import type { MessageKey } from "@/adapters/i18n/mod.ts";
 import {
   awaitsDriver,
   hasChangedSinceSubmitted,
@@ -35,6 +36,7 @@ export function AttestEveryoneDialog({ overview, form, state, url }: AttestEvery
     overview.rows.filter(({ months }) => months.some(test));
   const submitted = those(({ status }) => status === "submitted");
   const changed = those(hasChangedSinceSubmitted);
+  const withoutPurpose = those(({ status, withoutPurpose }) => status === "submitted" && withoutPurpose > 0);
   const unsubmitted = those(({ status }) => awaitsDriver(status));
   const names = (rows: Rows): ReactElement => (
     <p class="driver-links">
@@ -44,37 +46,50 @@ export function AttestEveryoneDialog({ overview, form, state, url }: AttestEvery
       {rows.length > MAX_NAMED && <span>…</span>}
     </p>
   );
+  const warning = (text: MessageKey, rows: Rows): ReactElement | false =>
+    rows.length > 0 && (
+      <Notice kind="warning">
+        <p>{t(text)}</p>
+        {names(rows)}
+      </Notice>
+    );
+  const reason = (
+    <Field name="note" label="Reason" hint="AttestUnsubmittedHint" maxlength={MAX_ATTEST_NOTE_LENGTH} />
+  );
+  // With nothing else to attest, there is no choice to tick.
+  const onlyUnsubmitted = submitted.length === 0 && unsubmitted.length > 0;
   return (
     <FormDialog
       form={form}
       url={url}
       heading={t("AttestMonthNamed", { month: monthInWords(month, language) })}
       submit="Attest"
-      hidden={{ month }}
+      hidden={onlyUnsubmitted ? { month, withUnsubmitted: "1" } : { month }}
     >
-      <p>
-        {submitted.length > 0 ? t("SubmittedAreAttested", { count: submitted.length }) : t("NoneSubmitted")}
-      </p>
-      {changed.length > 0 && (
-        <Notice kind="warning">
-          <p>{t("ChangedAfterSubmitting")}</p>
-          {names(changed)}
-        </Notice>
-      )}
-      {unsubmitted.length > 0 && (
+      {onlyUnsubmitted
+        ? (
+          <>
+            <p>{t("UnsubmittedAreAttested", { count: unsubmitted.length })}</p>
+            {names(unsubmitted)}
+            {reason}
+          </>
+        )
+        : (
+          <p>
+            {submitted.length > 0
+              ? t("SubmittedAreAttested", { count: submitted.length })
+              : t("NoneSubmitted")}
+          </p>
+        )}
+      {warning("ChangedAfterSubmitting", changed)}
+      {warning("TheseLackPurposes", withoutPurpose)}
+      {!onlyUnsubmitted && unsubmitted.length > 0 && (
         <>
           <Checkbox name="withUnsubmitted">
             {t("AttestUnsubmittedToo", { count: unsubmitted.length })}
           </Checkbox>
           {names(unsubmitted)}
-          <div class="with-unsubmitted">
-            <Field
-              name="note"
-              label="Reason"
-              hint="AttestUnsubmittedHint"
-              maxlength={MAX_ATTEST_NOTE_LENGTH}
-            />
-          </div>
+          <div class="with-unsubmitted">{reason}</div>
         </>
       )}
     </FormDialog>

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
-import type { PortalState } from "@/adapters/http/page-state.ts";
+import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import { monthInWords, type MonthStatus, type MonthSummary } from "@/domain/attestation/mod.ts";
 import { Badge, type Tone } from "../Badge.tsx";
+import { Facts } from "../Facts.tsx";
 import { Notice } from "../Notice.tsx";
 import { PATHS, withQuery } from "../links.ts";
 
@@ -29,6 +30,25 @@ export function monthName(month: string, { language }: PortalState): string {
 
 export function monthPath(month: string, userId: string | null = null, back: string | null = null): string {
   return withQuery(PATHS.month, { month, user: userId, back });
+}
+
+export function MonthTotals(
+  { month: { totals }, state }: { month: MonthSummary; state: PortalState },
+): ReactElement {
+  const { t } = state;
+  const format = formatOf(state);
+  return (
+    <Facts
+      facts={[
+        [t("Total"), format.distance(totals.distanceM)],
+        [t("Business"), format.distance(totals.byTypeM.business)],
+        [t("Private"), format.distance(totals.byTypeM.private)],
+        [t("Other"), format.distance(totals.byTypeM.other)],
+        [t("Unexplained"), totals.unexplainedM === 0 ? null : format.distance(totals.unexplainedM)],
+        [t("Trips"), format.count(totals.trips)],
+      ]}
+    />
+  );
 }
 
 /** Leads a driver to the month that they have yet to submit. */

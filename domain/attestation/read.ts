@@ -14,6 +14,7 @@ import {
   addUp,
   asLogged,
   entriesOf,
+  isBusiness,
   type LoggedTrip,
   type Totals,
   type TripDeps,
@@ -58,6 +59,8 @@ export interface MonthSummary {
   /** Until then it cannot be submitted. */
   isOver: boolean;
   totals: Totals;
+  /** How many business trips that can still change lack their purpose. */
+  withoutPurpose: number;
   /** Oldest first. */
   events: MonthEvent[];
 }
@@ -224,5 +227,16 @@ async function summaryOf(
   const events = await eventsOf(store, ref);
   const entries = trips.map(({ entry }) => entry);
   const isOver = ref.month < monthAt(clock.nowMs(), timeZone);
-  return { month: ref.month, status: statusOf(events, entries), isOver, totals: addUp(entries), events };
+  const withoutPurpose =
+    entries.filter((entry) =>
+      !entry.attested && !entry.toReview && isBusiness(entry) && !entry.purpose && !entry.kind
+    ).length;
+  return {
+    month: ref.month,
+    status: statusOf(events, entries),
+    isOver,
+    totals: addUp(entries),
+    withoutPurpose,
+    events,
+  };
 }

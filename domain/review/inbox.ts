@@ -1,10 +1,12 @@
 // Only what needs attention, one question at a time for each trip.
 import { z } from "zod";
 import { usersOf } from "@/domain/accounts/mod.ts";
+import { NO_DRIVER_ID } from "@/domain/attestation/mod.ts";
 import {
   clearable,
   dateAt,
   dayInput,
+  idInput,
   operation,
   optionalFlag,
   type Outcome,
@@ -55,6 +57,7 @@ interface Search {
   from?: string | null;
   to?: string | null;
   everyone?: boolean;
+  userId?: string | null;
 }
 
 interface Waiting extends Pick<Inbox, "from" | "unexplained"> {
@@ -72,6 +75,9 @@ export const readInbox = operation({
     ),
     to: clearable(dayInput).describe("The last day, where it should end sooner."),
     everyone: optionalFlag.describe("For an administrator: other drivers' trips too."),
+    userId: clearable(idInput).describe(
+      `For an administrator: one driver's trips, or with \`${NO_DRIVER_ID}\` those that have none.`,
+    ),
     ...pagingInput,
   }),
   async run(deps: TripDeps, actor, input) {
@@ -116,7 +122,9 @@ export async function findWaiting(
 
   const known = found.value.trips.filter((trip) => maySeeDetails(actor, trip));
   const waiting = known.flatMap(({ unit, entry }) => {
-    const isOurs = search.everyone || (entry.driverId ?? actor.userId) === actor.userId;
+    const isOurs = search.userId
+      ? (entry.driverId ?? NO_DRIVER_ID) === search.userId
+      : search.everyone || (entry.driverId ?? actor.userId) === actor.userId;
     const need = isOurs && !entry.ongoing && !editRefusal(actor, entry) && needOf(entry, users.length > 1);
     return need ? { unit, entry, need } : [];
   });

@@ -185,6 +185,24 @@ Deno.test("a month is attested for everyone at once", async (t) => {
   await bob.post("triplog/edit", { ids: [ids[1]], driver_id: bob.id, type: "private" });
   await ann.post("attest/submit", { month });
 
+  const open = await server.browse(owner.email);
+  const textOf = async (path) => (await open(path)).text();
+  const dialog = `/administration/attest?dialog=attest&id=${month}`;
+
+  await t.step("the drivers are listed by name, and the dialog warns of missing purposes", async () => {
+    const names = (await owner.get("attest/list")).map(({ user_name }) => user_name);
+    assert.deepEqual(names, ["Ann Driver", "Bob Driver", "Test Owner", null]);
+    assert.match(
+      await textOf(dialog),
+      /with no purpose:<\/p><p[^>]*><a[^>]*>Ann Driver<\/a><\/p>.*Also attest the 2/,
+    );
+    const waiting = async (user_id) =>
+      (await owner.get("triplog/review", { user_id })).items.map(({ trip }) => trip.id);
+    assert.deepEqual([await waiting(ann.id), await waiting(bob.id), await waiting("none")], [[ids[0]], [], [
+      ids[2],
+    ]]);
+  });
+
   await t.step("only what is submitted, unless a reason is given for the rest", async () => {
     await assertRefused(owner, "attest/approve-all", { month: "2026-04" }, 422, /not over/);
     await assertRefused(owner, "attest/approve-all", { month, with_unsubmitted: true }, 422, /reason/);
@@ -193,14 +211,14 @@ Deno.test("a month is attested for everyone at once", async (t) => {
   });
 
   await t.step("the page names the rest, and attests them and the trips with no driver", async () => {
-    const open = await server.browse(owner.email);
-    const dialog = `/administration/attest?dialog=attest&id=${month}`;
-    assert.match(await (await open(dialog)).text(), /the 2 that are not submitted.*Bob Driver.*No driver/);
+    assert.match(await textOf(dialog), /2 trip logs that are not submitted.*Bob Driver.*No driver/);
+    assert.doesNotMatch(await textOf("/administration/attest"), /On to payroll/);
     const body = new URLSearchParams({ action: "attest", month, withUnsubmitted: 1, note: "Payroll is due" });
     const done = await open(dialog, { method: "POST", body });
     assert.equal(done.headers.get("location"), "/administration/attest?notice=MonthWasAttested");
     await done.body?.cancel();
     assert.deepEqual(await column(owner, imei, "attested"), [true, true, true]);
+    assert.match(await textOf("/administration/attest"), /payroll\?month=2026-04">On to payroll/);
     assert.match((await smtp.next(bob.email)).text, /March 2026 without you[^]*Payroll is due/);
     assert.equal((await owner.trips(imei))[1].stop_address, null);
   });

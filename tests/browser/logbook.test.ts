@@ -148,7 +148,7 @@ Deno.test("the logbook in a browser", async (t) => {
     async () => {
       await phone.goto(dayUrl);
       await follow(phone, ".notice a");
-      assert.deepEqual(await textsOf(phone, ".month-steps .badge"), ["Done", "To do"]);
+      assert.deepEqual(await textsOf(phone, ".month-steps .badge"), ["Done", "To do", "To do"]);
       await phone.type("[name=valueM]", "73,4");
       await follow(phone, ".month-steps form button");
       assert.match((await textsOf(phone, ".notice-warning"))[0], /12.0 km more than the trips/);
@@ -159,7 +159,7 @@ Deno.test("the logbook in a browser", async (t) => {
         await phone.type(`[name=${name}]`, "Typed");
       }
       await follow(phone, ".section .button-primary");
-      assert.deepEqual(await textsOf(phone, ".month-steps .badge"), ["Done", "Done"]);
+      assert.deepEqual(await textsOf(phone, ".month-steps .badge"), ["Done", "Done", "To do"]);
       assert.match((await textsOf(phone, "tbody th")).at(-1), /Added by hand/);
       assert.equal(
         (await ann.get("triplog/reports/summary", { imei, from: DAY, to: "2026-04-02" })).unexplained_m,
@@ -171,8 +171,7 @@ Deno.test("the logbook in a browser", async (t) => {
   await t.step("the driver submits the month, and the administrator attests it", async () => {
     await phone.goto(`${server.url}${LOG}/months`);
     await follow(phone, "tbody a");
-    await follow(phone, "[href*='dialog=submit']");
-    await follow(phone, "dialog .button-primary");
+    await follow(phone, ".month-steps form .button-primary");
     const desk = await newPage(browser);
     await logInThroughForm(desk, server.url, owner.email);
     await desk.goto(`${server.url}/administration/attest`);
@@ -180,6 +179,7 @@ Deno.test("the logbook in a browser", async (t) => {
     assert.equal((await desk.$$(".trip-link.is-hidden")).length, 3);
     await follow(desk, "[href*='dialog=attest']");
     await follow(desk, "dialog .button-primary");
+    assert.equal(desk.url(), `${server.url}/administration/attest?notice=MonthWasAttested`);
     assert.equal((await ann.get("attest/month", { month: MONTH })).status, "attested");
     await phone.goto(dayUrl);
     assert.deepEqual([(await phone.$$(".trip")).length, (await phone.$$(".switch")).length], [4, 0]);

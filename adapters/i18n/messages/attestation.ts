@@ -338,4 +338,23 @@ export const ATTESTATION = {
     sv: "Månaden är returnerad till föraren.",
     no: "Måneden er returnert til sjåføren.",
   },
+  TheseLackPurposes: {
+    en: "These have business trips with no purpose:",
+    sv: "De här har tjänsteresor utan ärende:",
+    no: "Disse har yrkesturer uten formål:",
+  },
+  UnsubmittedAreAttested: {
+    en: {
+      one: "{{count}} trip log that is not submitted is attested, and its trips are locked.",
+      other: "{{count}} trip logs that are not submitted are attested, and their trips are locked.",
+    },
+    sv: {
+      one: "{{count}} körjournal som inte är inlämnad attesteras, och resorna låses.",
+      other: "{{count}} körjournaler som inte är inlämnade attesteras, och resorna låses.",
+    },
+    no: {
+      one: "{{count}} kjørebok som ikke er sendt inn, attesteres, og turene låses.",
+      other: "{{count}} kjørebøker som ikke er sendt inn, attesteres, og turene låses.",
+    },
+  },
 } satisfies Record<string, Message>;

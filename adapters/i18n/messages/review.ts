@@ -88,9 +88,9 @@ export const REVIEW = {
     no: "Ingen tur må ses over.",
   },
   WriteBusinessPurpose: {
-    en: "Or write the business purpose",
-    sv: "Eller skriv tjänsteärendet",
-    no: "Eller skriv formål for yrkestur",
+    en: "Business purpose…",
+    sv: "Tjänsteärende…",
+    no: "Formål, yrkestur…",
   },
   SeeYourRules: { en: "See your rules", sv: "Se dina regler", no: "Se reglene dine" },
 } satisfies Record<string, Message>;

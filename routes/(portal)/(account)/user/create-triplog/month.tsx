@@ -5,13 +5,11 @@ import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-s
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { DialogLink, FormDialog } from "@/components/Dialog.tsx";
-import { Facts } from "@/components/Facts.tsx";
-import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { Field } from "@/components/forms/Field.tsx";
 import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { LogbookDetail } from "@/components/logbook/LogbookPage.tsx";
-import { MonthBadge, monthName } from "@/components/logbook/months.tsx";
+import { MonthBadge, monthName, MonthTotals } from "@/components/logbook/months.tsx";
 import { odometerPath, odometerText, typeText } from "@/components/logbook/words.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
@@ -38,7 +36,7 @@ import {
   unlockMonth,
 } from "@/domain/attestation/mod.ts";
 import { readInbox } from "@/domain/review/mod.ts";
-import { addReading, isBusiness } from "@/domain/trips/mod.ts";
+import { addReading } from "@/domain/trips/mod.ts";
 
 const TRIPS_ON_A_PAGE = 100;
 
@@ -83,7 +81,6 @@ export const handler = formHandlers<PortalState, Data>({
       submitMonth,
       ({ action }, { url }) =>
         withQuery(url, {
-          dialog: null,
           notice: action === "attested" ? "MonthWasAttested" : "MonthWasSubmitted",
         }),
       aboutMonth,
@@ -98,7 +95,7 @@ export const handler = formHandlers<PortalState, Data>({
 
 export default definePortal.page<FormPage<Data>>(function Month({ data, state, url }) {
   const { loaded: month, form } = data;
-  const { totals, events, inInbox } = month;
+  const { events, inInbox } = month;
   const { t, actor, deps } = state;
   const format = formatOf(state);
   const heading = (
@@ -116,41 +113,45 @@ export default definePortal.page<FormPage<Data>>(function Month({ data, state, u
       back={backIn(url) ?? (month.userId === actor.userId ? PATHS.months : PATHS.attest)}
       heading={heading}
     >
-      <ActionProblems form={form} actions={["remind"]} />
+      {/* A form that was sent from an old page may be gone from this one. */}
+      <ActionProblems
+        form={form}
+        actions={[
+          "remind",
+          ...inInbox === null ? ["submit"] : [],
+          ...inInbox === null || month.unread.length === 0 ? ["reading"] : [],
+        ]}
+      />
       <WhatHasHappened {...data} state={state} url={url} />
       {inInbox === null ? <WhatIsMissing {...data} state={state} url={url} /> : (
         <MonthSteps
           month={month}
           inInbox={inInbox}
-          reading={form("reading", { at: momentAsTyped(deps.clock.nowMs(), actor.timeZone) })}
+          forms={{
+            reading: form("reading", { at: momentAsTyped(deps.clock.nowMs(), actor.timeZone) }),
+            submit: form("submit"),
+          }}
           back={asBack(url)}
           state={state}
         />
       )}
-      <section class="card padded stack">
-        <Facts
-          facts={[
-            [t("Total"), format.distance(totals.distanceM)],
-            [t("Business"), format.distance(totals.byTypeM.business)],
-            [t("Private"), format.distance(totals.byTypeM.private)],
-            [t("Other"), format.distance(totals.byTypeM.other)],
-            [t("Unexplained"), totals.unexplainedM === 0 ? null : format.distance(totals.unexplainedM)],
-            [t("Trips"), format.count(totals.trips)],
-          ]}
-        />
-        <Deeds {...data} state={state} url={url} />
-        <ol class="rows">
-          {events.toReversed().map((event) => (
-            <li key={event}>
-              <span>
-                {t(event.withoutDriver ? "AttestedWithoutDriver" : ACTION_LABELS[event.action])}{" "}
-                {event.note && <q>{event.note}</q>}
-                <small>{event.userName} · {format.moment(event.atMs, null)}</small>
-              </span>
-            </li>
-          ))}
-        </ol>
-      </section>
+      {(inInbox === null || events.length > 0) && (
+        <section class="card padded stack">
+          {inInbox === null && <MonthTotals month={month} state={state} />}
+          <Deeds {...data} state={state} url={url} />
+          <ol class="rows">
+            {events.toReversed().map((event) => (
+              <li key={event}>
+                <span>
+                  {t(event.withoutDriver ? "AttestedWithoutDriver" : ACTION_LABELS[event.action])}{" "}
+                  {event.note && <q>{event.note}</q>}
+                  <small>{event.userName} · {format.moment(event.atMs, null)}</small>
+                </span>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
       <Trips {...data} state={state} url={url} />
     </LogbookDetail>
   );
@@ -176,13 +177,11 @@ function WhatIsMissing({ loaded: month, state, url }: Props): ReactElement {
   const { t, actor } = state;
   const back = asBack(url);
   const open = month.trips.filter(({ attested }) => !attested);
-  const withoutPurpose =
-    open.filter((trip) => trip.places && !trip.toReview && isBusiness(trip) && !trip.purpose && !trip.kind)
-      .length;
+  const { withoutPurpose } = month;
   const toReview = open.filter(({ toReview }) => toReview).length;
   const review = withQuery(PATHS.review, {
     month: month.month,
-    everyone: month.userId === actor.userId ? null : 1,
+    user: month.userId === actor.userId ? null : month.userId,
     back,
   });
   const notes = [
@@ -208,39 +207,28 @@ function WhatIsMissing({ loaded: month, state, url }: Props): ReactElement {
   );
 }
 
-function Deeds({ loaded: month, form, state: { t, actor }, url }: Props): ReactElement {
-  const { status, isOver, isSoleUser, userId } = month;
+/** An administrator's. */
+function Deeds({ loaded: month, form, state: { t, actor }, url }: Props): ReactElement | null {
+  const { status, isOver, userId } = month;
   if (!isOver) return <p>{t("MonthNotOver")}</p>;
+  if (!actor.administrator) return null;
   const isOwn = userId === actor.userId;
   const isDue = awaitsDriver(status);
   const needsReason = isDue && !isOwn && userId !== NO_DRIVER_ID;
-  const toReview = month.trips.filter(({ toReview, attested }) => toReview && !attested).length;
-  const submitLabel = isSoleUser ? "AttestMonth" : "SubmitMonth";
   const note = (label: MessageKey): ReactElement => (
     <Field name="note" label={label} maxlength={MAX_ATTEST_NOTE_LENGTH} />
   );
-  const primary = (dialog: string, label: MessageKey): ReactElement => (
-    <a class="button button-primary" href={withQuery(url, { dialog })}>{t(label)}</a>
-  );
   return (
     <div class="actions">
-      {isOwn && isDue && primary("submit", submitLabel)}
-      {actor.administrator && (
-        <>
-          {(status === "submitted" || (isDue && userId === NO_DRIVER_ID)) && primary("attest", "AttestMonth")}
-          {status === "submitted" && <DialogLink url={url} dialog="return">{t("ReturnMonth")}</DialogLink>}
-          {needsReason && <ActionButton values={{ action: "remind" }}>{t("SendReminder")}</ActionButton>}
-          {needsReason && <DialogLink url={url} dialog="attest">{t("AttestWithoutDriver")}</DialogLink>}
-          {month.trips.some(({ attested }) => attested) && (
-            <DialogLink url={url} dialog="unlock">{t("Unlock")}</DialogLink>
-          )}
-        </>
+      {(status === "submitted" || (isDue && userId === NO_DRIVER_ID)) && (
+        <a class="button button-primary" href={withQuery(url, { dialog: "attest" })}>{t("AttestMonth")}</a>
       )}
-      <FormDialog form={form("submit")} url={url} heading={t(submitLabel)} submit={submitLabel}>
-        <p>{t(isSoleUser ? "AttestAdvice" : "SubmitAdvice")}</p>
-        {toReview > 0 && <Checkbox name="confirmAll">{t("ConfirmAllAsShown", { count: toReview })}</Checkbox>}
-        {note("OptionalNote")}
-      </FormDialog>
+      {status === "submitted" && <DialogLink url={url} dialog="return">{t("ReturnMonth")}</DialogLink>}
+      {needsReason && <ActionButton values={{ action: "remind" }}>{t("SendReminder")}</ActionButton>}
+      {needsReason && <DialogLink url={url} dialog="attest">{t("AttestWithoutDriver")}</DialogLink>}
+      {month.trips.some(({ attested }) => attested) && (
+        <DialogLink url={url} dialog="unlock">{t("Unlock")}</DialogLink>
+      )}
       <FormDialog
         form={form("attest")}
         url={url}

@@ -38,6 +38,7 @@ export const handler = formHandlers<PortalState, Data>({
     const search = {
       ...month ? daysOfMonth(month) : { from: searchParams.get("from") },
       everyone: searchParams.get("everyone"),
+      userId: searchParams.get("user"),
       limit: CARDS_ON_A_PAGE,
     };
     const read = async (page: number): Promise<Inbox & { page: number }> => ({
@@ -80,7 +81,9 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
   const made = url.searchParams.get("made");
   const pageUrl = withQuery(url, { made: null, place: null });
   const here = asBack(pageUrl);
-  const toMonth = month ? backIn(url) ?? monthPath(month) : dueMonth && monthPath(dueMonth);
+  const toMonth = month
+    ? backIn(url) ?? monthPath(month, url.searchParams.get("user"))
+    : dueMonth && monthPath(dueMonth);
   const everyone = url.searchParams.get("everyone") === "1";
   const answer = form("answer");
   return (
@@ -97,7 +100,8 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
       <div class="lead">
         <p>
           {month
-            ? t("TripsOfMonthNeedAttention", { count: total, month: monthInWords(month, language) })
+            ? total > 0 &&
+              t("TripsOfMonthNeedAttention", { count: total, month: monthInWords(month, language) })
             : t("TripsNeedAttention", { count: total, since })}{" "}
           {month && toMonth && total > 0 && <a href={toMonth}>{t("BackToMonth")}</a>}
           {!month && !url.searchParams.has("from") && (
@@ -111,7 +115,7 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
             </a>
           )}
         </p>
-        {actor.administrator && lists.drivers.length > 1 && (
+        {actor.administrator && lists.drivers.length > 1 && !url.searchParams.has("user") && (
           <div class="chips">
             {([["MyTrips", null], ["EveryonesTrips", "1"]] as const).map(([label, value]) => (
               <Chip
