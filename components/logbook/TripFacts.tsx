@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
+import type { ScoredTrip } from "@/domain/reports/mod.ts";
 import type { LoggedTrip } from "@/domain/trips/mod.ts";
 import { Facts } from "../Facts.tsx";
 import { Notice } from "../Notice.tsx";
@@ -15,7 +16,7 @@ const DRIVER_SOURCES: Record<NonNullable<LoggedTrip["driverBy"]>, MessageKey> = 
 };
 
 interface TripProps {
-  trip: LoggedTrip;
+  trip: ScoredTrip;
   state: PortalState;
 }
 
@@ -47,6 +48,7 @@ export function TripFacts({ trip, state, withDetails }: TripProps & { withDetail
           t("Driver"),
           explained(trip.driverName ?? t("NoDriver"), trip.driverBy && t(DRIVER_SOURCES[trip.driverBy])),
         ],
+        [t("TripEcoScore"), trip.ecoScore === null ? null : `${trip.ecoScore} / 100`],
         [t("MeasuredStart"), original(places?.startAddress.text, places?.measuredStart)],
         [t("MeasuredStop"), original(places?.stopAddress.text, places?.measuredStop)],
         [t("Purpose"), withDetails ? trip.purpose : null],

@@ -30,7 +30,7 @@ import { creationTimeMs, openDraft, type PlaceEditDeps } from "./draft.ts";
 import { type Place, PLACE_KINDS } from "./place.ts";
 import { namesPlace, type Rule } from "./verdict.ts";
 
-export const MAX_PLACES = 2000;
+const MAX_PLACES = 2000;
 export const MAX_PLACE_NAME_LENGTH = 60;
 
 /** A parked unit's fix wanders, so a tighter circle would miss visits. */

@@ -32,7 +32,7 @@ import type { Place } from "./place.ts";
 import { nameFromContent, withName } from "./rule-name.ts";
 import type { Rule } from "./verdict.ts";
 
-export const MAX_RULES = 500;
+const MAX_RULES = 500;
 
 /** Two places' names fit. */
 export const MAX_RULE_NAME_LENGTH = 125;

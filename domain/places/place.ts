@@ -36,7 +36,7 @@ export function covers({ active, unitIds, ownerId }: Scope, { unitId, driverId }
   return ownerId === null || ownerId === driverId || (driverId === null && namesUnit);
 }
 
-export function isInside(place: Place, point: Point): boolean {
+function isInside(place: Place, point: Point): boolean {
   // The first test is cheap and rules out nearly every place.
   return Math.abs(place.lat - point.lat) * METRES_PER_DEGREE_NORTH <= place.radiusM &&
     distanceM(place, point) <= place.radiusM;

@@ -1,6 +1,6 @@
 // No authority defines an eco score, so this is the product's own. The manual explains it.
 import { periodsWithFeature } from "@/domain/commands/mod.ts";
-import { operation, succeed } from "@/domain/kernel/mod.ts";
+import { operation, type Period, succeed } from "@/domain/kernel/mod.ts";
 import { isOpenTo, type LoggedTrip, type TripDeps, type TripFigures } from "@/domain/trips/mod.ts";
 import { filterInput } from "./filter.ts";
 import { selectTrips } from "./selection.ts";
@@ -51,9 +51,7 @@ export const ecoReport = operation({
     const units = await Promise.all(found.value.units.map(async (selected) => {
       const { unit } = selected;
       const switchedOn = await periodsWithFeature(deps.store, unit, "ecoDriving");
-      const hasScore = ({ conduct, startMs }: TripFigures): boolean =>
-        conduct !== null &&
-        (conduct.watched || switchedOn.some(({ fromMs, untilMs }) => fromMs <= startMs && startMs < untilMs));
+      const hasScore = (trip: TripFigures): boolean => isScored(trip, switchedOn);
       const trips = (): TripFigures[] => selected.trips().filter((trip) => isOpenTo(actor, unit, trip));
       return { ...selected, trips, hasScore, hiddenTrips: selected.trips().length - trips().length };
     }));
@@ -86,6 +84,12 @@ export const ecoReport = operation({
     });
   },
 });
+
+/** `switchedOn` is when the unit's tracker had the feature. */
+export function isScored({ conduct, startMs }: TripFigures, switchedOn: readonly Period[]): boolean {
+  return conduct !== null &&
+    (conduct.watched || switchedOn.some(({ fromMs, untilMs }) => fromMs <= startMs && startMs < untilMs));
+}
 
 /** The mean of the trips' scores, weighted by distance. Null when none has one. */
 export function meanScore({ scored, scoreTimesM, distanceM }: EcoSums): number | null {

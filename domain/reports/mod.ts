@@ -49,3 +49,4 @@ export {
 } from "./summary.ts";
 export { type Tallied, tally } from "./tally.ts";
 export { listReportTrips, type TripLog, tripLogReport } from "./trip-log.ts";
+export { getScoredTrip, listScoredTrips, type ScoredTrip } from "./trip-scores.ts";

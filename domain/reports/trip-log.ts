@@ -5,6 +5,7 @@ import { filterInput } from "./filter.ts";
 import { inTaxCurrency, selectTrips } from "./selection.ts";
 import { summarize, type Summary } from "./summary.ts";
 import { listOfTrips, type TripPager } from "./trip-list.ts";
+import { withEcoScores } from "./trip-scores.ts";
 
 export interface TripLog extends Summary {
   /** Unit by unit, as a logbook has them. */
@@ -41,6 +42,10 @@ export const listReportTrips = operation({
     const selection = await selectTrips(deps, actor, filter);
     if (!selection.ok) return selection;
     const { count, byTime } = listOfTrips(deps, actor, selection.value.units);
-    return succeed({ count, byTime });
+    return succeed({
+      count,
+      byTime: async (offset: number, limit: number) =>
+        withEcoScores(deps, actor, await byTime(offset, limit)),
+    });
   },
 });

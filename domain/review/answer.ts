@@ -12,7 +12,14 @@ import {
   transact,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { placeBookOf, removePlace, removeRule, type Rule, verdictOf } from "@/domain/places/mod.ts";
+import {
+  placeBookOf,
+  removePlace,
+  removeRule,
+  type Rule,
+  updatePlace,
+  verdictOf,
+} from "@/domain/places/mod.ts";
 import {
   editRefusal,
   editTrips,
@@ -26,8 +33,8 @@ import { type Habit, NO_PLACE, prepareHabit, type TripFields } from "./habit.ts"
 import { findWaiting } from "./inbox.ts";
 
 /** One at each end of the trip. */
-const MAX_MADE_PLACES = 2;
-const NO_HABIT: Habit = { rule: null, places: [] };
+const placeIdsInput = listed(z.array(idInput).max(2).default([]));
+const NO_HABIT: Habit = { rule: null, places: [], addressed: [] };
 /** An answer with any other field, such as an address, is about its own trip alone. */
 const RULE_FIELDS = ["type", "kindId", "purpose", "projectId"];
 
@@ -46,30 +53,33 @@ export const answerReview = operation({
   async run(deps: TripDeps, actor, { id, always, alikeFrom, ...fields }) {
     const habit = always ? await makeHabit(deps, actor, id, fields) : succeed(NO_HABIT);
     if (!habit.ok) return habit;
-    const { rule, places } = habit.value;
+    const { rule, places, addressed } = habit.value;
+    for (const place of addressed) await updatePlace(deps, actor, place);
     const isGeneral = Object.keys(given(fields)).every((field) => RULE_FIELDS.includes(field));
     const alikeIds = rule && alikeFrom && isGeneral ? await waitingFor(deps, actor, rule, alikeFrom) : [];
     const ids = [...new Set([id, ...alikeIds])].slice(0, MAX_TRIPS_AT_ONCE);
     const typing = rule && ids.length > 1 && { type: rule.type, kindId: rule.kindId };
     const edited = await editTrips(deps, actor, { ...fields, ...typing, ids });
-    return edited.ok
-      ? succeed({ ...edited.value, ruleId: rule?.id ?? null, placeIds: places.map(({ id }) => id) })
-      : edited;
+    if (!edited.ok) return edited;
+    const [placeIds, addressedIds] = [places.map(({ id }) => id), addressed.map(({ id }) => id)];
+    return succeed({ ...edited.value, ruleId: rule?.id ?? null, placeIds, addressedIds });
   },
 });
 
-/** Takes an answer back, with the rule and the places that it made. Those that are gone already are no obstacle. */
+/** Takes an answer back, with the rule, places and addresses that it made. Those that are gone already are no obstacle. */
 export const undoAnswer = operation({
   access: "user",
   input: undoEdit.input.extend({
     ruleId: clearable(idInput),
-    placeIds: listed(z.array(idInput).max(MAX_MADE_PLACES).default([])),
+    placeIds: placeIdsInput,
+    addressedIds: placeIdsInput,
   }),
-  async run(deps: TripDeps, actor, { editId, ruleId, placeIds }) {
+  async run(deps: TripDeps, actor, { editId, ruleId, placeIds, addressedIds }) {
     const undone = await undoEdit(deps, actor, { editId });
     if (!undone.ok) return undone;
     if (ruleId) await removeRule(deps, actor, { id: ruleId });
     for (const id of placeIds) await removePlace(deps, actor, { id });
+    for (const id of addressedIds) await updatePlace(deps, actor, { id, address: null });
     return undone;
   },
 });

@@ -25,6 +25,8 @@ export interface Habit {
   rule: Rule | null;
   /** Those that it adds. */
   places: Place[];
+  /** The actor's own, which were there already and lacked an address. */
+  addressed: { id: string; address: string }[];
 }
 
 export type TripFields = Omit<z.output<typeof editTrips.input>, "ids">;
@@ -42,7 +44,9 @@ export async function prepareHabit(
   const scope = { personal: true, imeis: entry.driverId === null ? [unit.tracker.imei] : [] };
   const { places } = await placeBookOf(deps, actor.accountId);
   const made: Place[] = [];
+  const addressed: Habit["addressed"] = [];
   const changes: Change[] = [];
+  const driven = { unitId: unit.unitId, driverId: entry.driverId };
 
   async function addPlace(end: End, address?: string | null): Promise<Outcome<Place>> {
     const point = entry.places[end];
@@ -61,18 +65,27 @@ export async function prepareHabit(
 
   async function placeAt(end: End): Promise<Outcome<Place>> {
     const point = entry.places[end];
-    const [place] = point ? placesAt(places, point, { unitId: unit.unitId, driverId: entry.driverId }) : [];
+    const [place] = point ? placesAt(places, point, driven) : [];
     const isOurs = place && (place.ownerId ?? actor.userId) === actor.userId;
     const justMade = point && made.find((other) => distanceM(other, point) <= other.radiusM);
     return isOurs ? succeed(place) : justMade ? succeed(justMade) : await addPlace(end);
   }
 
   for (const end of ["start", "stop"] as const) {
-    const added = answer[`${end}Address`] ? await addPlace(end, answer[`${end}Address`]) : null;
+    const [address, point] = [answer[`${end}Address`], entry.places[end]];
+    if (!address) continue;
+    // An earlier answer has made a place here for its rule. A wide one would give its address to the neighbours.
+    const [own] = (point ? placesAt(places, point, driven) : []).filter((place) =>
+      place.ownerId === actor.userId && place.address === null && place.radiusM <= PLACE_RADIUS_M.usual
+    );
+    const added = own ? null : await addPlace(end, address);
     if (added?.ok === false) return added;
+    if (own) addressed.push({ id: own.id, address });
   }
   if (!answer.type && !answer.kindId && !answer.purpose) {
-    return made.length > 0 ? succeed({ result: { rule: null, places: made }, changes }) : NO_PLACE;
+    return made.length + addressed.length > 0
+      ? succeed({ result: { rule: null, places: made, addressed }, changes })
+      : NO_PLACE;
   }
 
   const type = answer.type ?? (answer.kindId ? "other" : entry.type);
@@ -87,7 +100,7 @@ export async function prepareHabit(
   }, made);
   return rule.ok
     ? succeed({
-      result: { rule: rule.value.result, places: made },
+      result: { rule: rule.value.result, places: made, addressed },
       changes: [...changes, ...rule.value.changes],
     })
     : rule;

@@ -218,7 +218,7 @@ Deno.test("a month is attested for everyone at once", async (t) => {
     assert.equal(done.headers.get("location"), "/administration/attest?notice=MonthWasAttested");
     await done.body?.cancel();
     assert.deepEqual(await column(owner, imei, "attested"), [true, true, true]);
-    assert.match(await textOf("/administration/attest"), /payroll\?month=2026-04">On to payroll/);
+    assert.match(await textOf("/administration/attest"), /payroll\?month=2026-04"[^>]*>On to payroll/);
     assert.match((await smtp.next(bob.email)).text, /March 2026 without you[^]*Payroll is due/);
     assert.equal((await owner.trips(imei))[1].stop_address, null);
   });

@@ -130,7 +130,10 @@ Deno.test("the odometer", async (t) => {
       { value_m: 112_500 },
       /^112.5 km is more than the later reading of 112 km at 2026-03-10 14:00/,
     );
-    await refused({ value_m: 11_200_000, at: at(400) }, /^11200 km is too far from the reading of 112 km/);
+    await refused({ value_m: 11_200_000, at: at(400) }, /^11,200 km is too far from the reading of 112 km/);
+    const fields = { imei, at: at(100), value_m: 112_500 };
+    const swedish = await ann.call("POST", "terminal/odometer", fields, { "accept-language": "sv" });
+    assert.match(swedish.message, /^112,5 km är mer än/);
     await refused({ value_m: 200_000, at: "2026-04-03T10:00:00+02:00" }, /not come yet/);
     await refused({ value_m: 106_000, at: "yesterday" }, /date and time/);
     assert.deepEqual(await owner.trips(imei), before);

@@ -334,6 +334,14 @@ Deno.test("reports", async (t) => {
         88,
         88,
       ]);
+      assert.deepEqual((await owner.trips(imei)).map(({ eco_score }) => eco_score), [70, 100]);
+      assert.equal((await owner.trips(blind.imei))[0].eco_score, null);
+      const tripPage = await session(`/user/create-triplog/trip?trip=${eco.trips[0].id}`);
+      assert.match(await tripPage.text(), /Eco score<.*?70 \/ 100/);
+      await ann.post("triplog/edit", { ids: [eco.trips[1].id], driver_id: ann.id, type: "private" });
+      const scoreFor = async (user) => (await user.get("triplog/trip", { id: eco.trips[1].id })).eco_score;
+      assert.deepEqual([await scoreFor(ann), await scoreFor(owner)], [100, null]);
+      await ann.post("triplog/change-type", { ids: [eco.trips[1].id], type: "business" });
       const [stop] = await owner.get("triplog/stops", { id: eco.trips[0].id });
       await owner.post("triplog/split", { id: eco.trips[0].id, at: stop.at });
       const split = await reportOf(owner, "eco", { imei });

@@ -201,9 +201,22 @@ Deno.test("rules and review", async (t) => {
       assert.deepEqual([made.changed, await purposes()], [3, ["Bread", null, "Bread", "Bread"]]);
       assert.deepEqual((await column(bob, imei, "to_review")).filter(Boolean).length, 4);
 
+      const own = async (path) => (await bob.get(path)).filter(({ personal }) => personal);
+      const addresses = async () => (await own("places/list")).map(({ address }) => address);
+      const street = await bob.post("triplog/review/answer", {
+        id: ids[0],
+        stop_address: "Bagargatan 1",
+        always: true,
+      });
+      assert.deepEqual([await addresses(), (await bob.trips(imei))[6].stop_address], [
+        ["Bagargatan 1"],
+        "Bagargatan 1",
+      ]);
+      await bob.post("triplog/review/undo", street);
+      assert.deepEqual(await addresses(), [null]);
+
       await bob.post("triplog/review/undo", made);
       assert.deepEqual(await purposes(), Array(4).fill(null));
-      const own = async (path) => (await bob.get(path)).filter(({ personal }) => personal);
       assert.deepEqual([await own("places/rules"), await own("places/list")], [[], []]);
     },
   );

@@ -25,7 +25,7 @@ import {
 import { summarizeTrips } from "@/domain/trips/mod.ts";
 import { asFile, type Endpoint, endpoint, NO_DATA } from "../endpoint.ts";
 import { inPages, readerOf, reportEndpoint, wireReport } from "./report-shapes.ts";
-import { presentTotals, presentTrip, wireTotals, wireTrip } from "./trip-shapes.ts";
+import { presentScoredTrip, presentTotals, wireScoredTrip, wireTotals } from "./trip-shapes.ts";
 
 const ids = z.array(z.string());
 const wireMailing = z.object({
@@ -76,12 +76,12 @@ export const REPORT_ENDPOINTS: Endpoint[] = [
     },
   },
   reportEndpoint(TRIP_LOG, "The trips of some days, as the tax authority asks for them", {
-    data: z.array(wireTrip),
+    data: z.array(wireScoredTrip),
     async answer(actor, fields, paging, context) {
       const list = await listReportTrips(context.services.deps, actor, fields);
       if (!list.ok) return list;
       const trips = await inPages(list.value.byTime, list.value.count, paging);
-      return succeed(trips.map((trip) => presentTrip(trip, context)));
+      return succeed(trips.map((trip) => presentScoredTrip(trip, context)));
     },
   }),
   reportEndpoint(

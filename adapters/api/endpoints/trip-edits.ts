@@ -98,7 +98,13 @@ export const TRIP_EDIT_ENDPOINTS: Endpoint[] = [
     path: "triplog/review/answer",
     summary: "Change one trip, and optionally make a rule of it",
     operation: answerReview,
-    ...inSnakeCase(CHANGED.data.extend({ rule_id: z.string().nullable(), place_ids: z.array(z.string()) })),
+    ...inSnakeCase(
+      CHANGED.data.extend({
+        rule_id: z.string().nullable(),
+        place_ids: z.array(z.string()).describe("The places that it made."),
+        addressed_ids: z.array(z.string()).describe("Your earlier places that it gave their address."),
+      }),
+    ),
   }),
   endpoint({
     method: "POST",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { ScoredTrip } from "@/domain/reports/mod.ts";
 import type { LoggedTrip, Totals, UnitUnexplained } from "@/domain/trips/mod.ts";
 import { TRIP_TYPES } from "@/domain/units/mod.ts";
 import { inSnakeCase, instant, type Presenting } from "../endpoint.ts";
@@ -61,6 +62,10 @@ export const wireTrip = z.object({
   later_stop_address: z.string().nullable(),
   gap_before: z.object({ since: instant, distance_m: z.int(), note: z.string().nullable() }).nullable()
     .describe("A move since the last trip's stop that belongs to no trip, as a straight line."),
+});
+
+export const wireScoredTrip = wireTrip.extend({
+  eco_score: z.int().nullable().describe("0 to 100. Null when it has none, or when you may not know it."),
 });
 
 export const CHANGED = inSnakeCase(z.object({
@@ -137,6 +142,10 @@ export function presentTrip(trip: LoggedTrip, { instant }: Presenting): z.output
     gap_before: gapBefore &&
       { since: instant(gapBefore.fromMs), distance_m: gapBefore.distanceM, note: gapBefore.note },
   };
+}
+
+export function presentScoredTrip(trip: ScoredTrip, context: Presenting): z.output<typeof wireScoredTrip> {
+  return { ...presentTrip(trip, context), eco_score: trip.ecoScore };
 }
 
 export function presentTotals(totals: Totals): z.output<typeof wireTotals> {

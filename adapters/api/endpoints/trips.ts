@@ -1,12 +1,11 @@
 import { z } from "zod";
+import { getScoredTrip, listScoredTrips } from "@/domain/reports/mod.ts";
 import { NEEDS, readInbox, suggestForTrip } from "@/domain/review/mod.ts";
 import {
   chosenRoutes,
-  getTrip,
   listLooks,
   listRoutes,
   listStops,
-  listTrips,
   LOOK_KINDS,
   readLogbook,
   type Route,
@@ -15,7 +14,14 @@ import {
 import { TRIP_TYPES } from "@/domain/units/mod.ts";
 import { type Endpoint, endpoint, inSnakeCase, instant, type Presenting } from "../endpoint.ts";
 import { presentPoint, wirePoint } from "./points.ts";
-import { presentTrip, presentUnexplained, wireTrip, wireUnexplained } from "./trip-shapes.ts";
+import {
+  presentScoredTrip,
+  presentTrip,
+  presentUnexplained,
+  wireScoredTrip,
+  wireTrip,
+  wireUnexplained,
+} from "./trip-shapes.ts";
 
 const wireRoutes = z.array(z.object({ id: z.string(), points: z.array(wirePoint) }));
 
@@ -52,19 +58,19 @@ export const TRIP_ENDPOINTS: Endpoint[] = [
     method: "GET",
     path: "triplog/list",
     summary: "The trips that start on some days, twelve months at most",
-    operation: listTrips,
+    operation: listScoredTrips,
     wireNames: { imeis: "imei" },
-    data: z.array(wireTrip),
-    present: (trips, context) => trips.map((trip) => presentTrip(trip, context)),
+    data: z.array(wireScoredTrip),
+    present: (trips, context) => trips.map((trip) => presentScoredTrip(trip, context)),
   }),
   endpoint({
     method: "GET",
     path: "triplog/trip",
     summary: "One trip, with every change that was made to it",
-    operation: getTrip,
-    data: wireTrip.extend({ history: HISTORY.data }),
+    operation: getScoredTrip,
+    data: wireScoredTrip.extend({ history: HISTORY.data }),
     present: ({ trip, history }, context) => ({
-      ...presentTrip(trip, context),
+      ...presentScoredTrip(trip, context),
       history: HISTORY.present(history, context),
     }),
   }),

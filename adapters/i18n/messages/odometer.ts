@@ -45,22 +45,28 @@ export const ODOMETER = {
     no: "Distansen blir stående som uforklart i summene, med årsaken ved siden av.",
   },
   ReadingBelowEarlier: {
-    en: "{{value}} is less than the earlier reading of {{other}} at {{at}}.",
-    sv: "{{value}} är mindre än den tidigare avläsningen {{other}} från {{at}}.",
-    no: "{{value}} er mindre enn den tidligere avlesningen {{other}} fra {{at}}.",
+    en:
+      "{{value, number}} {{distanceUnit}} is less than the earlier reading of {{other, number}} {{distanceUnit}} at {{at}}.",
+    sv:
+      "{{value, number}} {{distanceUnit}} är mindre än den tidigare avläsningen {{other, number}} {{distanceUnit}} från {{at}}.",
+    no:
+      "{{value, number}} {{distanceUnit}} er mindre enn den tidligere avlesningen {{other, number}} {{distanceUnit}} fra {{at}}.",
   },
   ReadingAboveLater: {
-    en: "{{value}} is more than the later reading of {{other}} at {{at}}.",
-    sv: "{{value}} är mer än den senare avläsningen {{other}} från {{at}}.",
-    no: "{{value}} er mer enn den senere avlesningen {{other}} fra {{at}}.",
+    en:
+      "{{value, number}} {{distanceUnit}} is more than the later reading of {{other, number}} {{distanceUnit}} at {{at}}.",
+    sv:
+      "{{value, number}} {{distanceUnit}} är mer än den senare avläsningen {{other, number}} {{distanceUnit}} från {{at}}.",
+    no:
+      "{{value, number}} {{distanceUnit}} er mer enn den senere avlesningen {{other, number}} {{distanceUnit}} fra {{at}}.",
   },
   ReadingBelowInitial: {
     en:
-      "{{value}} is less than the {{other}} that the unit started with. Correct that in the unit's details if it is wrong.",
+      "{{value, number}} {{distanceUnit}} is less than the {{other, number}} {{distanceUnit}} that the unit started with. Correct that in the unit's details if it is wrong.",
     sv:
-      "{{value}} är mindre än de {{other}} som enheten började med. Rätta det i enhetens uppgifter om det är fel.",
+      "{{value, number}} {{distanceUnit}} är mindre än de {{other, number}} {{distanceUnit}} som enheten började med. Rätta det i enhetens uppgifter om det är fel.",
     no:
-      "{{value}} er mindre enn de {{other}} som enheten startet med. Rett det i enhetens opplysninger hvis det er feil.",
+      "{{value, number}} {{distanceUnit}} er mindre enn de {{other, number}} {{distanceUnit}} som enheten startet med. Rett det i enhetens opplysninger hvis det er feil.",
   },
   ReadingBeforeAttested: {
     en:
@@ -80,9 +86,12 @@ export const ODOMETER = {
       "Turer mellom to avlesninger tilpasses dem når de avviker høyst {{percent}}. Et større avvik vises som uforklart.",
   },
   ReadingTooFarFrom: {
-    en: "{{value}} is too far from the reading of {{other}} at {{at}}. Check the digits.",
-    sv: "{{value}} ligger för långt från avläsningen {{other}} från {{at}}. Kontrollera siffrorna.",
-    no: "{{value}} ligger for langt fra avlesningen {{other}} fra {{at}}. Kontroller sifrene.",
+    en:
+      "{{value, number}} {{distanceUnit}} is too far from the reading of {{other, number}} {{distanceUnit}} at {{at}}. Check the digits.",
+    sv:
+      "{{value, number}} {{distanceUnit}} ligger för långt från avläsningen {{other, number}} {{distanceUnit}} från {{at}}. Kontrollera siffrorna.",
+    no:
+      "{{value, number}} {{distanceUnit}} ligger for langt fra avlesningen {{other, number}} {{distanceUnit}} fra {{at}}. Kontroller sifrene.",
   },
   UnlockToTakeIn: {
     en: "Attested odometers cannot move. Unlock that month to take in what has come since.",

@@ -280,4 +280,5 @@ export const TRIP_EDITS = {
   },
   TripAdded: { en: "The trip is added.", sv: "Resan är tillagd.", no: "Turen er lagt til." },
   TripIsNow: { en: "Changed to {{type}}", sv: "Ändrad till {{type}}", no: "Endret til {{type}}" },
+  TripEcoScore: { en: "Eco score", sv: "Poäng för sparsam körning", no: "Poeng for økokjøring" },
 } satisfies Record<string, Message>;

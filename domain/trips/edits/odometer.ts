@@ -3,6 +3,7 @@ import { namesOfUsers } from "@/domain/accounts/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
 import {
   DAY_MS,
+  type MessageValues,
   MINUTE_MS,
   momentInput,
   msOfMoment,
@@ -179,11 +180,14 @@ async function contradiction(
   readings: readonly StandingReading[],
   { atMs, valueM }: { atMs: number; valueM: number },
 ): Promise<Refusal | null> {
-  const shown = (metres: number): string =>
-    `${Number((metres / METRES_IN[distanceUnit]).toFixed(3))} ${distanceUnit}`;
-  const against = (other: StandingReading): Record<string, string> => ({
-    value: shown(valueM),
-    other: shown(other.valueM),
+  const shown = (otherM: number): MessageValues => ({
+    value: valueM / METRES_IN[distanceUnit],
+    other: otherM / METRES_IN[distanceUnit],
+    // Not `unit`, which the translator would hand to its number format as an option.
+    distanceUnit,
+  });
+  const against = (other: StandingReading): MessageValues => ({
+    ...shown(other.valueM),
     at: wallClockAt(other.atMs, timeZone),
   });
   const earlier = readings.findLast((reading) => reading.atMs < atMs);
@@ -200,9 +204,6 @@ async function contradiction(
   if (earlier || valueM >= unit.initialOdometerM) return null;
   const { around } = await assemble(deps, unit, { fromMs: atMs, untilMs: atMs });
   return around.some((entry) => middleMs(entry) < atMs)
-    ? refuseField("valueM", "ReadingBelowInitial", {
-      value: shown(valueM),
-      other: shown(unit.initialOdometerM),
-    })
+    ? refuseField("valueM", "ReadingBelowInitial", shown(unit.initialOdometerM))
     : null;
 }

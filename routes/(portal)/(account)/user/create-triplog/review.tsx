@@ -21,6 +21,8 @@ import { succeed } from "@/domain/kernel/mod.ts";
 import { answerReview, type Inbox, readInbox, undoAnswer } from "@/domain/review/mod.ts";
 
 const CARDS_ON_A_PAGE = 10;
+/** The address tells what the last answer made, for as long as it can be undone. */
+const NOTHING_MADE = { made: null, place: null, addressed: null };
 
 interface Data extends Inbox {
   page: number;
@@ -55,19 +57,23 @@ export const handler = formHandlers<PortalState, Data>({
     async answer({ url, state: { deps, actor } }, fields) {
       const answered = await answerReview(deps, actor, answerIn(fields));
       if (!answered.ok) return answered;
-      const { ruleId, placeIds } = answered.value;
-      const next = afterEdit(withQuery(url, { made: ruleId, place: placeIds }), answered.value);
+      const { ruleId, placeIds, addressedIds } = answered.value;
+      const next = afterEdit(
+        withQuery(url, { made: ruleId, place: placeIds, addressed: addressedIds }),
+        answered.value,
+      );
       const index = Number(fields.index);
       // A rule can take away cards before this one too.
       return succeed(seeOther(index > 0 && !ruleId ? `${next}#item-${index}` : next));
     },
     undo: submitThen(
       undoAnswer,
-      (_, { url }) => withQuery(url, { made: null, place: null, notice: "Undone" }),
+      (_, { url }) => withQuery(url, { ...NOTHING_MADE, notice: "Undone" }),
       (fields, { url: { searchParams } }) => ({
         ...fields,
         ruleId: searchParams.get("made"),
         placeIds: searchParams.getAll("place"),
+        addressedIds: searchParams.getAll("addressed"),
       }),
     ),
   },
@@ -79,7 +85,7 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
   const month = monthIn(url);
   const since = formatOf(state).date(from);
   const made = url.searchParams.get("made");
-  const pageUrl = withQuery(url, { made: null, place: null });
+  const pageUrl = withQuery(url, NOTHING_MADE);
   const here = asBack(pageUrl);
   const toMonth = month
     ? backIn(url) ?? monthPath(month, url.searchParams.get("user"))

@@ -30,15 +30,14 @@ import { Section } from "@/components/Section.tsx";
 import { backIn } from "@/components/logbook/back.ts";
 import { passagesPath } from "@/components/tax/words.ts";
 import { dateAt } from "@/domain/kernel/mod.ts";
+import { getScoredTrip, type ScoredTrip } from "@/domain/reports/mod.ts";
 import { suggestForTrip, type Suggestions } from "@/domain/review/mod.ts";
 import {
   checkInFromTrip,
   editTrips,
-  getTrip,
   isPrivate,
   listStops,
   type LoggedChange,
-  type LoggedTrip,
   MAX_NOTE_LENGTH,
   removeTrip,
   splitTrip,
@@ -52,7 +51,7 @@ import { isGiven } from "@/domain/units/mod.ts";
 const LONGEST_STOPS_SHOWN = 4;
 
 interface Data {
-  trip: LoggedTrip;
+  trip: ScoredTrip;
   history: LoggedChange[];
   lists: TripLists;
   suggestions: Suggestions;
@@ -78,7 +77,7 @@ export const handler = formHandlers<PortalState, Data>({
   title: "Trip",
   async load({ state, url }) {
     const ask = asker(state, { id: url.searchParams.get("trip") });
-    const found = await ask(getTrip);
+    const found = await ask(getScoredTrip);
     const canSplit = found.trip.editable && found.trip.shape !== "merged";
     const [lists, suggestions, stops] = await Promise.all([
       tripListsOf(ask),
