@@ -34,7 +34,7 @@ export function MonthToAttest({ overview, isWhole, state, url }: MonthToAttestPr
   const mayRemind = unsubmitted.some(({ userId }) => userId !== actor.userId && userId !== NO_DRIVER_ID);
   const { count } = formatOf(state);
   return (
-    <section class="month-to-attest card padded stack">
+    <section class="card padded stack">
       <h2>{monthName(month, state)}</h2>
       {isWhole && (
         <Facts

@@ -14,6 +14,7 @@ import {
   addUp,
   asLogged,
   entriesOf,
+  figuresIn,
   isBusiness,
   type LoggedTrip,
   type Totals,
@@ -35,7 +36,6 @@ import {
 } from "./driver.ts";
 import {
   eventsOf,
-  isOfUser,
   monthAfter,
   monthAt,
   type MonthEvent,
@@ -145,11 +145,15 @@ export const getDueMonth = operation({
     const timeZone = await timeZoneOf(deps.store, accountId);
     const month = monthAfter(monthAt(deps.clock.nowMs(), timeZone), -1);
     const events = await eventsOf(deps.store, { accountId, userId, month });
-    // The trip log asks at every visit, so a month that has been handed in is not worked out again.
+    // The trip log asks at every visit, so this goes by the month's log and the stored figures, not by the trips.
     if (["submitted", "attested"].includes(statusOf(events, []))) return succeed(null);
     const units = await unitsDrivenBy(deps.store, actor, []);
-    const { trips } = await entriesOf(deps, units, periodOfMonths(month, month, timeZone));
-    return succeed(trips.some(({ entry }) => isOfUser(entry, userId, false)) ? month : null);
+    const period = periodOfMonths(month, month, timeZone);
+    for (const unit of units) {
+      const { trips } = await figuresIn(deps, unit, period);
+      if (trips().some(({ traits }) => traits.driverId === userId)) return succeed(month);
+    }
+    return succeed(null);
   },
 });
 

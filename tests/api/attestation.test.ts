@@ -189,6 +189,35 @@ Deno.test("a month is attested for everyone at once", async (t) => {
   const textOf = async (path) => (await open(path)).text();
   const dialog = `/administration/attest?dialog=attest&id=${month}`;
 
+  await t.step("the trip log leads to the month only those who have yet to submit it", async () => {
+    const isLed = async ({ email }) =>
+      /March 2026 is not submitted yet/.test(
+        await (await (await server.browse(email))("/user/create-triplog")).text(),
+      );
+    assert.deepEqual([await isLed(ann), await isLed(bob), await isLed(owner)], [false, true, false]);
+  });
+
+  await t.step(
+    "a distance at the first reading after the month is explained from its page, and leads back",
+    async () => {
+      const session = await server.browse(bob.email);
+      const page = `/user/create-triplog/month?month=${month}`;
+      await bob.post("terminal/odometer", { imei, at: "2026-03-01T08:00", value_m: 1_000_000 });
+      await bob.post("terminal/odometer", { imei, at: "2026-04-02T08:00", value_m: 1_050_000 });
+      const [, link] = /href="([^"]*dialog=explain[^"]*)"/.exec(await (await session(page)).text());
+      const body = new URLSearchParams({
+        action: "explain",
+        imei,
+        at: "2026-04-02T08:00",
+        explanation: "Workshop",
+      });
+      const done = await session(link.replaceAll("&amp;", "&"), { method: "POST", body });
+      await done.body?.cancel();
+      assert.equal(done.headers.get("location"), `${page}&notice=Saved`);
+      assert.match(await (await session(page)).text(), /41.0 km more than the trips.*<q>Workshop/);
+    },
+  );
+
   await t.step("the drivers are listed by name, and the dialog warns of missing purposes", async () => {
     const names = (await owner.get("attest/list")).map(({ user_name }) => user_name);
     assert.deepEqual(names, ["Ann Driver", "Bob Driver", "Test Owner", null]);
