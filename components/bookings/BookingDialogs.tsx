@@ -98,7 +98,7 @@ export function BookingDialogs(
     );
   }
   return (
-    <InfoDialog name={isRemoving ? "remove" : "edit"} url={url} heading={t("Booking")} t={t}>
+    <InfoDialog name={isRemoving ? "remove" : "edit"} url={url} heading={t("Booking")} readFirst t={t}>
       <ActionProblems form={form} actions={["edit", "remove", "end"]} />
       {edit.problems.length > 0
         ? <PostForm form={{ ...edit, problems: [] }} readOnly>{fields}</PostForm>
