@@ -1,6 +1,14 @@
 // Whose months are asked about, and in which units to look for their trips.
-import { fullNameOf, namesOfUsers, timeZoneOf, type User, usersOf } from "@/domain/accounts/mod.ts";
 import {
+  fullNameOf,
+  namesOfUsers,
+  removedUserIds,
+  timeZoneOf,
+  type User,
+  usersOf,
+} from "@/domain/accounts/mod.ts";
+import {
+  compareNames,
   type Outcome,
   type Period,
   refuse,
@@ -11,6 +19,7 @@ import {
 import {
   countsFromZero,
   entriesOf,
+  MAX_UNITS_IN_SEARCH,
   type TripDeps,
   type UnitEntry,
   unitsDrivenBy,
@@ -44,6 +53,17 @@ export async function companyOf(store: Store, actor: UserActor): Promise<Company
     timeZoneOf(store, actor.accountId),
   ]);
   return { users, units, timeZone };
+}
+
+/** The users by name, then those who have left, and last the trips with no driver. */
+export async function driverIdsOf(
+  store: Store,
+  { accountId }: UserActor,
+  { users, units }: Company,
+): Promise<string[]> {
+  const driverless = users.length === 1 || units.length > MAX_UNITS_IN_SEARCH ? [] : [NO_DRIVER_ID];
+  const byName = users.toSorted((a, b) => compareNames(fullNameOf(a), fullNameOf(b)));
+  return [...byName.map(({ userId }) => userId), ...await removedUserIds(store, accountId), ...driverless];
 }
 
 /** Everyone has their own months, and an administrator everyone's. */

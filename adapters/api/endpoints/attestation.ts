@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  attestEveryone,
   attestMonth,
   getMonth,
   listMonths,
@@ -80,6 +81,13 @@ export const ATTESTATION_ENDPOINTS: Endpoint[] = [
     summary: "Attest a month, which locks its trips",
     operation: attestMonth,
     ...DONE,
+  }),
+  endpoint({
+    method: "POST",
+    path: "attest/approve-all",
+    summary: "Attest a month for everyone who has submitted it, and optionally for the rest",
+    operation: attestEveryone,
+    ...asIs(z.object({ attested: z.int() })),
   }),
   endpoint({
     method: "POST",

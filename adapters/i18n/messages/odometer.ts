@@ -1,11 +1,11 @@
 import type { Message } from "../languages.ts";
 
 export const ODOMETER = {
-  AddReading: { en: "Give a reading", sv: "Ange mätarställning", no: "Oppgi km-stand" },
+  AddReading: { en: "Give a reading", sv: "Ange mätarställning", no: "Oppgi kilometerstand" },
   OdometerShouldShow: {
-    en: "By the logbook it shows {{distance}} now.",
-    sv: "Enligt körjournalen visar den {{distance}} nu.",
-    no: "Ifølge kjøreboken viser den {{distance}} nå.",
+    en: "By the trip log the odometer shows {{distance}} now.",
+    sv: "Enligt körjournalen står mätaren på {{distance}} nu.",
+    no: "Ifølge kjøreboken er kilometerstanden {{distance}} nå.",
   },
   ReadAt: { en: "Read at", sv: "Avläst", no: "Avlest" },
   ReadingsKeptAdvice: {
@@ -30,37 +30,43 @@ export const ODOMETER = {
   UnexplainedMore: {
     en: "{{unit}}: by {{at}} the odometer had risen {{distance}} more than the trips.",
     sv: "{{unit}}: fram till {{at}} hade mätaren ökat {{distance}} mer än resorna.",
-    no: "{{unit}}: frem til {{at}} hadde km-standen økt {{distance}} mer enn turene.",
+    no: "{{unit}}: frem til {{at}} hadde kilometerstanden økt {{distance}} mer enn turene.",
   },
   UnexplainedLess: {
     en: "{{unit}}: by {{at}} the odometer had risen {{distance}} less than the trips.",
     sv: "{{unit}}: fram till {{at}} hade mätaren ökat {{distance}} mindre än resorna.",
-    no: "{{unit}}: frem til {{at}} hadde km-standen økt {{distance}} mindre enn turene.",
+    no: "{{unit}}: frem til {{at}} hadde kilometerstanden økt {{distance}} mindre enn turene.",
   },
   Resolve: { en: "Resolve", sv: "Red ut", no: "Avklar" },
   ExplainDistance: { en: "Give a reason", sv: "Ange orsak", no: "Oppgi årsak" },
   ExplainDistanceAdvice: {
     en: "The distance stays unexplained in the sums, with your reason beside it.",
-    sv: "Sträckan står kvar som oförklarad i summorna, med din orsak bredvid.",
-    no: "Distansen blir stående som uforklart i summene, med årsaken din ved siden av.",
+    sv: "Sträckan står kvar som oförklarad i summorna, med orsaken intill.",
+    no: "Distansen blir stående som uforklart i summene, med årsaken ved siden av.",
   },
   ReadingBelowEarlier: {
-    en: "{{value}} is less than the earlier reading of {{other}} at {{at}}.",
-    sv: "{{value}} är mindre än den tidigare avläsningen {{other}} från {{at}}.",
-    no: "{{value}} er mindre enn den tidligere avlesningen {{other}} fra {{at}}.",
+    en:
+      "{{value, number}} {{distanceUnit}} is less than the earlier reading of {{other, number}} {{distanceUnit}} at {{at}}.",
+    sv:
+      "{{value, number}} {{distanceUnit}} är mindre än den tidigare avläsningen {{other, number}} {{distanceUnit}} från {{at}}.",
+    no:
+      "{{value, number}} {{distanceUnit}} er mindre enn den tidligere avlesningen {{other, number}} {{distanceUnit}} fra {{at}}.",
   },
   ReadingAboveLater: {
-    en: "{{value}} is more than the later reading of {{other}} at {{at}}.",
-    sv: "{{value}} är mer än den senare avläsningen {{other}} från {{at}}.",
-    no: "{{value}} er mer enn den senere avlesningen {{other}} fra {{at}}.",
+    en:
+      "{{value, number}} {{distanceUnit}} is more than the later reading of {{other, number}} {{distanceUnit}} at {{at}}.",
+    sv:
+      "{{value, number}} {{distanceUnit}} är mer än den senare avläsningen {{other, number}} {{distanceUnit}} från {{at}}.",
+    no:
+      "{{value, number}} {{distanceUnit}} er mer enn den senere avlesningen {{other, number}} {{distanceUnit}} fra {{at}}.",
   },
   ReadingBelowInitial: {
     en:
-      "{{value}} is less than the {{other}} that the unit started with. Correct that in the unit's details if it is wrong.",
+      "{{value, number}} {{distanceUnit}} is less than the {{other, number}} {{distanceUnit}} that the unit started with. Correct that in the unit's details if it is wrong.",
     sv:
-      "{{value}} är mindre än de {{other}} som enheten började med. Rätta det i enhetens uppgifter om det är fel.",
+      "{{value, number}} {{distanceUnit}} är mindre än de {{other, number}} {{distanceUnit}} som enheten började med. Rätta det i enhetens uppgifter om det är fel.",
     no:
-      "{{value}} er mindre enn de {{other}} som enheten startet med. Rett det i enhetens detaljer hvis det er feil.",
+      "{{value, number}} {{distanceUnit}} er mindre enn de {{other, number}} {{distanceUnit}} som enheten startet med. Rett det i enhetens opplysninger hvis det er feil.",
   },
   ReadingBeforeAttested: {
     en:
@@ -80,13 +86,27 @@ export const ODOMETER = {
       "Turer mellom to avlesninger tilpasses dem når de avviker høyst {{percent}}. Et større avvik vises som uforklart.",
   },
   ReadingTooFarFrom: {
-    en: "{{value}} is too far from the reading of {{other}} at {{at}}. Check the digits.",
-    sv: "{{value}} ligger för långt från avläsningen {{other}} från {{at}}. Kontrollera siffrorna.",
-    no: "{{value}} ligger for langt fra avlesningen {{other}} fra {{at}}. Kontroller sifrene.",
+    en:
+      "{{value, number}} {{distanceUnit}} is too far from the reading of {{other, number}} {{distanceUnit}} at {{at}}. Check the digits.",
+    sv:
+      "{{value, number}} {{distanceUnit}} ligger för långt från avläsningen {{other, number}} {{distanceUnit}} från {{at}}. Kontrollera siffrorna.",
+    no:
+      "{{value, number}} {{distanceUnit}} ligger for langt fra avlesningen {{other, number}} {{distanceUnit}} fra {{at}}. Kontroller sifrene.",
   },
   UnlockToTakeIn: {
     en: "Attested odometers cannot move. Unlock that month to take in what has come since.",
     sv: "Attesterade mätarställningar kan inte flyttas. Lås upp månaden för att ta in det som tillkommit.",
-    no: "Attesterte km-stander kan ikke flyttes. Lås opp måneden for å ta inn det som har kommet til.",
+    no: "Attesterte kilometerstander kan ikke flyttes. Lås opp måneden for å ta inn det som har kommet til.",
+  },
+  SaveReading: { en: "Save the reading", sv: "Spara mätarställningen", no: "Lagre kilometerstanden" },
+  UnitShouldShow: {
+    en: "By the trip log, {{unit}} shows {{distance}} now. What does the odometer show?",
+    sv: "Enligt körjournalen står {{unit}} på {{distance}} nu. Vad visar mätaren?",
+    no: "Ifølge kjøreboken står {{unit}} på {{distance}} nå. Hva viser telleren?",
+  },
+  OdometerLastAgreed: {
+    en: "The figure before that is from {{since}}.",
+    sv: "Föregående mätarställning är från {{since}}.",
+    no: "Forrige kilometerstand er fra {{since}}.",
   },
 } satisfies Record<string, Message>;

@@ -1,60 +1,77 @@
 import type { ReactElement } from "react";
 import { asker } from "@/adapters/http/answers.ts";
-import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
+import { formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
-import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
+import { ActionProblems } from "@/components/forms/Forms.tsx";
 import { LogbookPage } from "@/components/logbook/LogbookPage.tsx";
 import { MonthBadge, monthName, MonthPager, monthPath } from "@/components/logbook/months.tsx";
 import { pageInUrl, Pager } from "@/components/Pager.tsx";
 import { Table } from "@/components/Table.tsx";
+import { withQuery } from "@/components/links.ts";
+import { AttestEveryoneDialog } from "@/components/logbook/AttestEveryone.tsx";
+import { MonthToAttest } from "@/components/logbook/MonthToAttest.tsx";
+import { asBack } from "@/components/logbook/back.ts";
 import {
-  awaitsDriver,
+  attestEveryone,
   type MonthSummary,
-  NO_DRIVER_ID,
   type Overview,
   readOverview,
   remindDrivers,
 } from "@/domain/attestation/mod.ts";
 
-const USERS_ON_A_PAGE = 25;
+const USERS_ON_A_PAGE = 50;
 
-type Data = Overview & { page: number };
+interface Data extends Overview {
+  page: number;
+  /** All the drivers of the month that the dialog is about. */
+  everyone: Overview | null;
+}
 
 export const handler = formHandlers<PortalState, Data>({
   title: "Attest",
   async load({ state, url }) {
+    const ask = asker(state);
+    const { until, dialog, id } = Object.fromEntries(url.searchParams);
     const page = pageInUrl(url);
-    const paging = { limit: USERS_ON_A_PAGE, offset: (page - 1) * USERS_ON_A_PAGE };
-    return { ...await asker(state)(readOverview, { until: url.searchParams.get("until"), ...paging }), page };
+    return {
+      ...await ask(readOverview, { until, limit: USERS_ON_A_PAGE, offset: (page - 1) * USERS_ON_A_PAGE }),
+      page,
+      everyone: dialog === "attest" && id ? await ask(readOverview, { until: id, months: 1 }) : null,
+    };
   },
-  actions: { remind: submit(remindDrivers, "ReminderSent") },
+  actions: {
+    remind: submit(remindDrivers, "ReminderSent"),
+    attest: submitThen(
+      attestEveryone,
+      ({ attested }, { url }) =>
+        withQuery(url, {
+          dialog: null,
+          id: null,
+          notice: attested > 0 ? "MonthWasAttested" : "NothingChanged",
+        }),
+    ),
+  },
 });
 
 export default definePortal.page<FormPage<Data>>(function Attest({ data: { loaded, form }, state, url }) {
-  const { months, rows, total, page } = loaded;
-  const { t, actor } = state;
+  const { months, rows, total, page, everyone } = loaded;
+  const { t } = state;
   const format = formatOf(state);
-  const isLate = ({ status, isOver }: MonthSummary): boolean => isOver && awaitsDriver(status);
-  const lastLate = rows.filter(({ userId }) => userId !== actor.userId && userId !== NO_DRIVER_ID)
-    .flatMap((row) => row.months.filter(isLate)).map(({ month }) => month).sort().at(-1);
+  const back = asBack(url);
   const cell = (userId: string, month: MonthSummary | undefined): ReactElement | string =>
-    !month || month.status === "empty" ? "–" : (
-      <a class="month-cell" href={monthPath(month.month, userId)}>
-        <MonthBadge month={month} t={t} />
-        <small>{format.wholeDistance(month.totals.distanceM)}</small>
-      </a>
-    );
+    !month || month.status === "empty"
+      ? "–"
+      : (
+        <a class="month-cell" href={monthPath(month.month, userId, back)}>
+          <MonthBadge month={month} t={t} />
+          <small>{format.wholeDistance(month.totals.distanceM)}</small>
+        </a>
+      );
   return (
     <LogbookPage state={state} url={url} narrow>
       <ActionProblems form={form} actions={["remind"]} />
-      <div class="lead">
-        <p>{t("AttestOverviewAdvice")}</p>
-        {lastLate && (
-          <ActionButton values={{ action: "remind", month: lastLate }}>
-            {t("RemindAbout", { month: monthName(lastLate, state) })}
-          </ActionButton>
-        )}
-      </div>
+      <MonthToAttest overview={loaded} isWhole={total <= USERS_ON_A_PAGE} state={state} url={url} />
+      <p>{t("AttestOverviewAdvice")}</p>
       <Table
         caption={t("Attest")}
         rows={rows}
@@ -69,6 +86,7 @@ export default definePortal.page<FormPage<Data>>(function Attest({ data: { loade
       />
       <Pager of={{ page, pages: Math.max(1, Math.ceil(total / USERS_ON_A_PAGE)) }} url={url} t={t} />
       <MonthPager months={months} url={url} t={t} />
+      {everyone && <AttestEveryoneDialog overview={everyone} form={form("attest")} state={state} url={url} />}
     </LogbookPage>
   );
 });

@@ -1,27 +1,31 @@
 import type { ReactElement } from "react";
 import { asker } from "@/adapters/http/answers.ts";
-import { type Adapt, formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
+import { type Adapt, formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { DialogLink, FormDialog } from "@/components/Dialog.tsx";
-import { Facts } from "@/components/Facts.tsx";
-import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { Field } from "@/components/forms/Field.tsx";
 import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { LogbookDetail } from "@/components/logbook/LogbookPage.tsx";
-import { MonthBadge, monthName } from "@/components/logbook/months.tsx";
-import { UnexplainedNotice } from "@/components/logbook/Unexplained.tsx";
+import { MonthBadge, monthName, MonthTotals } from "@/components/logbook/months.tsx";
 import { odometerPath, odometerText, typeText } from "@/components/logbook/words.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { Table } from "@/components/Table.tsx";
+import { momentAsTyped } from "@/components/forms/moment-field.ts";
+import { MonthSteps } from "@/components/logbook/MonthSteps.tsx";
+import { UnexplainedNotice, withTypedReading } from "@/components/logbook/Readings.tsx";
 import { TripCell } from "@/components/logbook/TripCell.tsx";
+import { asBack, backIn } from "@/components/logbook/back.ts";
+import type { NoticeKey } from "@/components/notices.ts";
 import {
   attestMonth,
   awaitsDriver,
+  daysOfMonth,
   getMonth,
+  hasChangedSinceSubmitted,
   MAX_ATTEST_NOTE_LENGTH,
   type MonthEvent,
   type MonthInFull,
@@ -31,7 +35,8 @@ import {
   submitMonth,
   unlockMonth,
 } from "@/domain/attestation/mod.ts";
-import { isBusiness } from "@/domain/trips/mod.ts";
+import { readInbox } from "@/domain/review/mod.ts";
+import { addReading } from "@/domain/trips/mod.ts";
 
 const TRIPS_ON_A_PAGE = 100;
 
@@ -43,7 +48,12 @@ const ACTION_LABELS: Record<MonthEvent["action"], MessageKey> = {
   reminded: "Reminded",
 };
 
-type Props = FormPage<MonthInFull> & { state: PortalState; url: URL };
+interface Data extends MonthInFull {
+  /** How many of its trips have a question. Null unless the month is the actor's to submit now. */
+  inInbox: number | null;
+}
+
+type Props = FormPage<Data> & { state: PortalState; url: URL };
 
 const aboutMonth: Adapt<PortalState> = (fields, { url: { searchParams } }) => ({
   ...fields,
@@ -52,22 +62,41 @@ const aboutMonth: Adapt<PortalState> = (fields, { url: { searchParams } }) => ({
   userIds: searchParams.get("user"),
 });
 
-export const handler = formHandlers<PortalState, MonthInFull>({
+/** Where the next driver's month waits. */
+function backToOverview(url: URL, notice: NoticeKey): string {
+  return withQuery(backIn(url) ?? PATHS.attest, { notice });
+}
+
+export const handler = formHandlers<PortalState, Data>({
   title: "Month",
-  load: async (ctx) => await asker(ctx.state)(getMonth, await aboutMonth({}, ctx)),
+  async load(ctx) {
+    const ask = asker(ctx.state);
+    const month = await ask(getMonth, await aboutMonth({}, ctx));
+    const isDue = month.isOver && month.userId === ctx.state.actor.userId && awaitsDriver(month.status);
+    const inbox = isDue ? await ask(readInbox, { ...daysOfMonth(month.month), limit: 0 }) : null;
+    return { ...month, inInbox: inbox && inbox.total };
+  },
   actions: {
-    submit: submit(submitMonth, "Saved", aboutMonth),
-    attest: submit(attestMonth, "Saved", aboutMonth),
-    return: submit(returnMonth, "Saved", aboutMonth),
+    submit: submitThen(
+      submitMonth,
+      ({ action }, { url }) =>
+        withQuery(url, {
+          notice: action === "attested" ? "MonthWasAttested" : "MonthWasSubmitted",
+        }),
+      aboutMonth,
+    ),
+    attest: submitThen(attestMonth, (_, { url }) => backToOverview(url, "MonthWasAttested"), aboutMonth),
+    return: submitThen(returnMonth, (_, { url }) => backToOverview(url, "MonthWasReturned"), aboutMonth),
     unlock: submit(unlockMonth, "Saved", aboutMonth),
     remind: submit(remindDrivers, "ReminderSent", aboutMonth),
+    reading: submit(addReading, "Saved", withTypedReading),
   },
 });
 
-export default definePortal.page<FormPage<MonthInFull>>(function Month({ data, state, url }) {
+export default definePortal.page<FormPage<Data>>(function Month({ data, state, url }) {
   const { loaded: month, form } = data;
-  const { totals, events } = month;
-  const { t, actor } = state;
+  const { events, inInbox } = month;
+  const { t, actor, deps } = state;
   const format = formatOf(state);
   const heading = (
     <div>
@@ -81,114 +110,125 @@ export default definePortal.page<FormPage<MonthInFull>>(function Month({ data, s
     <LogbookDetail
       state={state}
       url={url}
-      back={month.userId === actor.userId ? PATHS.months : PATHS.attest}
+      back={backIn(url) ?? (month.userId === actor.userId ? PATHS.months : PATHS.attest)}
       heading={heading}
     >
-      <ActionProblems form={form} actions={["remind"]} />
-      <Warnings {...data} state={state} url={url} />
-      <section class="card padded stack">
-        <Facts
-          facts={[
-            [t("Total"), format.distance(totals.distanceM)],
-            [t("Business"), format.distance(totals.byTypeM.business)],
-            [t("Private"), format.distance(totals.byTypeM.private)],
-            [t("Other"), format.distance(totals.byTypeM.other)],
-            [t("Unexplained"), totals.unexplainedM === 0 ? null : format.distance(totals.unexplainedM)],
-            [t("Trips"), format.count(totals.trips)],
-          ]}
+      {/* A form that was sent from an old page may be gone from this one. */}
+      <ActionProblems
+        form={form}
+        actions={[
+          "remind",
+          ...inInbox === null ? ["submit"] : [],
+          ...inInbox === null || month.unread.length === 0 ? ["reading"] : [],
+        ]}
+      />
+      <WhatHasHappened {...data} state={state} url={url} />
+      {inInbox === null ? <WhatIsMissing {...data} state={state} url={url} /> : (
+        <MonthSteps
+          month={month}
+          inInbox={inInbox}
+          forms={{
+            reading: form("reading", { at: momentAsTyped(deps.clock.nowMs(), actor.timeZone) }),
+            submit: form("submit"),
+          }}
+          back={asBack(url)}
+          state={state}
         />
-        <Deeds {...data} state={state} url={url} />
-        <ol class="rows">
-          {events.toReversed().map((event) => (
-            <li key={event}>
-              <span>
-                {t(event.withoutDriver ? "AttestedWithoutDriver" : ACTION_LABELS[event.action])}{" "}
-                {event.note && <q>{event.note}</q>}
-                <small>{event.userName} · {format.moment(event.atMs, null)}</small>
-              </span>
-            </li>
-          ))}
-        </ol>
-      </section>
+      )}
+      {(inInbox === null || events.length > 0) && (
+        <section class="card padded stack">
+          {inInbox === null && <MonthTotals month={month} state={state} />}
+          <Deeds {...data} state={state} url={url} />
+          <ol class="rows">
+            {events.toReversed().map((event) => (
+              <li key={event}>
+                <span>
+                  {t(event.withoutDriver ? "AttestedWithoutDriver" : ACTION_LABELS[event.action])}{" "}
+                  {event.note && <q>{event.note}</q>}
+                  <small>{event.userName} · {format.moment(event.atMs, null)}</small>
+                </span>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
       <Trips {...data} state={state} url={url} />
     </LogbookDetail>
   );
 });
 
-function Warnings({ loaded: month, state }: Props): ReactElement {
+function WhatHasHappened({ loaded: month, state: { t } }: Props): ReactElement | null {
+  const { status, trips, events } = month;
+  const returned = status === "returned" && events.findLast(({ action }) => action === "returned");
+  const text = returned
+    ? (
+      <>
+        {t("ReturnedBy", { name: returned.userName })} <q>{returned.note}</q>
+      </>
+    )
+    : status === "incomplete"
+    ? t("TripsCameLater", { count: trips.filter(({ attested }) => !attested).length })
+    : hasChangedSinceSubmitted(month) && t("ChangedSinceSubmitted");
+  return text ? <Notice kind="warning">{text}</Notice> : null;
+}
+
+/** For those who get no steps: an administrator, and a driver whose month is under way or handed in. */
+function WhatIsMissing({ loaded: month, state, url }: Props): ReactElement {
   const { t, actor } = state;
-  const { totals, trips, status, events } = month;
-  const open = trips.filter(({ attested }) => !attested);
-  const withoutPurpose =
-    open.filter((trip) => trip.places && !trip.toReview && isBusiness(trip) && !trip.purpose && !trip.kind)
-      .length;
+  const back = asBack(url);
+  const open = month.trips.filter(({ attested }) => !attested);
+  const { withoutPurpose } = month;
   const toReview = open.filter(({ toReview }) => toReview).length;
-  const submitted = status === "submitted" && events.findLast(({ action }) => action === "submitted");
   const review = withQuery(PATHS.review, {
-    from: `${month.month}-01`,
-    everyone: month.userId === actor.userId ? null : 1,
+    month: month.month,
+    user: month.userId === actor.userId ? null : month.userId,
+    back,
   });
   const notes = [
-    toReview > 0 && (
+    toReview + withoutPurpose > 0 && (
       <>
-        {t("TripsToReview", { count: toReview })} <a href={review}>{t("Review")}</a>
+        {toReview > 0 && t("TripsToReview", { count: toReview })}{" "}
+        {withoutPurpose > 0 && t("TripsWithoutPurpose", { count: withoutPurpose })}{" "}
+        <a href={review}>{t("Review")}</a>
       </>
     ),
-    withoutPurpose > 0 && (
-      <>
-        {t("TripsWithoutPurpose", { count: withoutPurpose })} <a href={review}>{t("Review")}</a>
-      </>
-    ),
-    status === "incomplete" && t("TripsCameLater", { count: open.length }),
-    submitted && JSON.stringify(submitted.byTypeM) !== JSON.stringify(totals.byTypeM) &&
-    t("ChangedSinceSubmitted"),
     ...(open.length > 0 ? month.withoutOdometer : []).map((unit) => (
       <>
-        {t("NoOdometerYet", { unit: unit.name })} <a href={odometerPath(unit)}>{t("AddReading")}</a>
+        {t("NoOdometerYet", { unit: unit.name })}{" "}
+        <a href={withQuery(odometerPath(unit), { back })}>{t("AddReading")}</a>
       </>
     )),
   ].filter(Boolean);
   return (
     <>
       {notes.length > 0 && <Notice kind="warning">{notes.map((note) => <p key={note}>{note}</p>)}</Notice>}
-      <UnexplainedNotice items={month.unexplained} state={state} />
+      <UnexplainedNotice items={month.unexplained} back={back} state={state} />
     </>
   );
 }
 
-function Deeds({ loaded: month, form, state: { t, actor }, url }: Props): ReactElement {
-  const { status, isOver, isSoleUser, userId } = month;
+/** An administrator's. */
+function Deeds({ loaded: month, form, state: { t, actor }, url }: Props): ReactElement | null {
+  const { status, isOver, userId } = month;
   if (!isOver) return <p>{t("MonthNotOver")}</p>;
+  if (!actor.administrator) return null;
   const isOwn = userId === actor.userId;
   const isDue = awaitsDriver(status);
   const needsReason = isDue && !isOwn && userId !== NO_DRIVER_ID;
-  const toReview = month.trips.filter(({ toReview, attested }) => toReview && !attested).length;
-  const submitLabel = isSoleUser ? "AttestMonth" : "SubmitMonth";
   const note = (label: MessageKey): ReactElement => (
     <Field name="note" label={label} maxlength={MAX_ATTEST_NOTE_LENGTH} />
   );
-  const primary = (dialog: string, label: MessageKey): ReactElement => (
-    <a class="button button-primary" href={withQuery(url, { dialog })}>{t(label)}</a>
-  );
   return (
     <div class="actions">
-      {isOwn && isDue && primary("submit", submitLabel)}
-      {actor.administrator && (
-        <>
-          {(status === "submitted" || (isDue && userId === NO_DRIVER_ID)) && primary("attest", "AttestMonth")}
-          {status === "submitted" && <DialogLink url={url} dialog="return">{t("ReturnMonth")}</DialogLink>}
-          {needsReason && <ActionButton values={{ action: "remind" }}>{t("SendReminder")}</ActionButton>}
-          {needsReason && <DialogLink url={url} dialog="attest">{t("AttestWithoutDriver")}</DialogLink>}
-          {month.trips.some(({ attested }) => attested) && (
-            <DialogLink url={url} dialog="unlock">{t("Unlock")}</DialogLink>
-          )}
-        </>
+      {(status === "submitted" || (isDue && userId === NO_DRIVER_ID)) && (
+        <a class="button button-primary" href={withQuery(url, { dialog: "attest" })}>{t("AttestMonth")}</a>
       )}
-      <FormDialog form={form("submit")} url={url} heading={t(submitLabel)} submit={submitLabel}>
-        <p>{t(isSoleUser ? "AttestAdvice" : "SubmitAdvice")}</p>
-        {toReview > 0 && <Checkbox name="confirmAll">{t("ConfirmAllAsShown", { count: toReview })}</Checkbox>}
-        {note("OptionalNote")}
-      </FormDialog>
+      {status === "submitted" && <DialogLink url={url} dialog="return">{t("ReturnMonth")}</DialogLink>}
+      {needsReason && <ActionButton values={{ action: "remind" }}>{t("SendReminder")}</ActionButton>}
+      {needsReason && <DialogLink url={url} dialog="attest">{t("AttestWithoutDriver")}</DialogLink>}
+      {month.trips.some(({ attested }) => attested) && (
+        <DialogLink url={url} dialog="unlock">{t("Unlock")}</DialogLink>
+      )}
       <FormDialog
         form={form("attest")}
         url={url}
@@ -212,6 +252,7 @@ function Deeds({ loaded: month, form, state: { t, actor }, url }: Props): ReactE
 function Trips({ loaded: month, state, url }: Props): ReactElement {
   const { t } = state;
   const format = formatOf(state);
+  const back = asBack(url);
   const shown = paged(month.trips, url, TRIPS_ON_A_PAGE);
   return (
     <>
@@ -222,7 +263,7 @@ function Trips({ loaded: month, state, url }: Props): ReactElement {
         columns={[
           {
             heading: t("Trip"),
-            cell: (trip) => <TripCell trip={trip} state={state} />,
+            cell: (trip) => <TripCell trip={trip} back={back} state={state} />,
           },
           {
             heading: t("TripType"),

@@ -27,17 +27,17 @@ import { TripHistory } from "@/components/logbook/TripHistory.tsx";
 import { marksOf, timesText, wayText } from "@/components/logbook/words.ts";
 import { itemOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
+import { backIn } from "@/components/logbook/back.ts";
 import { passagesPath } from "@/components/tax/words.ts";
 import { dateAt } from "@/domain/kernel/mod.ts";
+import { getScoredTrip, type ScoredTrip } from "@/domain/reports/mod.ts";
 import { suggestForTrip, type Suggestions } from "@/domain/review/mod.ts";
 import {
   checkInFromTrip,
   editTrips,
-  getTrip,
   isPrivate,
   listStops,
   type LoggedChange,
-  type LoggedTrip,
   MAX_NOTE_LENGTH,
   removeTrip,
   splitTrip,
@@ -51,7 +51,7 @@ import { isGiven } from "@/domain/units/mod.ts";
 const LONGEST_STOPS_SHOWN = 4;
 
 interface Data {
-  trip: LoggedTrip;
+  trip: ScoredTrip;
   history: LoggedChange[];
   lists: TripLists;
   suggestions: Suggestions;
@@ -77,7 +77,7 @@ export const handler = formHandlers<PortalState, Data>({
   title: "Trip",
   async load({ state, url }) {
     const ask = asker(state, { id: url.searchParams.get("trip") });
-    const found = await ask(getTrip);
+    const found = await ask(getScoredTrip);
     const canSplit = found.trip.editable && found.trip.shape !== "merged";
     const [lists, suggestions, stops] = await Promise.all([
       tripListsOf(ask),
@@ -91,7 +91,11 @@ export const handler = formHandlers<PortalState, Data>({
     split: submitUndoably(splitTrip, aboutTrip),
     unmerge: submitUndoably(unmergeTrips, aboutTrip),
     checkIn: submit(checkInFromTrip, "Saved", aboutTrip),
-    remove: submitThen(removeTrip, () => withQuery(PATHS.tripLog, { notice: "Removed" }), aboutTrip),
+    remove: submitThen(
+      removeTrip,
+      (_, { url }) => withQuery(backIn(url) ?? PATHS.tripLog, { notice: "Removed" }),
+      aboutTrip,
+    ),
     undo: submit(undoEdit, "Undone"),
   },
 });
@@ -115,7 +119,7 @@ export default definePortal.page<FormPage<Data>>(function Trip({ data, state, ur
     </div>
   );
   return (
-    <LogbookDetail state={state} url={url} back={`${inLog}#trip-${trip.id}`} heading={heading}>
+    <LogbookDetail state={state} url={url} back={`${backIn(url) ?? inLog}#trip-${trip.id}`} heading={heading}>
       <ActionProblems form={form} actions={["undo", "split", "unmerge"]} />
       <TripNotices trip={trip} state={state} />
       {isPrivate(trip) && trip.driverId === null && lists.drivers.length > 1 && (
