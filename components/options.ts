@@ -1,5 +1,6 @@
 // The choices that several forms offer.
 import { LANGUAGE_NAMES, LANGUAGES, type MessageKey, type Translate } from "@/adapters/i18n/mod.ts";
+import { compareNames } from "@/domain/kernel/mod.ts";
 import type { Options } from "./forms/Field.tsx";
 
 export { COUNTRY_LABELS } from "./countries.ts";
@@ -13,9 +14,6 @@ export function optionsOf(t: Translate, labels: Record<string, MessageKey>): Opt
   return Object.entries(labels).map(([value, label]) => [value, t(label)]);
 }
 
-/** It puts the Nordic letters after Z, where Norwegians look for them too. */
-const { compare } = new Intl.Collator("sv", { numeric: true });
-
 export function itemOptions(items: readonly { id: string; name: string }[]): Options {
-  return items.toSorted((a, b) => compare(a.name, b.name)).map(({ id, name }) => [id, name]);
+  return items.toSorted((a, b) => compareNames(a.name, b.name)).map(({ id, name }) => [id, name]);
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { FormPage } from "@/adapters/http/form-page.ts";
+import { compareNames } from "@/domain/kernel/mod.ts";
 import type { ListItem, ListKind } from "@/domain/lists/mod.ts";
 import { EditLink, FormDialog, RemoveDialog, RemoveLink, rowInUrl } from "../Dialog.tsx";
 import { Field } from "../forms/Field.tsx";
@@ -31,7 +32,7 @@ export function NamedList({ kind, items, page, url, editable }: NamedListProps):
     <Section heading={t(heading)} advice={t(advice)}>
       {items.length > 0 && (
         <ul class="rows">
-          {items.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id, name }) => (
+          {items.toSorted((a, b) => compareNames(a.name, b.name)).map(({ id, name }) => (
             <li key={id}>
               <span>{name}</span>
               {editable && <EditLink url={url} id={id} name={name} t={t} />}

@@ -6,7 +6,6 @@ import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { Field, Select, TextArea } from "@/components/forms/Field.tsx";
 import { optionsOf } from "@/components/options.ts";
 import { VEHICLE_LABELS } from "@/components/units/labels.ts";
-import { wallClockAt } from "@/domain/kernel/mod.ts";
 import {
   LONG_TEXT_LENGTH,
   MAX_REASON_LENGTH,
@@ -15,6 +14,7 @@ import {
   type TheftReport,
 } from "@/domain/theft/mod.ts";
 import type { Guard } from "@/domain/workflows/mod.ts";
+import { momentAsTyped } from "../forms/moment-field.ts";
 import { OWNER_LABELS, THEFT_LABELS, theftAsReported } from "./facts.ts";
 
 interface Props {
@@ -33,7 +33,10 @@ export function StartDialog(
 ): ReactElement {
   const { t, deps } = state;
   const values = {
-    stolenAt: momentValue(Math.min(suspicion.stolenAtMs ?? Infinity, deps.clock.nowMs()), state),
+    stolenAt: momentAsTyped(
+      Math.min(suspicion.stolenAtMs ?? Infinity, deps.clock.nowMs()),
+      state.actor.timeZone,
+    ),
     stolenFrom: suspicion.stolenFrom,
     objectType: unit.vehicleType,
   };
@@ -85,7 +88,7 @@ export function LiftDialog({ form, state: { t }, url }: Props): ReactElement {
 export function ReportDialog({ report, form, state, url }: Props): ReactElement {
   const { t } = state;
   const theft = theftAsReported(report);
-  const stolenAt = theft.stolenAtMs && momentValue(theft.stolenAtMs, state);
+  const stolenAt = theft.stolenAtMs && momentAsTyped(theft.stolenAtMs, state.actor.timeZone);
   return (
     <FormDialog
       form={form("edit", { ...theft, stolenAt })}
@@ -110,8 +113,4 @@ export function ReportDialog({ report, form, state, url }: Props): ReactElement 
       </div>
     </FormDialog>
   );
-}
-
-function momentValue(atMs: number, { actor }: PortalState): string {
-  return wallClockAt(atMs, actor.timeZone).replace(" ", "T");
 }

@@ -2,6 +2,7 @@
 import { type Account, findAccount, namesOfUsers } from "@/domain/accounts/mod.ts";
 import { NO_DRIVER_ID } from "@/domain/attestation/mod.ts";
 import {
+  compareNames,
   type Outcome,
   type Period,
   periodOfDays,
@@ -156,7 +157,7 @@ export async function resolveChoice(
   if (!found.ok) return found;
   const meant = found.value.filter(isMeant);
   const units = meant.filter((unit) => evenIfLocked || !isLockedOut(actor, unit))
-    .sort((a, b) => NAME_ORDER.compare(a.name, b.name));
+    .sort((a, b) => compareNames(a.name, b.name));
   if (units.length > MAX_UNITS_IN_SEARCH) {
     return refuseField("imeis", "TooManyUnits", { max: MAX_UNITS_IN_SEARCH });
   }
@@ -183,8 +184,6 @@ export function reportUnitOf(actor: UserActor, unit: Unit): ReportUnit {
   const { name, registrationNumber, tracker: { imei } } = unit;
   return { name, registrationNumber, imei, lockedOut: isLockedOut(actor, unit) };
 }
-
-export const NAME_ORDER = new Intl.Collator("sv", { numeric: true });
 
 export function passes(
   actor: UserActor,

@@ -1,17 +1,10 @@
 // Adds up a selection in one pass, so that its tables cannot disagree.
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
-import type { Store, UserActor } from "@/domain/kernel/mod.ts";
+import { compareNames, type Store, type UserActor } from "@/domain/kernel/mod.ts";
 import type { TripFigures } from "@/domain/trips/mod.ts";
 import { nextTurn } from "@/domain/tracking/mod.ts";
 import { periodsOf, type ReportPeriod } from "./periods.ts";
-import {
-  NAME_ORDER,
-  type ReportUnit,
-  reportUnitOf,
-  type Scope,
-  type SelectedUnit,
-  type Selection,
-} from "./selection.ts";
+import { type ReportUnit, reportUnitOf, type Scope, type SelectedUnit, type Selection } from "./selection.ts";
 
 interface Driver {
   driverId: string | null;
@@ -106,5 +99,5 @@ export async function tally<Sums extends Record<keyof Sums, number>>(
 
 export function inDriverOrder(a: Driver, b: Driver): number {
   return Number(a.driverId === null) - Number(b.driverId === null) ||
-    NAME_ORDER.compare(a.driverName ?? "", b.driverName ?? "");
+    compareNames(a.driverName ?? "", b.driverName ?? "");
 }

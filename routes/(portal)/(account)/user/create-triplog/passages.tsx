@@ -11,6 +11,7 @@ import { PATHS, withQuery } from "@/components/links.ts";
 import { LogbookDetail } from "@/components/logbook/LogbookPage.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
+import { momentAsTyped } from "@/components/forms/moment-field.ts";
 import { backIcon, checkIcon, nextIcon, refreshIcon, removeIcon } from "@/components/icons.ts";
 import { amountsIn } from "@/components/tax/amounts.ts";
 import { GroundsNotice, RatesUsed } from "@/components/tax/Grounds.tsx";
@@ -24,7 +25,7 @@ import {
 import { SumTable, TaxStyles } from "@/components/tax/Working.tsx";
 import { FleetStyles } from "@/components/units/FleetPage.tsx";
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
-import { type ValueOf, wallClockAt } from "@/domain/kernel/mod.ts";
+import { compareNames, type ValueOf, wallClockAt } from "@/domain/kernel/mod.ts";
 import { addDays, sumOfKnown } from "@/domain/tax/mod.ts";
 import {
   addPassage,
@@ -115,8 +116,8 @@ export default definePortal.page<FormPage<Data>>(function Passages({ data, state
   );
   const options = stations.filter(({ closed }) => !closed)
     .map(({ id, name, scheme }) => [id, `${t(SCHEME_LABELS[scheme])}: ${name}`] as const)
-    .sort((a, b) => a[1].localeCompare(b[1]));
-  const at = wallClockAt(ownTrips[0]?.startMs ?? 0, actor.timeZone).replace(" ", "T");
+    .sort((a, b) => compareNames(a[1], b[1]));
+  const at = momentAsTyped(ownTrips[0]?.startMs ?? 0, actor.timeZone);
   return (
     <LogbookDetail
       state={state}
