@@ -49,4 +49,4 @@ export {
 } from "./summary.ts";
 export { type Tallied, tally } from "./tally.ts";
 export { listReportTrips, type TripLog, tripLogReport } from "./trip-log.ts";
-export { getScoredTrip, listScoredTrips, type ScoredTrip } from "./trip-scores.ts";
+export { getScoredTrip, listScoredTrips, type ScoredTrip, withEcoScores } from "./trip-scores.ts";

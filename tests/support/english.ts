@@ -26,7 +26,7 @@ export function isNotTranslated({ name, attribs }) {
   return ["code", "pre", "textarea"].includes(name) || attribs.lang === "en";
 }
 
-const NAMES = /(GET|POST|PUT) \S+|\S*[@/_]\S*|\b(English|OpenStreetMap|[A-Z]{3})\b/g;
+const NAMES = /(GET|POST|PUT) \S+|\S*[@/_]\S*|\b(English|New Zealand|OpenStreetMap|[A-Z]{3})\b/g;
 
 /** Names, addresses and the demo's own texts aside. */
 export function englishIn(text, language) {

@@ -1,13 +1,23 @@
 // What every page must pass in a browser. Each check gives a list of faults.
-import axe from "axe-core";
+import { fileURLToPath } from "node:url";
 
 const AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
+/** Sent once, and not for each of some hundred pages. */
+export async function installAxe(page) {
+  await page.evaluateOnNewDocument(
+    await Deno.readTextFile(fileURLToPath(import.meta.resolve("axe-core/axe.min.js"))),
+  );
+}
+
 /** Contrast is among axe's rules, so this also tells whether it reads well in the page's colour scheme. */
 export async function axeFaults(page) {
-  await page.evaluate(axe.source);
   const found = await page.evaluate(async (tags) => {
-    const { violations } = await globalThis.axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    // What lies behind a dialog is checked as a page of its own.
+    const { violations } = await globalThis.axe.run(document.querySelector("dialog:modal") ?? document, {
+      runOnly: tags,
+      resultTypes: ["violations"],
+    });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => ({ id, node: JSON.stringify(node) })));
   }, AXE_TAGS);
   // WCAG exempts map pins from spacing: they stand where their units are, also next to a button.

@@ -36,7 +36,7 @@ import { TRIP_ENDPOINTS } from "./trips.ts";
 import { UNIT_ENDPOINTS } from "./units.ts";
 import { USER_ENDPOINTS } from "./users.ts";
 
-export { presentTrip } from "./trip-shapes.ts";
+export { presentScoredTrip, presentTrip } from "./trip-shapes.ts";
 export { HISTORY } from "./trips.ts";
 
 interface Subject {

@@ -1,6 +1,8 @@
 // The files that grow with time. They are the same in every language.
-import { HISTORY, type Presenting, presentTrip } from "@/adapters/api/mod.ts";
+import { HISTORY, type Presenting, presentScoredTrip, presentTrip } from "@/adapters/api/mod.ts";
 import type { ExportedUnit } from "@/domain/exports/mod.ts";
+import type { UserActor } from "@/domain/kernel/mod.ts";
+import { withEcoScores } from "@/domain/reports/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
 import { quoted } from "../csv.ts";
 
@@ -12,12 +14,20 @@ const TRIP_COLUMNS = [
 
 const encoder = new TextEncoder();
 
-export async function* tripsWithChanges(units: ExportedUnit[], context: Presenting): AsyncGenerator<object> {
+export async function* tripsWithChanges(
+  units: ExportedUnit[],
+  context: Presenting & { actor: UserActor },
+): AsyncGenerator<object> {
   for (const { trips } of units) {
     for await (const ofMonth of trips()) {
-      yield* ofMonth.map(({ trip, history }) => ({
-        ...presentTrip(trip, context),
-        history: HISTORY.present(history, context),
+      const scored = await withEcoScores(
+        context.services.deps,
+        context.actor,
+        ofMonth.map(({ trip }) => trip),
+      );
+      yield* scored.map((trip, index) => ({
+        ...presentScoredTrip(trip, context),
+        history: HISTORY.present(ofMonth[index]?.history ?? [], context),
       }));
     }
   }

@@ -1,8 +1,15 @@
 // The demo is the fullest account there is, so the checks that cover every page and dialog run on it.
+// This is the longest test, and its folder sorts first, so that the rest run beside it.
 import assert from "node:assert/strict";
 import { launchBrowser, PHONE, WIDE } from "../support/browser.ts";
 import { fileOf, PAGE_FILES } from "../support/crawl.ts";
-import { axeFaults, keyboardFaults, scriptlessFaults, widthFaults } from "../support/page-checks.ts";
+import {
+  axeFaults,
+  installAxe,
+  keyboardFaults,
+  scriptlessFaults,
+  widthFaults,
+} from "../support/page-checks.ts";
 import { startDemoProcess, tempFolder } from "../support/process.ts";
 import { bringOut, pageWith, show, viewsOf } from "../support/views.ts";
 import { scalesOn } from "../support/weight.ts";
@@ -21,6 +28,7 @@ Deno.test("every page", async (t) => {
     for (const { session, views } of walks) {
       const page = await pageWith(browser, session, options);
       await page.setExtraHTTPHeaders({ "accept-language": lang });
+      if (options.scripts !== false) await installAxe(page);
       const check = checkerOf(page, session);
       for (const view of views) {
         const found = await check(view).catch((error) => [String(error)]);
@@ -54,7 +62,8 @@ Deno.test("every page", async (t) => {
             const { bytes, budget } = await weigh();
             return [
               ...bytes > budget ? [`weighs ${bytes} bytes`] : [],
-              ...await axeFaults(page),
+              // A dialog is made of the same parts as the pages, so once on the phone is enough.
+              ...view.path.includes("dialog=") ? [] : await axeFaults(page),
               ...await widthFaults(page),
               ...await keyboardFaults(page),
             ];
