@@ -43,10 +43,15 @@ export function importHandlers(
           ? succeed({ ...tried.value, preview: { ignored, rowsAsJson: JSON.stringify(rows) } })
           : tried;
       },
-      async import({ state: { deps, actor } }, fields) {
+      async import({ state: { deps, actor, language } }, fields) {
         const rows: unknown = await new Response(String(fields.rows)).json().catch(() => null);
         if (rows === null) return refuse("invalid", "ChooseFile");
-        const done = await operation(deps, actor, { ...LENIENT, rows, skipBadRows: fields.skipBadRows });
+        // New users get the language of the page, as they do when added by hand.
+        const done = await operation(deps, { ...actor, language }, {
+          ...LENIENT,
+          rows,
+          skipBadRows: fields.skipBadRows,
+        });
         return done.ok ? succeed({ ...done.value, preview: null }) : done;
       },
     },

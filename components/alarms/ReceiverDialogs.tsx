@@ -11,8 +11,9 @@ import { Checkbox } from "../forms/Checkbox.tsx";
 import { Field, Select } from "../forms/Field.tsx";
 import type { Form } from "../forms/form.ts";
 import { ActionButton, ActionProblems } from "../forms/Forms.tsx";
-import { withQuery } from "../links.ts";
+import { PATHS, withQuery } from "../links.ts";
 import { Live } from "../Live.tsx";
+import { Notice } from "../Notice.tsx";
 import { LANGUAGE_OPTIONS } from "../options.ts";
 import { byName } from "../unit-state.tsx";
 import { Deliveries } from "./deliveries.tsx";
@@ -158,6 +159,12 @@ function UnitsDialog(
       submit="Save"
       hidden={{ receiverId: chosen.id }}
     >
+      {units.length === 0 && chosen.memberId && (
+        <Notice kind="warning">
+          {t("MemberSeesNoUnits")}{" "}
+          <a href={withQuery(PATHS.users, { dialog: "edit", id: chosen.memberId })}>{t("GiveUserUnits")}</a>
+        </Notice>
+      )}
       <ListFilter
         listId={LIST_ID}
         searchLabel={t("Search")}

@@ -83,6 +83,7 @@ export function AttestEveryoneDialog({ overview, form, state, url }: AttestEvery
         )}
       {warning("ChangedAfterSubmitting", changed)}
       {warning("TheseLackPurposes", withoutPurpose)}
+      {warning("TheseHaveUnexplained", overview.rows.filter(({ hasUnexplained }) => hasUnexplained))}
       {!onlyUnsubmitted && unsubmitted.length > 0 && (
         <>
           <Checkbox name="withUnsubmitted">

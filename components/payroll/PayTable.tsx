@@ -32,7 +32,9 @@ export function PayTable({ caption, rows, state, url }: PayTableProps): ReactEle
           cell: (row) => (
             <>
               {row.name ?? t("NoDriver")}
-              <small>{"reason" in row ? <HoldReason row={row} state={state} /> : row.employeeNumber}</small>
+              <small>
+                {"reason" in row ? <HoldReason url={url} row={row} state={state} /> : row.employeeNumber}
+              </small>
             </>
           ),
         },
@@ -78,11 +80,13 @@ export function PayTable({ caption, rows, state, url }: PayTableProps): ReactEle
   );
 }
 
-function HoldReason({ row, state: { t } }: { row: HeldRow; state: PortalState }): ReactElement {
+function HoldReason(
+  { row, state: { t }, url }: { row: HeldRow; state: PortalState; url: URL },
+): ReactElement {
   const { reason, kind, userId, monthOfUse } = row;
   // A car with no holder has its link among the checks.
   const path = reason === "noEmployeeNumber"
-    ? withQuery(PATHS.users, { dialog: "edit", id: userId })
+    ? withQuery(PATHS.users, { dialog: "edit", id: userId, opener: withQuery(url, {}) })
     : reason === "noDriver" && kind !== "carBenefit" && kind !== "fuelBenefit"
     ? monthPath(monthOfUse, NO_DRIVER_ID)
     : reason === "unknownAmount" && kind === "tollBenefit"

@@ -65,7 +65,7 @@ export function MainFields({ distanceUnit }: { distanceUnit: DistanceUnit }): Re
         values={{ unit: distanceUnit }}
         inputmode="decimal"
       />
-      <Select name="fuel" label="Fuel" options={[["", t("None")], ...optionsOf(t, FUEL_LABELS)]} />
+      <Select name="fuel" label="Fuel" options={[["", t("NoneNeuter")], ...optionsOf(t, FUEL_LABELS)]} />
       <Field name="consumptionPer10Km" label="Consumption" hint="ConsumptionHint" inputmode="decimal" />
     </div>
   );

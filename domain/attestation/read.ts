@@ -7,6 +7,7 @@ import {
   operation,
   pageOf,
   pagingInput,
+  type Period,
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
@@ -82,7 +83,13 @@ export interface Overview {
   months: string[];
   /** How many rows there are, on all pages. */
   total: number;
-  rows: { userId: string; userName: string | null; months: MonthSummary[] }[];
+  rows: {
+    userId: string;
+    userName: string | null;
+    months: MonthSummary[];
+    /** A gap, or a reading that nobody has explained. Looked for only when one month is asked about. */
+    hasUnexplained?: boolean;
+  }[];
 }
 
 export const driverInput = clearable(idInput).describe(
@@ -194,13 +201,32 @@ async function rowsOf(
   const found = await Promise.all(userIds.map((userId) => findDriver(deps.store, actor, company, userId)));
   const drivers = found.flatMap((driver) => driver.ok ? driver.value : []);
   const units = [...new Set(drivers.flatMap(({ units }) => units))];
-  const { trips } = await entriesOf(deps, units, periodOfMonths(months[0], months.at(-1) ?? "", timeZone));
+  const period = periodOfMonths(months[0], months.at(-1) ?? "", timeZone);
+  const { trips, unexplained } = await entriesOf(deps, units, period);
   const rows = await Promise.all(drivers.map(async (driver) => {
-    const own = await summariesOf(deps, { ...actor, timeZone }, driver, months, tripsAmong(trips, driver));
-    const isShown = driver.user !== null || own.some(({ status }) => status !== "empty");
-    return isShown ? [{ userId: driver.userId, userName: driver.name, months: own }] : [];
+    const driven = tripsAmong(trips, driver);
+    const own = await summariesOf(deps, { ...actor, timeZone }, driver, months, driven);
+    if (driver.user === null && own.every(({ status }) => status === "empty")) return [];
+    const hasUnexplained = months.length === 1
+      ? await isLeftUnexplained(deps, driven, unexplained, period)
+      : undefined;
+    return [{ userId: driver.userId, userName: driver.name, months: own, hasUnexplained }];
   }));
   return rows.flat();
+}
+
+async function isLeftUnexplained(
+  deps: TripDeps,
+  trips: readonly UnitEntry[],
+  inMonth: readonly UnitUnexplained[],
+  month: Period,
+): Promise<boolean> {
+  const open = trips.filter(({ entry }) => !entry.attested);
+  if (open.some(({ entry }) => entry.gapBefore)) return true;
+  const { unexplained: afterMonth } = await closingReadings(deps, open, month);
+  return [...inMonth, ...afterMonth].some(({ unit, explanation }) =>
+    !explanation && open.some((trip) => trip.unit === unit)
+  );
 }
 
 function monthsUpTo(last: string, count: number): [string, ...string[]] {

@@ -204,6 +204,7 @@ Deno.test("a month is attested for everyone at once", async (t) => {
       const page = `/user/create-triplog/month?month=${month}`;
       await bob.post("terminal/odometer", { imei, at: "2026-03-01T08:00", value_m: 1_000_000 });
       await bob.post("terminal/odometer", { imei, at: "2026-04-02T08:00", value_m: 1_050_000 });
+      assert.match(await textOf(dialog), /not explained:<\/p><p[^>]*>.*Bob Driver/);
       const [, link] = /href="([^"]*dialog=explain[^"]*)"/.exec(await (await session(page)).text());
       const body = new URLSearchParams({
         action: "explain",
@@ -215,6 +216,7 @@ Deno.test("a month is attested for everyone at once", async (t) => {
       await done.body?.cancel();
       assert.equal(done.headers.get("location"), `${page}&notice=Saved`);
       assert.match(await (await session(page)).text(), /41.0 km more than the trips.*<q>Workshop/);
+      assert.doesNotMatch(await textOf(dialog), /not explained:/);
     },
   );
 

@@ -177,6 +177,19 @@ ABC123,Nobody,,,,\nABC123,007,2026-09-01,,,\nABC123,,,no,,\nDEF456,,,perhaps,,\n
         await post({ action: "import", rows, skipBadRows: 1 }),
         /1 user was imported.*row below was left out/,
       );
+      const body = new FormData();
+      for (
+        const [name, value] of Object.entries({
+          action: "import",
+          rows: rows.replace("namesake", "svensk"),
+          skipBadRows: 1,
+        })
+      ) body.set(name, value);
+      await (await open("/administration/user-accounts/import?lang=sv", { method: "POST", body })).text();
+      assert.equal(
+        (await owner.get("user/list")).user.find(({ Email }) => Email === "svensk@test.example").lang,
+        "sv",
+      );
       assert.match((await errorsOf("terminal", "Registration,Holder\nDEF456,Ann Åberg"))[0], /More than one/);
     },
   );

@@ -357,4 +357,9 @@ export const ATTESTATION = {
       other: "{{count}} kjørebøker som ikke er sendt inn, attesteres, og turene låses.",
     },
   },
+  TheseHaveUnexplained: {
+    en: "These have distance that is not explained:",
+    sv: "De här har oförklarad sträcka:",
+    no: "Disse har uforklart distanse:",
+  },
 } satisfies Record<string, Message>;

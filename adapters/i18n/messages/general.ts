@@ -256,4 +256,5 @@ export const GENERAL = {
     sv: "Inget kan sparas just nu, och serverns disk kan vara full. Försök igen senare.",
     no: "Ingenting kan lagres akkurat nå, og serverens disk kan være full. Prøv igjen senere.",
   },
+  NoneNeuter: { en: "None", sv: "Inget", no: "Ingen" },
 } satisfies Record<string, Message>;

@@ -306,4 +306,10 @@ export const RECEIVERS = {
     sv: "Ingår i den andra zonens larm",
     no: "Dekket av den andre sonens alarm",
   },
+  MemberSeesNoUnits: {
+    en: "This user sees no units, and so can get no alarms.",
+    sv: "Den här användaren ser inga enheter och kan därför inte få larm.",
+    no: "Denne brukeren ser ingen enheter og kan derfor ikke få alarmer.",
+  },
+  GiveUserUnits: { en: "Give the user units", sv: "Ge användaren enheter", no: "Gi brukeren enheter" },
 } satisfies Record<string, Message>;

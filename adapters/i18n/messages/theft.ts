@@ -143,7 +143,7 @@ export const THEFT = {
     no: "Send eller kopier lenken nå. Den vises ikke igjen.",
   },
   PoliceLinkUntil: { en: "until {{time}}", sv: "till {{time}}", no: "til {{time}}" },
-  PoliceLinkFor: { en: "For (optional)", sv: "Till (valfritt)", no: "Til (valgfritt)" },
+  PoliceLinkFor: { en: "Note (optional)", sv: "Anteckning (valfri)", no: "Notat (valgfritt)" },
   PoliceLinkDays: { en: "Valid for (days)", sv: "Gäller i (dagar)", no: "Gjelder i (dager)" },
   MakePoliceLink: { en: "Make a link", sv: "Skapa en länk", no: "Lag en lenke" },
   RevokePoliceLink: { en: "Revoke", sv: "Återkalla", no: "Trekk tilbake" },

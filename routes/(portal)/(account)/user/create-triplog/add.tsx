@@ -80,7 +80,7 @@ export default definePortal.page<FormPage<Data>>(function AddTrip({ data: { load
               <Select
                 name="projectId"
                 label="Project"
-                options={[["", t("None")], ...itemOptions(lists.projects)]}
+                options={[["", t("NoneNeuter")], ...itemOptions(lists.projects)]}
               />
             )}
           </div>

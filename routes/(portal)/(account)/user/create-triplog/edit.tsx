@@ -54,7 +54,7 @@ export default definePortal.page<FormPage<TripLists>>(
               <Select
                 name="projectId"
                 label="Project"
-                options={[keep, [CLEARED, t("None")], ...itemOptions(loaded.projects)]}
+                options={[keep, [CLEARED, t("NoneNeuter")], ...itemOptions(loaded.projects)]}
               />
             </div>
             <TextArea name="note" label="Note" rows={2} maxlength={MAX_NOTE_LENGTH} />

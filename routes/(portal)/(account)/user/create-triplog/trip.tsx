@@ -221,7 +221,11 @@ function Details({ loaded: { trip, lists, suggestions }, form, state: { t } }: P
           />
           <Select name="driverId" label="Driver" options={[["", t("NoDriver")], ...itemOptions(drivers)]} />
           {projects.length > 0 && (
-            <Select name="projectId" label="Project" options={[["", t("None")], ...itemOptions(projects)]} />
+            <Select
+              name="projectId"
+              label="Project"
+              options={[["", t("NoneNeuter")], ...itemOptions(projects)]}
+            />
           )}
           {trip.gapBefore && (
             <SuggestingField name="gapNote" label="GapReason" suggestions={[t("GapFerry"), t("GapTowed")]} />
