@@ -3,6 +3,11 @@ import type { Slot } from "./slots.ts";
 
 const [BETWEEN_LOOKS_MS, MAX_GROWTH] = [200, 1.3];
 
+/** A file that took this long has left much behind, and the next would be made on top of it. */
+const LONG_FILE_MS = 2000;
+
+/** It is there under the `start` task's flags. */
+const { gc } = globalThis as { gc?: () => void };
 const collected = { at: 0, liveBytes: 0 };
 
 /** Made only as fast as it is read. A failure breaks off the answer, so that nobody takes a part for the whole. */
@@ -14,10 +19,12 @@ export function streamOf(
 ): ReadableStream<Uint8Array> {
   let slot: Slot | undefined;
   let isOver = false;
+  const startedAt = performance.now();
 
   function end(): void {
     isOver = true;
     slot?.release();
+    if (gc && slot && performance.now() - startedAt > LONG_FILE_MS) setTimeout(collect);
     pieces.return(undefined).catch((cause: unknown) => log.error("export.failed", cause));
   }
 
@@ -50,13 +57,14 @@ export function streamOf(
   });
 }
 
-/** The engine would let a long file's spent rows double the heap. `gc` is there under the `start` task's flags. */
+/** The engine would let a long file's spent rows double the heap. */
 function collectSpentRows(): void {
-  const { gc } = globalThis as { gc?: () => void };
   if (!gc || performance.now() - collected.at < BETWEEN_LOOKS_MS) return;
-  if (Deno.memoryUsage().heapUsed > collected.liveBytes * MAX_GROWTH) {
-    gc();
-    collected.liveBytes = Deno.memoryUsage().heapUsed;
-  }
+  if (Deno.memoryUsage().heapUsed > collected.liveBytes * MAX_GROWTH) collect();
   collected.at = performance.now();
+}
+
+function collect(): void {
+  gc?.();
+  collected.liveBytes = Deno.memoryUsage().heapUsed;
 }
