@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import {
   follow,
+  hydrated,
   launchBrowser,
   logInThroughForm,
   newPage,
@@ -241,7 +242,7 @@ Deno.test("on a phone the route and the unit's card take the focus, and Escape o
   await openAndClose(".unit-row", ".unit-card", () => page.keyboard.press("Escape"));
 
   await page.goto(`${server.url}/user/create-triplog`);
-  await page.waitForNetworkIdle();
+  await hydrated(page);
   await openAndClose(".trip-way a", ".route-panel", () => page.keyboard.press("Escape"));
   await openAndClose(".trip-way a", ".route-panel", () => page.evaluate(() => history.back()));
   assert.equal(page.url(), `${server.url}/user/create-triplog`);
