@@ -69,6 +69,12 @@ Deno.test("a list in a request that is one too long is refused, with its limit",
       imeis: [owner.imei],
     }],
     ["geofence/delete", "ids", 200, ids],
+    [
+      "safe-home/schedule-alert",
+      "schedule",
+      28,
+      (count) => [times(count, (n) => ({ day: n % 7, time: `1${Math.floor(n / 7)}:00` }))],
+    ],
     ["places/create", "imeis", 500, imeis],
     ["car-schedule/week", "Imeis", 1000, imeis],
     ["alarm/acknowledge", "ids", 200, ids],
@@ -312,4 +318,17 @@ Deno.test("what is asked for too often gets 429", async (t) => {
     server.deps.passwords = hasher;
     await server.logIn(owner.email);
   });
+});
+
+Deno.test("a driver tag's 101st period is refused, with the limit", async () => {
+  await using server = await TestServer.start();
+  const owner = await server.account();
+  const period = (day) => ({
+    tag_id: "01A2B3C4D50000EF",
+    user_id: owner.id,
+    from: dayAfter(day),
+    to: dayAfter(day),
+  });
+  for (let day = 0; day < 100; day++) await owner.post("driver-identification/assign", period(day));
+  assertNames(100, await owner.call("POST", "driver-identification/assign", period(100)));
 });
