@@ -2,10 +2,13 @@ import type { ReactElement } from "react";
 import type { Translate } from "@/adapters/i18n/mod.ts";
 import CopyButton from "@/islands/CopyButton.tsx";
 
-export function Copyable({ text, t }: { text: string; t: Translate }): ReactElement {
+/** A secret is kept to one line, since nobody reads it. */
+export function Copyable(
+  { text, isSecret, t }: { text: string; isSecret?: boolean; t: Translate },
+): ReactElement {
   return (
     <div class="copyable">
-      <code>{text}</code>
+      <code class={isSecret ? "secret" : undefined}>{text}</code>
       <CopyButton text={text} label={t("Copy")} doneLabel={t("Copied")} />
     </div>
   );

@@ -13,8 +13,8 @@ import {
 import type { TripDeps } from "@/domain/trips/mod.ts";
 import { changeMonth } from "./change-month.ts";
 import { attest, noteInput } from "./close.ts";
-import { type Company, companyOf, driverIdsOf } from "./driver.ts";
-import { awaitsDriver, monthAt, monthInput } from "./month.ts";
+import { companyOf, driverIdsOf } from "./driver.ts";
+import { awaitsDriver, isMonthOver, monthInput } from "./month.ts";
 
 const MAX_REMINDED = 2000;
 
@@ -30,7 +30,9 @@ export const attestEveryone = operation({
   }),
   async run(deps: TripDeps, actor, { month, withUnsubmitted, note }) {
     const company = await companyOf(deps.store, actor);
-    if (!isOver(deps, company, month)) return refuseField("month", "MonthNotOver");
+    if (!isMonthOver(month, deps.clock.nowMs(), company.timeZone)) {
+      return refuseField("month", "MonthNotOver");
+    }
     if (withUnsubmitted && !note) return refuseField("note", "ReasonNeededWithoutDrivers");
     let attested = 0;
     for (const userId of await driverIdsOf(deps.store, actor, company)) {
@@ -55,7 +57,9 @@ export const remindDrivers = operation({
     const company = await companyOf(deps.store, actor);
     const everyone = company.users.map(({ userId }) => userId);
     if (userIds.some((userId) => !everyone.includes(userId))) return refuse("notFound", "UserNotFound");
-    if (!isOver(deps, company, month)) return refuseField("month", "MonthNotOver");
+    if (!isMonthOver(month, deps.clock.nowMs(), company.timeZone)) {
+      return refuseField("month", "MonthNotOver");
+    }
     let reminded = 0;
     for (const userId of new Set(userIds.length > 0 ? userIds : everyone)) {
       if (userId === actor.userId) continue;
@@ -73,7 +77,3 @@ export const remindDrivers = operation({
     return succeed({ reminded });
   },
 });
-
-function isOver({ clock }: TripDeps, { timeZone }: Company, month: string): boolean {
-  return month < monthAt(clock.nowMs(), timeZone);
-}

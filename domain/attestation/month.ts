@@ -86,6 +86,10 @@ export function daysOfMonth(month: string): DayRange {
   return { from: `${month}-01`, to: `${month}-${Temporal.PlainYearMonth.from(month).daysInMonth}` };
 }
 
+export function isMonthOver(month: string, nowMs: number, timeZone: string): boolean {
+  return month < monthAt(nowMs, timeZone);
+}
+
 export function monthAt(atMs: number, timeZone: string): string {
   return `${dateAt(atMs, timeZone).toPlainYearMonth()}`;
 }

@@ -37,6 +37,7 @@ import {
 } from "./driver.ts";
 import {
   eventsOf,
+  isMonthOver,
   monthAfter,
   monthAt,
   type MonthEvent,
@@ -256,7 +257,7 @@ async function summaryOf(
 ): Promise<MonthSummary> {
   const events = await eventsOf(store, ref);
   const entries = trips.map(({ entry }) => entry);
-  const isOver = ref.month < monthAt(clock.nowMs(), timeZone);
+  const isOver = isMonthOver(ref.month, clock.nowMs(), timeZone);
   const withoutPurpose =
     entries.filter((entry) =>
       !entry.attested && !entry.toReview && isBusiness(entry) && !entry.purpose && !entry.kind

@@ -2,7 +2,7 @@ import { endpointAt } from "@/adapters/api/mod.ts";
 import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
-import { Secret } from "@/components/accounts/Secret.tsx";
+import { Copyable } from "@/components/Copyable.tsx";
 import { CallExample } from "@/components/developers/parts.tsx";
 import { RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Field } from "@/components/forms/Field.tsx";
@@ -36,7 +36,7 @@ export default definePortal.page<FormPage<Tokens, string>>(
         {shown && (
           <>
             <Notice kind="success">{t("CopyTokenNow")}</Notice>
-            <Secret text={shown} t={t} />
+            <Copyable isSecret text={shown} t={t} />
             <p>{t("TryToken")}</p>
             <CallExample endpoint={endpointAt("triplog/list")} token={shown} state={state} />
           </>
