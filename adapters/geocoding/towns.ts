@@ -2,7 +2,7 @@
 // every garbage collection. The package's own loader makes such objects, so its file is read here instead.
 import KDBush from "kdbush";
 import Pbf from "pbf";
-import type { Point } from "@/domain/kernel/mod.ts";
+import { METRES_PER_DEGREE, metresBetween, type Point, RADIANS_PER_DEGREE } from "@/domain/kernel/mod.ts";
 
 export interface Town extends Point {
   name: string;
@@ -14,6 +14,7 @@ export interface Town extends Point {
 export interface TownIndex {
   count: number;
   townAt(id: number): Town;
+  metresTo(id: number, from: Point): number;
   /** Longitude is x. */
   index: KDBush;
 }
@@ -22,11 +23,29 @@ export interface TownIndex {
 const [NAME, COUNTRY, POPULATION, LON_STEP, LAT_STEP] = [2, 3, 9, 10, 11];
 const STEPS_PER_DEGREE = 1e5;
 
+const FIRST_REACH_M = 10_000;
+
 let loaded: TownIndex | undefined;
 
 /** The data never changes, so it is read once for the process. */
 export function townIndex(): TownIndex {
   return loaded ??= load();
+}
+
+/** It is asked for every live position, and a widening box costs a twentieth of a search by priority queue. */
+export function nearestTown(point: Point, withinM: number): Town | null {
+  const { index, townAt, metresTo } = townIndex();
+  for (let reachM = FIRST_REACH_M;; reachM *= 3) {
+    let [nearest, nearestM] = [-1, Math.min(reachM, withinM)];
+    const north = nearestM / METRES_PER_DEGREE;
+    const east = north / Math.cos(Math.min(90, Math.abs(point.lat) + north) * RADIANS_PER_DEGREE);
+    for (const id of index.range(point.lon - east, point.lat - north, point.lon + east, point.lat + north)) {
+      const awayM = metresTo(id, point);
+      if (awayM < nearestM) [nearest, nearestM] = [id, awayM];
+    }
+    if (nearest !== -1) return townAt(nearest);
+    if (reachM >= withinM) return null;
+  }
 }
 
 function load(): TownIndex {
@@ -56,5 +75,7 @@ function load(): TownIndex {
       if (field === POPULATION) town.population = file.readVarint();
     }, { name: "", population: 0, country: "", lat, lon });
   }
-  return { count, townAt, index: index.finish() };
+  const metresTo = (id: number, { lat, lon }: Point): number =>
+    metresBetween(lat, lon, Number(lats[id]) / STEPS_PER_DEGREE, Number(lons[id]) / STEPS_PER_DEGREE);
+  return { count, townAt, metresTo, index: index.finish() };
 }

@@ -6,6 +6,8 @@ export interface Point {
 
 const EARTH_RADIUS_M = 6_371_008.8;
 export const RADIANS_PER_DEGREE = Math.PI / 180;
+/** Along a meridian. */
+export const METRES_PER_DEGREE = 111_195;
 export const KMH_PER_M_PER_S = 3.6;
 
 /** Up to about 50 km, three terms of a series are as exact as `Math`, and far quicker. */

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import fc from "fast-check";
 import { bundledGazetteer } from "@/adapters/geocoding/gazetteer.ts";
 import { httpGeocoder } from "@/adapters/geocoding/geocoder.ts";
+import { nearestTown, townIndex } from "@/adapters/geocoding/towns.ts";
+import { distanceM } from "@/domain/kernel/mod.ts";
 import { eventually, TestServer } from "../support/server.ts";
 import { drive, HOME, minutes, park, START_MS, track } from "../support/track.ts";
 
@@ -56,6 +59,20 @@ Deno.test("the gazetteer names the nearest town, says how far when it is far, an
   assert.equal(describe(57.707, 11.967), "Göteborg");
   assert.match(describe(67.95, 20.0), /^Kiruna \(1\d km\)$/);
   assert.equal(describe(45, -35), "45.0000, -35.0000");
+});
+
+Deno.test("the nearest town is the one that a walk through all towns finds", () => {
+  const { count, townAt } = townIndex();
+  const towns = Array.from({ length: count }, (_, id) => townAt(id)).filter(({ lat }) => lat > 47);
+  const degrees = (min, max) => fc.integer({ min: min * 1e4, max: max * 1e4 }).map((steps) => steps / 1e4);
+  fc.assert(
+    fc.property(fc.record({ lat: degrees(50, 80), lon: degrees(-10, 32) }), (point) => {
+      const nearestM = towns.reduce((least, town) => Math.min(least, distanceM(point, town)), Infinity);
+      const found = nearestTown(point, 150_000);
+      assert.equal(found && distanceM(point, found), nearestM < 150_000 ? nearestM : null);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
 });
 
 for (const kind of ["photon", "nominatim"]) {
