@@ -62,8 +62,7 @@ Deno.test("every page", async (t) => {
             const { bytes, budget } = await weigh();
             return [
               ...bytes > budget ? [`weighs ${bytes} bytes`] : [],
-              // A dialog is made of the same parts as the pages, so once on the phone is enough.
-              ...view.path.includes("dialog=") ? [] : await axeFaults(page),
+              ...await axeFaults(page),
               ...await widthFaults(page),
               ...await keyboardFaults(page),
             ];

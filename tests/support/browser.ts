@@ -7,7 +7,15 @@ import { PASSWORD } from "./server.ts";
 export const PHONE = { width: 360, height: 740 };
 export const WIDE = { width: 1440, height: 900 };
 
-export async function launchBrowser() {
+/** Tests open some thousand pages for a moment each, and these save two fifths of the time that takes. */
+const THRIFTY = [
+  "--disable-gpu",
+  "--disable-features=BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance",
+  "--js-flags=--no-maglev --no-opt",
+];
+
+/** A benchmark wants the browser as people have it. */
+export async function launchBrowser({ thrifty = true } = {}) {
   return await puppeteer.launch({
     executablePath: await ensureChromium(),
     args: [
@@ -16,6 +24,7 @@ export async function launchBrowser() {
       "--no-proxy-server",
       "--disable-component-update",
       "--disable-quic",
+      ...thrifty ? THRIFTY : [],
       ...isRoot ? ["--no-sandbox"] : [],
     ],
   });
