@@ -133,7 +133,10 @@ function ownBufferReader(body: ReadableStream<Uint8Array>): ReadableStreamBYOBRe
 export function fieldsOf(entries: Iterable<[string, unknown]>): Fields {
   const byName = Map.groupBy(entries, ([name]) => name);
   return Object.fromEntries([...byName].map(([name, pairs]) => {
-    const values = pairs.map(([, value]) => value);
+    // A browser counts a line break as one character, and sends it as two.
+    const values = pairs.map(([, value]) =>
+      typeof value === "string" ? value.replaceAll("\r\n", "\n") : value
+    );
     return name.endsWith("[]")
       ? [name.slice(0, -2), values]
       : [name, values.length === 1 ? values[0] : values];
