@@ -9,15 +9,18 @@ import { OpenBatch, unpackBatch } from "./journal-batch.ts";
 
 /** Above this many records `append` waits, the sockets go unread, and the trackers keep their own copies. */
 const MAX_BACKLOG_RECORDS = 200_000;
-const MAX_DRAIN_RECORDS = 10_000;
+
+/** The thread idles while a round's last commits are synced, so a large backlog is taken in few rounds. */
+const MAX_DRAIN_RECORDS = 40_000;
 
 /** A few records wait this long for company, since each round of draining costs two syncs. */
 const GATHER_MS = 20;
 const FEW_RECORDS = 500;
 
 /** In a burst, acknowledgements go first. Several records of a unit then cost little more than one. */
-const BURST_GATHER_MS = 300;
-const MANY_FRAMES = 200;
+const MAX_BURST_GATHER_MS = 800;
+const BURST_LOOK_MS = 50;
+const BURST_FRAMES_A_SECOND = 15_000;
 
 /** In a steady trickle, a sync for every few frames would take a fifth of a core. */
 const BETWEEN_SYNCS_MS = 2;
@@ -56,7 +59,7 @@ export class Journal implements AsyncDisposable {
   #draining: Promise<void> | null = null;
   #probing: Promise<void> | null = null;
   #isDrainFailing = false;
-  #isInBurst = false;
+  #framesWritten = 0;
   #room = Promise.withResolvers<void>();
 
   private constructor(private readonly file: Store, private readonly options: JournalOptions) {}
@@ -117,7 +120,7 @@ export class Journal implements AsyncDisposable {
         batch.written.reject(cause);
       }
       const isBusy = this.#waiting.length > 0;
-      this.#isInBurst ||= batch.frames >= MANY_FRAMES;
+      this.#framesWritten += batch.frames;
       if (isBusy && batch.frames < FEW_FRAMES) await pause(BETWEEN_SYNCS_MS, signal);
     } while (this.#waiting.length > 0);
     this.#flushing = null;
@@ -165,6 +168,7 @@ export class Journal implements AsyncDisposable {
     await nextTurn();
     while (this.#batches.length > 0 && !signal.aborted) {
       const batches = takeUpTo(this.#batches, MAX_DRAIN_RECORDS, ({ records }) => records);
+      const wasInBurst = this.#watchForBurst();
       try {
         await process(batches.flatMap(({ bytes }) => unpackBatch(bytes)));
         await commitInOrder(this.file, batches.map(({ keys }) => ({ writes: keys.map(remove) })));
@@ -174,9 +178,7 @@ export class Journal implements AsyncDisposable {
         this.#isDrainFailing = false;
         this.#room.resolve();
         this.#room = Promise.withResolvers();
-        const yields = this.#isInBurst && this.backlog < MAX_BACKLOG_RECORDS / 2;
-        this.#isInBurst = false;
-        if (yields) await pause(BURST_GATHER_MS, signal);
+        if (wasInBurst()) await this.#letBurstPass();
         else if (this.#batches.length > 1 && this.backlog < FEW_RECORDS) await pause(GATHER_MS, signal);
       } catch (cause) {
         log.error("journal.drainFailed", cause, { backlog: this.backlog });
@@ -186,6 +188,22 @@ export class Journal implements AsyncDisposable {
       }
     }
     this.#draining = null;
+  }
+
+  async #letBurstPass(): Promise<void> {
+    for (let waitedMs = 0; waitedMs < MAX_BURST_GATHER_MS; waitedMs += BURST_LOOK_MS) {
+      if (this.backlog >= MAX_BACKLOG_RECORDS / 2) return;
+      const wasInBurst = this.#watchForBurst();
+      await pause(BURST_LOOK_MS, this.#closing.signal);
+      if (!wasInBurst()) return;
+    }
+  }
+
+  /** What it returns tells whether frames have poured in since. */
+  #watchForBurst(): () => boolean {
+    const [frames, since] = [this.#framesWritten, performance.now()];
+    return () =>
+      (this.#framesWritten - frames) / (performance.now() - since) * SECOND_MS >= BURST_FRAMES_A_SECOND;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Installation, Protocol } from "@/domain/devices/mod.ts";
 import type { AdmissionDeps } from "@/domain/hardware/mod.ts";
 import type { TrackerRecord } from "@/domain/tracking/mod.ts";
-import { deliveriesOf, type Delivery } from "@/domain/workflows/mod.ts";
+import { areAllOwn, deliveriesOf, type Delivery } from "@/domain/workflows/mod.ts";
 
 /** What every way of reporting needs. */
 export interface IntakeDeps extends AdmissionDeps {
@@ -17,7 +17,9 @@ export function takeRecords(
   installation: Installation,
   records: TrackerRecord[],
 ): Promise<void> {
+  const [{ accountId, unitId }, receivedAtMs] = [installation, deps.clock.nowMs()];
+  if (areAllOwn(installation, records)) return deps.journal({ accountId, unitId, receivedAtMs, records });
   // No `await`, which would keep the records in memory until they are on disk.
-  return deliveriesOf(deps.store, installation, { records, receivedAtMs: deps.clock.nowMs() })
+  return deliveriesOf(deps.store, installation, { records, receivedAtMs })
     .then((deliveries) => Promise.all(deliveries.map(deps.journal))).then();
 }

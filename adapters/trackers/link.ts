@@ -14,14 +14,17 @@ const FRAME_TIMEOUT_MS = MINUTE_MS;
 const IDLE_TIMEOUT_MS = 15 * MINUTE_MS;
 
 const READ_BYTES = 2048;
+const NOTHING = new Uint8Array();
 
 type Message<Kind> = Extract<TrackerMessage, { kind: Kind }>;
 
-/** What the frames of one read have brought. */
+/** What the frames of one read have brought. A whole fleet's wait for the same sync, so it is kept small. */
 interface InHand {
-  answers: (Promise<Uint8Array> | Uint8Array)[];
-  texts: string[];
-  records: TrackerRecord[];
+  /** They go out once all is `stored`. */
+  answers: Uint8Array[];
+  stored: Promise<unknown> | null;
+  texts: string[] | null;
+  records: readonly TrackerRecord[] | null;
 }
 
 /** One tracker's connection: frame, decode, store, acknowledge. Commands go out between the acknowledgements. */
@@ -34,7 +37,7 @@ export class Link {
   #closedFor: string | null = null;
   /** The commands that wait for the frames in hand to be answered, or null when nothing is in hand. */
   #heldBack: Uint8Array[] | null = null;
-  #writing: Promise<void> = Promise.resolve();
+  #writing: Promise<number> | null = null;
   #commandsSent = 0;
 
   constructor(
@@ -76,18 +79,19 @@ export class Link {
 
   async #readFrames(): Promise<void> {
     const buffer = new Uint8Array(READ_BYTES);
-    let unread: Uint8Array = new Uint8Array();
+    let unread: Uint8Array = NOTHING;
     while (!this.#closedFor) {
       const count = await this.connection.read(buffer);
       if (count === null) return;
       const wasBetweenFrames = unread.length === 0;
-      const read = buffer.subarray(0, count);
-      const bytes: Uint8Array = wasBetweenFrames ? read : Buffer.concat([unread, read]);
-      const rest = await this.#handleFrames(bytes);
+      const length = unread.length + count;
+      unread = await this.#handleFrames(
+        wasBetweenFrames ? buffer.subarray(0, count) : Buffer.concat([unread, buffer.subarray(0, count)]),
+      );
       // The next read overwrites the buffer.
-      unread = bytes === read && rest.length > 0 ? rest.slice() : rest;
+      if (wasBetweenFrames && unread.length > 0) unread = unread.slice();
       // A frame that trickles in does not push its own deadline forward.
-      if (this.#admitted && (wasBetweenFrames || unread.length < bytes.length)) {
+      if (this.#admitted && (wasBetweenFrames || unread.length < length)) {
         const nowMs = this.#admitted.line.heardAtMs = this.deps.clock.nowMs();
         this.deadlineMs = nowMs + (unread.length > 0 ? FRAME_TIMEOUT_MS : IDLE_TIMEOUT_MS);
       }
@@ -96,41 +100,39 @@ export class Link {
 
   /** Handles the whole frames, and returns what is left. Joined frames share one commit. */
   async #handleFrames(bytes: Uint8Array): Promise<Uint8Array> {
-    const inHand: InHand = { answers: [], texts: [], records: [] };
-    const { answers, texts, records } = inHand;
+    const inHand: InHand = { answers: [], stored: null, texts: null, records: null };
     const commands = this.#heldBack = [];
     let rest = bytes;
     try {
-      while (!this.#closedFor) {
+      while (rest.length > 0 && !this.#closedFor) {
         const length = this.protocol.frameLength(rest);
         if (length === null || length > rest.length) break;
-        const hello = this.#take(rest.subarray(0, length), inHand);
-        rest = rest.subarray(length);
+        const isLast = length === rest.length;
+        const hello = this.#take(isLast ? rest : rest.subarray(0, length), inHand);
+        rest = isLast ? NOTHING : rest.subarray(length);
         if (hello) await this.#greet(hello);
       }
     } finally {
       // The good frames before a bad one are still answered.
-      const answered = answers.length === 1 ? [await answers[0] as Uint8Array] : await Promise.all(answers);
+      await inHand.stored;
       this.#heldBack = null;
-      const [first, ...more] = [...answered, ...commands];
-      if (first) await this.#write(more.length > 0 ? Buffer.concat([first, ...more]) : first);
+      const answers = commands.length > 0 ? inHand.answers.concat(commands) : inHand.answers;
+      if (answers[0]) await this.#write(answers.length > 1 ? Buffer.concat(answers) : answers[0]);
     }
     const line = this.#admitted?.line;
-    if (line) { for (const text of texts) await takeReply(this.deps, line, text); }
-    if (line && records.length > 0) this.deps.lines.heardRecords(line, records);
+    if (line && inHand.texts) { for (const text of inHand.texts) await takeReply(this.deps, line, text); }
+    if (line && inHand.records) this.deps.lines.heardRecords(line, inHand.records);
     return rest;
   }
 
   /** A handshake is given back, since what follows it must wait for its outcome. */
-  #take(frame: Uint8Array, { answers, texts, records }: InHand): Message<"hello"> | null {
+  #take(frame: Uint8Array, inHand: InHand): Message<"hello"> | null {
     const time = { nowMs: this.deps.clock.nowMs(), utcOffsetMs: this.#utcOffsetMs };
     const message = this.protocol.read(frame, this.#admitted?.installation.model ?? null, time);
     if (message.kind === "hello") return message;
-    if (message.kind === "text") texts.push(message.text);
-    else if (message.kind === "records") {
-      answers.push(this.#store(message));
-      records.push(...tellingRecords(message.records));
-    } else if (message.answer && this.#admitted) answers.push(message.answer);
+    if (message.kind === "text") (inHand.texts ??= []).push(message.text);
+    else if (message.kind === "records") this.#store(message, inHand);
+    else if (message.answer && this.#admitted) inHand.answers = inHand.answers.concat(message.answer);
     return null;
   }
 
@@ -163,9 +165,13 @@ export class Link {
     await this.#write(accept);
   }
 
-  #store({ records, acknowledgement }: Message<"records">): Promise<Uint8Array> {
+  #store({ records, acknowledgement }: Message<"records">, inHand: InHand): void {
     if (!this.#admitted) throw new BadFrame("Records came before the handshake.");
-    return takeRecords(this.deps, this.#admitted.installation, records).then(() => acknowledgement);
+    const stored = takeRecords(this.deps, this.#admitted.installation, records);
+    inHand.stored = inHand.stored ? Promise.all([inHand.stored, stored]) : stored;
+    inHand.answers = inHand.answers.concat(acknowledgement);
+    const telling = tellingRecords(records);
+    if (telling.length > 0) inHand.records = inHand.records?.concat(telling) ?? telling;
   }
 
   #sendCommand(text: string): void {
@@ -175,10 +181,16 @@ export class Link {
   }
 
   /** One after the other, since a write can be partial. */
-  #write(bytes: Uint8Array): Promise<void> {
-    return this.#writing = this.#writing.then(async () => {
-      for (let sent = 0; sent < bytes.length;) sent += await this.connection.write(bytes.subarray(sent));
-    });
+  async #write(bytes: Uint8Array): Promise<void> {
+    while (this.#writing) await this.#writing;
+    try {
+      for (let rest = bytes; rest.length > 0;) {
+        const sent = await (this.#writing = this.connection.write(rest));
+        rest = sent < rest.length ? rest.subarray(sent) : NOTHING;
+      }
+    } finally {
+      this.#writing = null;
+    }
   }
 }
 

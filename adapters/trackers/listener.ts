@@ -17,15 +17,17 @@ export function serveTrackers(
   const links = new Set<Link>();
   const stopper = new AbortController();
 
-  async function serve(connection: Deno.TcpConn): Promise<void> {
+  function serve(connection: Deno.TcpConn): void {
     const link = new Link(connection, protocol, deps);
     if (!room.admit(link)) {
       deps.log.warn("tracker.refused", { reason: `All ${room.max} connections are in use.` });
       return link.close("full");
     }
     links.add(link);
-    await link.serve().finally(() => room.leave(link));
-    links.delete(link);
+    link.serve().then(() => {
+      room.leave(link);
+      links.delete(link);
+    });
   }
 
   async function acceptAll(): Promise<void> {

@@ -16,19 +16,25 @@ const NOBODY = "nobody";
 /** A tracker may still hold records from its last unit. Those go there, and never to its new owner. */
 export async function deliveriesOf(
   store: Store,
-  { accountId, unitId, imei, fromMs }: Installation,
+  installation: Installation,
   { records, receivedAtMs }: Pick<Delivery, "records" | "receivedAtMs">,
 ): Promise<Delivery[]> {
+  const { accountId, unitId, imei } = installation;
   const own: UnitRef = { accountId, unitId };
-  if (fromMs === null || records.every(({ atMs }) => atMs >= fromMs)) {
-    return [{ ...own, receivedAtMs, records }];
-  }
+  if (areAllOwn(installation, records)) return [{ ...own, receivedAtMs, records }];
   const former = await formerInstallations(store, imei);
   const ownerAt = (atMs: number): UnitRef | undefined =>
-    atMs >= fromMs ? own : former.find((one) => (one.fromMs ?? 0) <= atMs && atMs < one.untilMs);
+    atMs >= (installation.fromMs ?? 0)
+      ? own
+      : former.find((one) => (one.fromMs ?? 0) <= atMs && atMs < one.untilMs);
   return [...Map.groupBy(records, ({ atMs }) => ownerAt(atMs))].map(([owner, records]) =>
     owner
       ? { accountId: owner.accountId, unitId: owner.unitId, receivedAtMs, records }
       : { accountId: NOBODY, unitId: imei, receivedAtMs, records, unowned: true }
   );
+}
+
+/** Whether all are from the tracker's time in this unit, as they nearly always are. */
+export function areAllOwn({ fromMs }: Installation, records: readonly TrackerRecord[]): boolean {
+  return fromMs === null || records.every(({ atMs }) => atMs >= fromMs);
 }

@@ -7,6 +7,7 @@ import { type Change, commitInOrder, StoreFault, type UnitRef } from "@/domain/k
 import {
   asStored,
   doubtAbout,
+  nextTurn,
   type OpenChunks,
   prepareRecords,
   setAside,
@@ -19,6 +20,7 @@ import type { Delivery } from "./deliveries.ts";
 /** Acknowledgements and pages wait while a slice is prepared, and this much takes about 10 ms. */
 const RECORDS_IN_A_SLICE = 3000;
 const RECORDS_WORTH_A_UNIT = 20;
+const SLICES_AT_ONCE = 3;
 
 export interface IngestDeps extends WatchDeps, LookoutDeps {
   openChunks: OpenChunks;
@@ -30,9 +32,11 @@ export interface IngestDeps extends WatchDeps, LookoutDeps {
  */
 export async function ingest(deps: IngestDeps, deliveries: readonly Delivery[]): Promise<void> {
   const slices = slicesOf(deliveries);
-  // One slice is prepared while the other is synced to disk.
-  const lanes = await Promise.allSettled([0, 1].map(async () => {
+  let turn: Promise<void> | null = null;
+  // One slice is prepared while others are synced to disk. Begun in the same turn, they would all wait together.
+  const lanes = await Promise.allSettled(Array.from({ length: SLICES_AT_ONCE }, async () => {
     for (const slice of slices) {
+      await (turn = turn ? turn.then(nextTurn) : Promise.resolve());
       await ingestTogether(deps, slice).catch((cause: unknown) => {
         if (cause instanceof StoreFault) throw cause;
         return isolateFault(deps, slice, cause);

@@ -1,4 +1,4 @@
-export { deliveriesOf, type Delivery } from "./deliveries.ts";
+export { areAllOwn, deliveriesOf, type Delivery } from "./deliveries.ts";
 export { importUsers } from "./import-users.ts";
 export { ingest, type IngestDeps, warmUp } from "./ingest.ts";
 export { addUser, inviteAgain, type ListedUser, listUsers, removeUser, updateUser } from "./manage-users.ts";

@@ -22,7 +22,7 @@ export async function liveMap(report) {
   await Promise.all(trackers.map((_, unit) => send(unit)));
   await server.drained();
 
-  await using browser = await launchBrowser();
+  await using browser = await launchBrowser({ thrifty: false });
   const session = await server.browse(owner.email);
   const view = { path: "/user/realtime-tracking", ready: ".marker" };
   const label = `${whole(UNITS)} units:`;

@@ -1,4 +1,5 @@
 // `deno task bench` runs them all; names as arguments choose some. Everything stays on loopback.
+// The task's large heap keeps the load generator's own garbage collection out of the servers' times.
 import { cpus } from "node:os";
 import { accounts } from "./accounts.ts";
 import { alarms } from "./alarms.ts";

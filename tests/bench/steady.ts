@@ -3,17 +3,15 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { encodeRecords } from "@/adapters/trackers/teltonika/encode.ts";
 import { avlRecordOf } from "@/adapters/trackers/teltonika/simulator.ts";
+import { launchBrowser, logInThroughForm, newPage } from "../support/browser.ts";
 import { addCompanies, fleetSample } from "../support/fleet.ts";
 import { eventually } from "../support/server.ts";
 import { connectAll } from "./load.ts";
 import { peakMemoryMb, percentile, serverWithFleet, whole } from "./support.ts";
 
-const [ACCOUNTS, UNITS_OF_ACCOUNT, FRAMES_A_SECOND, SECONDS] = [
-  100,
-  100,
-  3500,
-  120,
-];
+const [ACCOUNTS, UNITS_OF_ACCOUNT, FRAMES_A_SECOND] = [100, 100, 3500];
+const SECONDS = 120;
+const BROWSER_SECONDS = 40;
 const UNITS = ACCOUNTS * UNITS_OF_ACCOUNT;
 const [WATCHERS, PAGES_A_SECOND] = [10, 5];
 
@@ -29,7 +27,8 @@ function sampleOf(unit, startMs, frame) {
     ...fleetSample(unit, startMs, driven * 30),
     atMs: startMs + frame * 30_000,
     ignition,
-    speedKmh: ignition ? 60 : 0,
+    // The speed tells the frames apart in the browser.
+    speedKmh: ignition ? 45 + frame % 30 : 0,
   };
 }
 
@@ -62,15 +61,21 @@ export async function steady(report) {
     `${whole(performance.now() - connecting)} ms`,
   );
 
-  const times = { acknowledged: [], page: [], shown: [] };
+  const times = { page: [], shown: [] };
   const backlogs = [];
   const unseen = new Map(imeis.slice(0, WATCHERS * UNITS_OF_ACCOUNT).map((imei) => [imei, []]));
   const over = new AbortController();
   const repeat = async (everyMs, work) => {
     for (let turn = 0; !over.signal.aborted; turn++) await Promise.all([work(turn), setTimeout(everyMs)]);
   };
+  const opening = performance.now();
+  const streams = await Promise.all(browsers.map((open) => watch(open, over.signal, unseen, times.shown)));
+  report(
+    `${WATCHERS} live streams open at once, with nothing in memory`,
+    `${whole(performance.now() - opening)} ms`,
+  );
   const users = [
-    ...browsers.map((open) => watch(open, over.signal, unseen, times.shown)),
+    ...streams.map(({ ended }) => ended),
     repeat(1000, async () => backlogs.push((await (await fetch(`${server.url}/healthz`)).json()).backlog)),
     repeat(1000 / PAGES_A_SECOND, async (turn) => {
       const index = Math.floor(turn / 2) % WATCHERS;
@@ -82,25 +87,33 @@ export async function steady(report) {
     }),
   ];
 
-  const started = performance.now();
-  const answers = trackers.map(() => null);
-  for (let sent = 0; sent < FRAMES_A_SECOND * SECONDS; await setTimeout(1)) {
-    const due = Math.min(SECONDS * 1000, performance.now() - started) / 1000 * FRAMES_A_SECOND;
-    for (; sent < due; sent++) {
-      // A prime stride spreads each account's units over the period.
-      const unit = sent * 7919 % UNITS;
-      const sample = sampleOf(unit, startMs, 4 + Math.floor(sent / UNITS));
-      const asked = performance.now();
-      unseen.get(imeis[unit])?.push({ atMs: sample.atMs, asked });
-      answers[unit] = (async (earlier) => {
-        await earlier;
-        await trackers[unit].write(encodeRecords([avlRecordOf(sample)]));
-        assert.equal((await trackers[unit].read(4))[3], 1);
-        times.acknowledged.push(performance.now() - asked);
-      })(answers[unit]);
+  let sent = 0;
+  async function sendFor(seconds, onSent) {
+    const [started, first, answers, waitsMs] = [performance.now(), sent, trackers.map(() => null), []];
+    for (; sent < first + FRAMES_A_SECOND * seconds; await setTimeout(1)) {
+      const due = first + Math.min(seconds * 1000, performance.now() - started) / 1000 * FRAMES_A_SECOND;
+      for (; sent < due; sent++) {
+        // A prime stride spreads each account's units over the period.
+        const unit = sent * 7919 % UNITS;
+        const sample = sampleOf(unit, startMs, 4 + Math.floor(sent / UNITS));
+        const asked = performance.now();
+        onSent(unit, sample, asked);
+        answers[unit] = (async (earlier) => {
+          await earlier;
+          await trackers[unit].write(encodeRecords([avlRecordOf(sample)]));
+          assert.equal((await trackers[unit].read(4))[3], 1);
+          waitsMs.push(performance.now() - asked);
+        })(answers[unit]);
+      }
     }
+    await Promise.all(answers);
+    return waitsMs;
   }
-  await Promise.all(answers);
+
+  times.acknowledged = await sendFor(
+    SECONDS,
+    (unit, { atMs }, asked) => unseen.get(imeis[unit])?.push({ atMs, asked }),
+  );
   await eventually(() => unseen.values().every(({ length }) => length === 0), "every frame to be shown");
   over.abort();
   await Promise.all(users);
@@ -130,20 +143,61 @@ export async function steady(report) {
   );
   const memoryMb = peakMemoryMb(server.pid);
   report("Peak memory (budget 600)", `${whole(memoryMb)} MB`, { missed: memoryMb > 600 });
+
+  // Chromium draws without a GPU on the same cores, so it has a stretch of its own.
+  spread("Frame to Chromium's screen", await timesToScreen(fleet, sendFor), 1000);
 }
 
-/** Notes how long each frame takes to show in the live map's stream. */
+/** From before a frame is written until the live map's list is painted with its speed, for the rows in view. */
+async function timesToScreen({ server, owner }, sendFor) {
+  await using browser = await launchBrowser({ thrifty: false });
+  const page = await newPage(browser);
+  await logInThroughForm(page, server.url, owner.email);
+  await page.waitForSelector(".marker");
+  const names = await page.evaluate(() => {
+    const rows = () =>
+      [...document.querySelectorAll(".unit-row")].map((row) => [
+        row.querySelector("strong").textContent,
+        row.querySelector(".unit-state").textContent.match(/(\d+)\s+km\/h/)?.[1],
+      ]);
+    globalThis.painted = {};
+    new MutationObserver(() => {
+      const shown = rows();
+      // A timer that is set in an animation frame runs after that frame's paint.
+      requestAnimationFrame(() => setTimeout(() => shown.forEach((row) => painted[row] ??= Date.now())));
+    }).observe(document.querySelector(".unit-list"), { subtree: true, childList: true, characterData: true });
+    return rows().map(([name]) => name);
+  });
+  const frames = [];
+  await sendFor(BROWSER_SECONDS, (unit, { speedKmh }) => {
+    const name = `Fleet ${unit}`;
+    if (speedKmh > 0 && names.includes(name)) frames.push({ row: `${name},${speedKmh}`, sentMs: Date.now() });
+  });
+  await page.waitForFunction((frames) => frames.every(({ row }) => painted[row]), {}, frames);
+  const painted = await page.evaluate(() => globalThis.painted);
+  return frames.map(({ row, sentMs }) => painted[row] - sentMs);
+}
+
+/** Notes how long each frame takes to show in the live map's stream. It returns once the snapshot has come. */
 async function watch(open, signal, unseen, timesMs) {
   const { body } = await open("/user/realtime-tracking/stream", { signal });
+  const snapshot = Promise.withResolvers();
+  const ended = follow(body, signal, ({ imei, atMs }) => {
+    snapshot.resolve();
+    const waiting = unseen.get(imei);
+    while (waiting[0]?.atMs <= atMs) timesMs.push(performance.now() - waiting.shift().asked);
+  });
+  await Promise.race([snapshot.promise, ended]);
+  return { ended };
+}
+
+async function follow(body, signal, onUnit) {
   let text = "";
   try {
     for await (const piece of body.pipeThrough(new TextDecoderStream(), { signal })) {
       const events = (text + piece).split("\n\n");
       text = events.pop();
-      for (const { imei, atMs } of events.flatMap((event) => JSON.parse(event.split("data: ")[1] ?? "[]"))) {
-        const waiting = unseen.get(imei);
-        while (waiting[0]?.atMs <= atMs) timesMs.push(performance.now() - waiting.shift().asked);
-      }
+      for (const event of events) JSON.parse(event.split("data: ")[1] ?? "[]").forEach(onUnit);
     }
   } catch (cause) {
     if (!signal.aborted) throw cause;

@@ -4,6 +4,9 @@ import { encodeText } from "./encode.ts";
 import { COMMAND, decodeFrame, frameLength, REPLY } from "./frame.ts";
 import { toTrackerRecord } from "./record.ts";
 
+/** By count of records. Bytes that go to a socket are moved off the heap, which is too dear for each frame. */
+const ACKNOWLEDGEMENTS = Array.from({ length: 256 }, (_, count) => Uint8Array.of(0, 0, 0, count));
+
 export const teltonika: TrackerProtocol = {
   name: "teltonika",
   frameLength,
@@ -20,7 +23,7 @@ export const teltonika: TrackerProtocol = {
     return {
       kind: "records",
       records: frame.records.map((record) => toTrackerRecord(record, model)),
-      acknowledgement: Uint8Array.of(0, 0, 0, frame.records.length),
+      acknowledgement: ACKNOWLEDGEMENTS[frame.records.length] as Uint8Array,
     };
   },
   dialect: teltonikaDialect,
