@@ -1,4 +1,5 @@
 // Slow outside calls are written down with the change that causes them, and made afterwards, at least once.
+import { inLanes } from "./lanes.ts";
 import type { Log } from "./log.ts";
 import { type Change, commitInOrder, put, remove, type Store, type Write } from "./store.ts";
 import { type Clock, SECOND_MS } from "./time.ts";
@@ -70,13 +71,12 @@ export async function workOff<Task>(
   }
 
   const due = dueEntries();
-  const lanes = await Promise.allSettled(Array.from({ length: atOnce }, async () => {
+  await inLanes(atOnce, async () => {
     for await (const entry of due) {
       if (stop.aborted || failuresInARow >= FAILURES_THAT_END_A_ROUND) return;
       await commitInOrder(store, await attempt(entry));
     }
-  }));
-  for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
+  });
 }
 
 /** What is due in each outbox that a job works off. */

@@ -2,7 +2,6 @@ import {
   type Clock,
   commitInOrder,
   type Locks,
-  put,
   remove,
   type UnitRef,
   utcDayOf,
@@ -10,7 +9,7 @@ import {
 import { readChunk, writeChunks } from "./chunk.ts";
 import type { RecordDeps } from "./open-chunks.ts";
 import { sortedOnce } from "./record.ts";
-import { keys, nextSequence } from "./store.ts";
+import { keys, replaceChunks } from "./store.ts";
 
 interface CompactionDeps extends RecordDeps {
   clock: Clock;
@@ -30,7 +29,6 @@ export async function mergeFinishedDays(deps: CompactionDeps, stop: AbortSignal)
   }
 }
 
-/** New chunks are written before the old are removed. Reading drops repeats, so any crash is harmless. */
 async function mergeDay({ store, openChunks }: RecordDeps, unit: UnitRef, day: number): Promise<void> {
   const tail = openChunks.get(unit.unitId);
   if (tail?.open?.day === day) tail.open = null;
@@ -38,16 +36,10 @@ async function mergeDay({ store, openChunks }: RecordDeps, unit: UnitRef, day: n
   const done = remove(keys.unmergedDay(unit, day));
   const isCompact = old.length <= 1 && !old.some(({ value }) => isWasteful(value));
   if (isCompact) return await commitInOrder(store, [{ writes: [done] }]);
-  const first = await nextSequence(store, unit, day);
   const records = sortedOnce(old.flatMap(({ value }) => readChunk(value)));
   const whole = writeChunks(records);
-  const merged = whole.length === 1 && whole.some(isWasteful) ? writeChunks(records, PIECE_BYTES) : whole;
-  const writes = [
-    ...merged.map((chunk, index) => put(keys.chunk(unit, day, first + index), chunk.bytes())),
-    ...old.map(({ key }) => remove(key)),
-    done,
-  ];
-  await commitInOrder(store, writes.map((write) => ({ writes: [write] })));
+  const fresh = whole.length === 1 && whole.some(isWasteful) ? writeChunks(records, PIECE_BYTES) : whole;
+  await commitInOrder(store, [...await replaceChunks(store, unit, day, { old, fresh }), { writes: [done] }]);
 }
 
 function isWasteful({ length }: { length: number }): boolean {

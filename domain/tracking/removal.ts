@@ -3,8 +3,6 @@ import {
   commitInOrder,
   DAY_MS,
   purge,
-  put,
-  remove,
   type Store,
   type UnitRef,
   utcDayOf,
@@ -12,7 +10,7 @@ import {
 import { readChunk, writeChunks } from "./chunk.ts";
 import type { RecordDeps } from "./open-chunks.ts";
 import { sortedOnce } from "./record.ts";
-import { keys, nextSequence } from "./store.ts";
+import { keys, replaceChunks } from "./store.ts";
 
 /** When the first UTC day with records begins, of those from an instant's day on. */
 export async function firstDayWithRecordsMs(store: Store, unit: UnitRef, fromMs = 0): Promise<number | null> {
@@ -36,14 +34,8 @@ export async function removeRecordsBefore(
   const records = old.flatMap(({ value }) => readChunk(value));
   const kept = records.filter(({ atMs }) => atMs >= untilMs);
   if (kept.length === records.length) return;
-  const first = await nextSequence(store, unit, day);
-  const writes = [
-    ...writeChunks(sortedOnce(kept)).map((chunk, index) =>
-      put(keys.chunk(unit, day, first + index), chunk.bytes())
-    ),
-    ...old.map(({ key }) => remove(key)),
-  ];
-  await commitInOrder(store, writes.map((write) => ({ writes: [write] })));
+  const fresh = writeChunks(sortedOnce(kept));
+  await commitInOrder(store, await replaceChunks(store, unit, day, { old, fresh }));
 }
 
 /** By when they came, since their own dates are what is in doubt. */

@@ -1,5 +1,14 @@
-import { lastEntry, type Period, type Store, type UnitRef, utcDayOf } from "@/domain/kernel/mod.ts";
-import { readChunk } from "./chunk.ts";
+import {
+  type Change,
+  lastEntry,
+  type Period,
+  put,
+  remove,
+  type Store,
+  type UnitRef,
+  utcDayOf,
+} from "@/domain/kernel/mod.ts";
+import { type ChunkWriter, readChunk } from "./chunk.ts";
 import { sortedOnce, type TrackerRecord } from "./record.ts";
 
 export const keys = {
@@ -109,6 +118,20 @@ export async function lastDayWithRecords(store: Store, unit: UnitRef): Promise<n
 export async function nextSequence(store: Store, unit: UnitRef, day: number): Promise<number> {
   const last = await lastEntry(store, { prefix: keys.day(unit, day) });
   return last ? Number(last.key[4]) + 1 : 0;
+}
+
+/** New chunks are written before the old are removed. Reading drops repeats, so any crash is harmless. */
+export async function replaceChunks(
+  store: Store,
+  unit: UnitRef,
+  day: number,
+  { old, fresh }: { old: readonly Deno.KvEntry<Uint8Array>[]; fresh: readonly ChunkWriter[] },
+): Promise<Change[]> {
+  const first = await nextSequence(store, unit, day);
+  return [
+    ...fresh.map((chunk, index) => put(keys.chunk(unit, day, first + index), chunk.bytes())),
+    ...old.map(({ key }) => remove(key)),
+  ].map((write) => ({ writes: [write] }));
 }
 
 function dayOfChunk(key: Deno.KvKey): number {

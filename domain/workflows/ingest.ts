@@ -3,7 +3,7 @@ import { type LookoutDeps, prepareRecordAlarms } from "@/domain/alarm-rules/mod.
 import { type Hearing, prepareReadings, prepareSightings, sensorNewsIn } from "@/domain/bluetooth/mod.ts";
 import { prepareTagsSeen } from "@/domain/driver-tags/mod.ts";
 import { prepareZoneAlarms, type WatchDeps } from "@/domain/geofences/mod.ts";
-import { type Change, commitInOrder, StoreFault, type UnitRef } from "@/domain/kernel/mod.ts";
+import { type Change, commitInOrder, inLanes, StoreFault, type UnitRef } from "@/domain/kernel/mod.ts";
 import {
   asStored,
   doubtAbout,
@@ -34,7 +34,7 @@ export async function ingest(deps: IngestDeps, deliveries: readonly Delivery[]):
   const slices = slicesOf(deliveries);
   let turn: Promise<void> | null = null;
   // One slice is prepared while others are synced to disk. Begun in the same turn, they would all wait together.
-  const lanes = await Promise.allSettled(Array.from({ length: SLICES_AT_ONCE }, async () => {
+  await inLanes(SLICES_AT_ONCE, async () => {
     for (const slice of slices) {
       await (turn = turn ? turn.then(nextTurn) : Promise.resolve());
       await ingestTogether(deps, slice).catch((cause: unknown) => {
@@ -42,8 +42,7 @@ export async function ingest(deps: IngestDeps, deliveries: readonly Delivery[]):
         return isolateFault(deps, slice, cause);
       });
     }
-  }));
-  for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
+  });
 }
 
 /** A unit's deliveries stay together. */
