@@ -150,6 +150,7 @@ import * as $islands_PolygonEditor from "./islands/PolygonEditor.tsx";
 import * as $islands_PrintButton from "./islands/PrintButton.tsx";
 import * as $islands_PushButton from "./islands/PushButton.tsx";
 import * as $islands_RegistrationWizard from "./islands/RegistrationWizard.tsx";
+import * as $islands_ReviewAnswers from "./islands/ReviewAnswers.tsx";
 import * as $islands_ShrinkPicture from "./islands/ShrinkPicture.tsx";
 import * as $islands_TheftMap from "./islands/TheftMap.tsx";
 import * as $islands_TripLog from "./islands/TripLog.tsx";
@@ -307,6 +308,7 @@ export const manifest: Manifest = {
     "PrintButton": $islands_PrintButton,
     "PushButton": $islands_PushButton,
     "RegistrationWizard": $islands_RegistrationWizard,
+    "ReviewAnswers": $islands_ReviewAnswers,
     "ShrinkPicture": $islands_ShrinkPicture,
     "TheftMap": $islands_TheftMap,
     "TripLog": $islands_TripLog,

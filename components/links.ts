@@ -88,8 +88,22 @@ export function withQuery(address: string | URL, changes: Query): string {
   return url.pathname.replace(/^\/+/, "/") + (query.size > 0 ? `?${query}` : "");
 }
 
-/** A dialog that other pages open is given `?opener=`, and goes back there. */
+/** Where a page that several others lead to goes back to: its `?back=`, so that the way out is the way in. */
+export function backIn({ searchParams }: URL): string | null {
+  return localAddress(searchParams.get("back"));
+}
+
+/** The same for a dialog that other pages open. It is `?opener=`, since the dialog's own page can have a `back` too. */
 export function pageBehindDialog(url: URL): URL {
-  const opener = URL.parse(url.searchParams.get("opener") ?? "", url);
-  return opener?.href.startsWith(`${url.origin}/`) ? opener : url;
+  return new URL(localAddress(url.searchParams.get("opener")) ?? url, url);
+}
+
+/** This page, as another's `back` or `opener`. */
+export function asBack(url: URL | string): string {
+  return withQuery(url, { dialog: null, id: null, lang: null });
+}
+
+/** Anyone can write a link or a form, so an address to return to is null unless it is a path on this site. */
+export function localAddress(address: unknown): string | null {
+  return typeof address === "string" && /^\/\w/.test(address) ? withQuery(address, {}) : null;
 }

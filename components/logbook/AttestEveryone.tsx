@@ -14,7 +14,7 @@ import { Checkbox } from "../forms/Checkbox.tsx";
 import { Field } from "../forms/Field.tsx";
 import type { Form } from "../forms/form.ts";
 import { Notice } from "../Notice.tsx";
-import { asBack } from "./back.ts";
+import { asBack } from "../links.ts";
 import { monthPath } from "./months.tsx";
 
 const MAX_NAMED = 20;

@@ -38,7 +38,6 @@ export function LogbookPage({ state, url, narrow, children }: FrameProps): React
       <LogbookStyles />
       <LogbookTabs state={state} url={url} />
       {children}
-      <UndoToast url={url} t={state.t} />
     </div>
   );
 }

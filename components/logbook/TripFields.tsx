@@ -6,7 +6,7 @@ import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import { type ListItem, listItems, listOtherKinds } from "@/domain/lists/mod.ts";
 import { listDrivers, MAX_PURPOSE_LENGTH } from "@/domain/trips/mod.ts";
 import type { TripType } from "@/domain/units/mod.ts";
-import { Field, type Options } from "../forms/Field.tsx";
+import { Field, type Options, Select } from "../forms/Field.tsx";
 import { fieldId, useForm } from "../forms/form.ts";
 import { itemOptions, optionsOf } from "../options.ts";
 import { TYPE_LABELS } from "./words.ts";
@@ -48,10 +48,19 @@ export function including(items: readonly ListItem[], item: ListItem | null): re
   return item && !items.some(({ id }) => id === item.id) ? [...items, item] : items;
 }
 
+/** An account with no projects is not asked. */
+export function ProjectField({ projects }: { projects: readonly ListItem[] }): ReactElement | null {
+  const { t } = useForm();
+  if (projects.length === 0) return null;
+  return (
+    <Select name="projectId" label="Project" options={[["", t("NoneNeuter")], ...itemOptions(projects)]} />
+  );
+}
+
 interface SuggestingProps {
   name: string;
   label: MessageKey;
-  hint?: MessageKey;
+  maxlength?: number;
   placeholder?: string;
   suggestions: readonly string[];
 }
@@ -60,7 +69,7 @@ export function SuggestingField({ suggestions, ...field }: SuggestingProps): Rea
   const id = `${fieldId(useForm(), field.name)}-suggestions`;
   return (
     <>
-      <Field {...field} list={id} maxlength={MAX_PURPOSE_LENGTH} autocomplete="off" />
+      <Field maxlength={MAX_PURPOSE_LENGTH} {...field} list={id} autocomplete="off" />
       <datalist id={id}>{suggestions.map((text) => <option key={text} value={text} />)}</datalist>
     </>
   );

@@ -1,7 +1,12 @@
 import type { ReactElement } from "react";
 import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
-import { monthInWords, type MonthStatus, type MonthSummary } from "@/domain/attestation/mod.ts";
+import {
+  monthInWords,
+  type MonthStatus,
+  type MonthSummary,
+  type MonthToFinish,
+} from "@/domain/attestation/mod.ts";
 import { Badge, type Tone } from "../Badge.tsx";
 import { Facts } from "../Facts.tsx";
 import { Notice } from "../Notice.tsx";
@@ -52,11 +57,15 @@ export function MonthTotals(
 }
 
 /** Leads a driver to the month that they have yet to submit. */
-export function DueMonthNotice({ month, state }: { month: string; state: PortalState }): ReactElement {
+export function DueMonthNotice(
+  { due: { month, returned }, state }: { due: MonthToFinish; state: PortalState },
+): ReactElement {
   const { t } = state;
+  const values = { month: monthName(month, state), name: returned?.userName ?? "" };
   return (
-    <Notice kind="info">
-      {t("MonthIsDue", { month: monthName(month, state) })} <a href={monthPath(month)}>{t("FinishMonth")}</a>
+    <Notice kind={returned ? "warning" : "info"}>
+      {t(returned ? "MonthIsReturned" : "MonthIsDue", values)} {returned && <q>{returned.note}</q>}{" "}
+      <a href={monthPath(month)}>{t("FinishMonth")}</a>
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
 import { namesOfUsers, timeZoneOf } from "@/domain/accounts/mod.ts";
 import type { Store, UserActor } from "@/domain/kernel/mod.ts";
 import type { Entry } from "@/domain/trips/mod.ts";
-import { eventsOf, monthAt, type MonthEvent, NO_DRIVER_ID } from "./month.ts";
+import { eventsOf, monthAt, type MonthEvent, NO_DRIVER_ID, ownerOf } from "./month.ts";
 
 /** How far one driver's month has come, for some of its trips. */
 export interface Closing {
@@ -23,8 +23,7 @@ export async function closingsOf(
   const { accountId } = actor;
   const timeZone = await timeZoneOf(store, accountId);
   const monthOf = ({ attested, startMs }: Entry): string => attested?.month ?? monthAt(startMs, timeZone);
-  const userOf = ({ attested, driverId }: Entry): string =>
-    (attested ? attested.ofUserId : driverId) ?? NO_DRIVER_ID;
+  const userOf = (entry: Entry): string => ownerOf(entry, NO_DRIVER_ID);
   const names = await namesOfUsers(store, accountId, entries.map(userOf));
   const closings: Closing[] = [];
   for (const [month, ofMonth] of Map.groupBy(entries, monthOf)) {

@@ -25,7 +25,7 @@ import {
   unitsDrivenBy,
 } from "@/domain/trips/mod.ts";
 import { knownUnits, type Unit } from "@/domain/units/mod.ts";
-import { isOfUser, NO_DRIVER_ID } from "./month.ts";
+import { NO_DRIVER_ID, ownerOf } from "./month.ts";
 
 /** What is the same for every driver of an account. */
 export interface Company {
@@ -42,7 +42,7 @@ export interface Driver {
   /** Null also for someone who has been removed. */
   user: User | null;
   isSoleUser: boolean;
-  takesDriverless: boolean;
+  driverlessOwnerId: string;
   units: Unit[];
 }
 
@@ -79,15 +79,20 @@ export async function findDriver(
   const name = user ? fullNameOf(user) : (await namesOfUsers(store, accountId, [userId])).get(userId) || null;
   if (name === null && userId !== NO_DRIVER_ID) return refuse("notFound", "UserNotFound");
   const isSoleUser = user !== null && users.length === 1;
-  const takesDriverless = isSoleUser || (userId === NO_DRIVER_ID && users.length > 1);
+  const driverlessOwnerId = ownerOfDriverless(users);
   const driven = isSoleUser || userId === NO_DRIVER_ID
     ? units
     : await unitsDrivenBy(store, { accountId, userId }, units);
-  return succeed({ userId, name, user, isSoleUser, takesDriverless, units: driven });
+  return succeed({ userId, name, user, isSoleUser, driverlessOwnerId, units: driven });
 }
 
-export function tripsAmong(trips: readonly UnitEntry[], { userId, takesDriverless }: Driver): UnitEntry[] {
-  return trips.filter(({ entry }) => isOfUser(entry, userId, takesDriverless));
+/** Whose months the trips with no driver are in. */
+export function ownerOfDriverless([first, ...others]: readonly User[]): string {
+  return first && others.length === 0 ? first.userId : NO_DRIVER_ID;
+}
+
+export function tripsAmong(trips: readonly UnitEntry[], { userId, driverlessOwnerId }: Driver): UnitEntry[] {
+  return trips.filter(({ entry }) => ownerOf(entry, driverlessOwnerId) === userId);
 }
 
 export async function tripsOf(deps: TripDeps, driver: Driver, period: Period): Promise<UnitEntry[]> {

@@ -1,5 +1,6 @@
 export { attestMonth, MAX_ATTEST_NOTE_LENGTH, returnMonth, submitMonth, unlockMonth } from "./close.ts";
 export { type Closing, closingsOf } from "./closings.ts";
+export { getDueMonth, getMonthToFinish, type MonthToFinish } from "./due.ts";
 export { attestEveryone, remindDrivers } from "./everyone.ts";
 export {
   awaitsDriver,
@@ -16,8 +17,8 @@ export {
   periodOfMonths,
   removeMonthsBefore,
 } from "./month.ts";
+export { getProgress, type Progress } from "./progress.ts";
 export {
-  getDueMonth,
   getMonth,
   hasChangedSinceSubmitted,
   listMonths,

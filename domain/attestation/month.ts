@@ -12,7 +12,7 @@ import {
   typed,
   type Write,
 } from "@/domain/kernel/mod.ts";
-import type { Entry, Totals } from "@/domain/trips/mod.ts";
+import type { Totals, Traits } from "@/domain/trips/mod.ts";
 
 /** Stands for a user in the months of the trips that have no driver. */
 export const NO_DRIVER_ID = "none";
@@ -43,6 +43,9 @@ export interface MonthRef {
   month: string;
 }
 
+/** What it takes to tell whose month a trip is in, and how far it has come. A trip's stored figures have it too. */
+export type Filed = Pick<Traits, "attested" | "driverId">;
+
 /** Keeps a month within one stored value. Only reminders ever get this many. */
 const MAX_EVENTS = 150;
 
@@ -59,21 +62,25 @@ export function eventsWrite(ref: MonthRef, events: readonly MonthEvent[]): Write
   return put(keyOf(ref), events.length > MAX_EVENTS ? events.toSpliced(oldest, 1) : events);
 }
 
-export function statusOf(events: readonly MonthEvent[], entries: readonly Entry[]): MonthStatus {
-  const action = events.findLast(({ action }) => action !== "reminded")?.action;
-  if (action === "attested") return entries.every(({ attested }) => attested) ? "attested" : "incomplete";
+export function statusOf(events: readonly MonthEvent[], trips: readonly Filed[]): MonthStatus {
+  const action = standingEvent(events)?.action;
+  if (action === "attested") return trips.every(({ attested }) => attested) ? "attested" : "incomplete";
   if (action === "submitted" || action === "returned") return action;
-  return entries.length > 0 ? "open" : "empty";
+  return trips.length > 0 ? "open" : "empty";
+}
+
+/** The last that changed the month's status. */
+export function standingEvent(events: readonly MonthEvent[]): MonthEvent | undefined {
+  return events.findLast(({ action }) => action !== "reminded");
 }
 
 export function awaitsDriver(status: MonthStatus): boolean {
   return status === "open" || status === "returned" || status === "incomplete";
 }
 
-/** With `takesDriverless`, as for the only user of an account, trips with no driver are theirs too. */
-export function isOfUser({ attested, driverId }: Entry, userId: string, takesDriverless: boolean): boolean {
-  if (attested) return (attested.ofUserId ?? NO_DRIVER_ID) === userId;
-  return driverId === null ? takesDriverless : driverId === userId;
+/** The user whose month a trip is in. An attested one stays where it was attested. */
+export function ownerOf({ attested, driverId }: Filed, driverlessOwnerId: string): string {
+  return attested ? attested.ofUserId ?? NO_DRIVER_ID : driverId ?? driverlessOwnerId;
 }
 
 export function periodOfMonths(first: string, last: string, timeZone: string): Period {
@@ -96,6 +103,12 @@ export function monthAt(atMs: number, timeZone: string): string {
 
 export function monthAfter(month: string, months: number): string {
   return `${Temporal.PlainYearMonth.from(month).add({ months })}`;
+}
+
+/** Oldest first. */
+export function monthsUpTo(last: string, count: number): [string, ...string[]] {
+  const later = Array.from({ length: count - 1 }, (_, index) => monthAfter(last, index + 2 - count));
+  return [monthAfter(last, 1 - count), ...later];
 }
 
 /** "mars 2026", as it stands within a sentence. */

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { timeZoneOf } from "@/domain/accounts/mod.ts";
 import {
   clearable,
   idInput,
@@ -15,13 +14,11 @@ import {
   addUp,
   asLogged,
   entriesOf,
-  figuresIn,
   isBusiness,
   type LoggedTrip,
   type Totals,
   type TripDeps,
   type UnitEntry,
-  unitsDrivenBy,
   type UnitUnexplained,
 } from "@/domain/trips/mod.ts";
 import { isGiven, isLockedOut, TRIP_TYPES, type Unit } from "@/domain/units/mod.ts";
@@ -38,12 +35,12 @@ import {
 import {
   eventsOf,
   isMonthOver,
-  monthAfter,
   monthAt,
   type MonthEvent,
   monthInput,
   type MonthRef,
   type MonthStatus,
+  monthsUpTo,
   NO_DRIVER_ID,
   periodOfMonths,
   statusOf,
@@ -51,7 +48,7 @@ import {
 import { type ClosingReadings, closingReadings } from "./readings.ts";
 
 const MONTHS_IN_LIST = 12;
-const MONTHS_IN_OVERVIEW = 4;
+export const MONTHS_IN_OVERVIEW = 4;
 /** Bounds how many trips are in memory together. */
 const DRIVERS_READ_AT_ONCE = 50;
 
@@ -97,7 +94,7 @@ export const driverInput = clearable(idInput).describe(
   `It is you when left out. \`${NO_DRIVER_ID}\` is the trips with no driver.`,
 );
 
-const untilInput = clearable(monthInput).describe("The last month. It is this month when left out.");
+export const untilInput = clearable(monthInput).describe("The last month. It is this month when left out.");
 
 export const getMonth = operation({
   access: "user",
@@ -141,27 +138,6 @@ export const listMonths = operation({
     const months = monthsUpTo(until ?? monthAt(deps.clock.nowMs(), timeZone), MONTHS_IN_LIST);
     const trips = await tripsOf(deps, driver.value, periodOfMonths(months[0], months.at(-1) ?? "", timeZone));
     return succeed(await summariesOf(deps, { ...actor, timeZone }, driver.value, months, trips));
-  },
-});
-
-/** Last month, while the actor has trips in it to submit. Otherwise null. */
-export const getDueMonth = operation({
-  access: "user",
-  input: z.object({}),
-  async run(deps: TripDeps, actor) {
-    const { accountId, userId } = actor;
-    const timeZone = await timeZoneOf(deps.store, accountId);
-    const month = monthAfter(monthAt(deps.clock.nowMs(), timeZone), -1);
-    const events = await eventsOf(deps.store, { accountId, userId, month });
-    // The trip log asks at every visit, so this goes by the month's log and the stored figures, not by the trips.
-    if (["submitted", "attested"].includes(statusOf(events, []))) return succeed(null);
-    const units = await unitsDrivenBy(deps.store, actor, []);
-    const period = periodOfMonths(month, month, timeZone);
-    for (const unit of units) {
-      const { trips } = await figuresIn(deps, unit, period);
-      if (trips().some(({ traits }) => traits.driverId === userId)) return succeed(month);
-    }
-    return succeed(null);
   },
 });
 
@@ -228,11 +204,6 @@ async function isLeftUnexplained(
   return [...inMonth, ...afterMonth].some(({ unit, explanation }) =>
     !explanation && open.some((trip) => trip.unit === unit)
   );
-}
-
-function monthsUpTo(last: string, count: number): [string, ...string[]] {
-  const later = Array.from({ length: count - 1 }, (_, index) => monthAfter(last, index + 2 - count));
-  return [monthAfter(last, 1 - count), ...later];
 }
 
 function summariesOf(

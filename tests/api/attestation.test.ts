@@ -12,7 +12,7 @@ import {
   summaryOf,
 } from "../support/logbook.ts";
 import { startSmtp } from "../support/mail.ts";
-import { eventually, TestServer } from "../support/server.ts";
+import { eventually, PASSWORD, TestServer } from "../support/server.ts";
 import { DAY, drive, halt, minutes, park, standInSilence, track } from "../support/track.ts";
 
 const month = MONTH;
@@ -70,6 +70,14 @@ Deno.test("a month is submitted, returned, attested and unlocked", async (t) => 
     assert.match((await smtp.next(ann.email)).text, /Purposes are missing/);
     assert.equal((await statuses()).Ann, "returned");
     await assertRefused(owner, "attest/return", { ...ofAnn, note: "Again" }, 422, /not waiting/);
+  });
+
+  await t.step("the driver's trip log says so, also when it is no longer last month", async () => {
+    const said = /March 2026 was returned by Test Owner: <q>Purposes are missing/;
+    for (const nowMs of [Date.parse("2026-05-01T10:00:00Z"), APRIL_MS]) {
+      server.nowMs = nowMs;
+      assert.match(await (await (await server.browse(ann.email))("/user/create-triplog")).text(), said);
+    }
   });
 
   await t.step("attested trips refuse every kind of change", async () => {
@@ -164,6 +172,7 @@ Deno.test("a sole user attests in one step, and late records become a deviation 
     distance_m: 12_000,
   });
   assert.equal((await owner.get("attest/month", { month })).status, "incomplete");
+  assert.partialDeepStrictEqual(await owner.get("attest/progress"), { unsubmitted: 1, attested: 0 });
   await owner.post("triplog/change-type", { ids: [rest.id], type: "private" });
   await owner.post("attest/submit", { month });
   assert.partialDeepStrictEqual(await summaryOf(owner, imei, DAY), {
@@ -172,6 +181,9 @@ Deno.test("a sole user attests in one step, and late records become a deviation 
     unexplained_m: 0,
   });
   assert.deepEqual(await column(owner, imei, "attested"), [true, true]);
+  // Those trips have no driver, and stay in the month that they were attested with.
+  await server.addUser(owner, []);
+  assert.partialDeepStrictEqual(await owner.get("attest/progress"), { unsubmitted: 0, attested: 1 });
 });
 
 Deno.test("a month is attested for everyone at once", async (t) => {
@@ -232,6 +244,30 @@ Deno.test("a month is attested for everyone at once", async (t) => {
     assert.deepEqual([await waiting(ann.id), await waiting(bob.id), await waiting("none")], [[ids[0]], [], [
       ids[2],
     ]]);
+  });
+
+  await t.step("the logs are counted also when their drivers are on another page", async () => {
+    await Promise.all(
+      Array.from({ length: 50 }, (_, index) =>
+        owner.post("user/add", {
+          first_name: "Aina",
+          last_name: "Idle",
+          email: `idle${index}@test.example`,
+          password: PASSWORD,
+        })),
+    );
+    assert.deepEqual(await owner.get("attest/progress"), {
+      month,
+      unsubmitted: 2,
+      submitted: 1,
+      attested: 0,
+      remindable: 1,
+    });
+    assert.equal(await owner.get("attest/progress", { until: "2026-02" }), null);
+    const html = await textOf("/administration/attest");
+    assert.match(html, /Not submitted<\/dt><dd>2<.*Waiting to be attested<\/dt><dd>1</);
+    assert.match(html, /Aina Idle<small>No trips/);
+    assert.doesNotMatch(html, /Ann Driver/);
   });
 
   await t.step("only what is submitted, unless a reason is given for the rest", async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import {
   follow,
+  hydrated,
   launchBrowser,
   logInThroughForm,
   newPage,
@@ -29,13 +30,13 @@ Deno.test("the logbook in a browser", async (t) => {
   const dayUrl = `${server.url}${LOG}?imei=${imei}&from=${DAY}&to=${DAY}`;
   const phone = await newPage(browser, { viewport: PHONE, scripts: false });
   await logInThroughForm(phone, server.url, ann.email);
+  const page = await newPage(browser);
+  await logInThroughForm(page, server.url, ann.email);
   const tick = async (page, ...rows) => {
     for (const row of rows) await (await page.$$(".trip-tick input"))[row].click();
   };
 
   await t.step("chosen trips are edited together, and one tap undoes it", async () => {
-    const page = await newPage(browser);
-    await logInThroughForm(page, server.url, ann.email);
     await page.goto(dayUrl);
     await page.waitForSelector("path.route-line");
     assert.equal(await (await page.$(".chosen-trips")).isVisible(), false);
@@ -100,15 +101,30 @@ Deno.test("the logbook in a browser", async (t) => {
     await ann.post("triplog/undo", { edit_id });
   });
 
-  await t.step("undoing “always do this” takes its rule and places back too", async () => {
-    await phone.goto(`${server.url}${LOG}/review`);
-    const counts =
-      async () => [(await ann.get("places/rules")).length, (await ann.get("places/list")).length];
-    await phone.click("[name=always]");
-    await follow(phone, ".review-card button[value*=private]");
-    assert.deepEqual(await counts(), [1, 2]);
-    await follow(phone, ".undo-toast button");
-    assert.deepEqual(await counts(), [0, 0]);
+  await t.step(
+    "an answer takes one request, and undoing “always do this” takes its rule and places back",
+    async () => {
+      await page.goto(`${server.url}${LOG}/review`);
+      await hydrated(page);
+      const counts =
+        async () => [(await ann.get("places/rules")).length, (await ann.get("places/list")).length];
+      const methods = [];
+      page.on("request", (request) => request.url().includes(LOG) && methods.push(request.method()));
+      await page.click("[name=always]");
+      await page.click(".review-card button[value*=private]");
+      await page.waitForSelector(".notice-success:focus");
+      assert.deepEqual([methods, await counts()], [["POST"], [1, 2]]);
+      await follow(page, ".undo-toast button");
+      assert.deepEqual(await counts(), [0, 0]);
+    },
+  );
+
+  await t.step("a refused answer is shown as it is without scripts", async () => {
+    await hydrated(page);
+    await page.click("[name=always]");
+    await follow(page, ".review-own button");
+    assert.match((await textsOf(page, ".review-card .problem-summary"))[0], /A rule can be made only/);
+    assert.deepEqual(page.problems, []);
   });
 
   await t.step("the inbox takes one tap for each question, and makes a rule on request", async () => {

@@ -3,6 +3,7 @@ import {
   attestEveryone,
   attestMonth,
   getMonth,
+  getProgress,
   listMonths,
   MONTH_ACTIONS,
   MONTH_STATUSES,
@@ -48,6 +49,21 @@ export const ATTESTATION_ENDPOINTS: Endpoint[] = [
         user_name: userName,
         months: months.map((month) => presentMonth(month, context)),
       })),
+  }),
+  endpoint({
+    method: "GET",
+    path: "attest/progress",
+    summary: "How many logs are in each state, in the month that is next to attest",
+    operation: getProgress,
+    ...asIs(
+      z.object({
+        month: z.string(),
+        unsubmitted: z.int(),
+        submitted: z.int(),
+        attested: z.int(),
+        remindable: z.int().describe("Those of the unsubmitted that `attest/remind` would mail."),
+      }).nullable().describe("Null when no recent month that is over has trips."),
+    ),
   }),
   endpoint({
     method: "GET",

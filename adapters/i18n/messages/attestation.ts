@@ -252,6 +252,11 @@ export const ATTESTATION = {
     sv: "{{month}} är inte inlämnad än.",
     no: "{{month}} er ikke sendt inn ennå.",
   },
+  MonthIsReturned: {
+    en: "{{month}} was returned by {{name}}:",
+    sv: "{{month}} har returnerats av {{name}}:",
+    no: "{{month}} er returnert av {{name}}:",
+  },
   FinishMonth: { en: "Finish the month", sv: "Gör klart månaden", no: "Fullfør måneden" },
   BackToMonth: { en: "Back to the month", sv: "Tillbaka till månaden", no: "Tilbake til måneden" },
   CheckOdometer: { en: "Check the odometer", sv: "Stäm av mätaren", no: "Avstem kilometerstanden" },

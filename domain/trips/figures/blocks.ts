@@ -17,7 +17,7 @@ import { figuresOf, type PackedFigures, packFigures, type TripFigures, unpackFig
 import { lastRefold, type Refolds, refoldsOf } from "./refolds.ts";
 
 /** Raise it when the figures of the same trips would come out differently. */
-const LAYOUT = 2;
+const LAYOUT = 3;
 
 /** Made under one hold of the unit's lock, which its records wait for. */
 const BLOCKS_AT_ONCE = 4;

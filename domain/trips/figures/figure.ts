@@ -1,8 +1,9 @@
 // What reports add up of a trip. It holds no place and nothing that anyone has written.
 import type { Book } from "../book/assemble.ts";
-import { type Entry, isBusiness } from "../book/entry.ts";
+import { standsInFor } from "../book/attested.ts";
+import { type Attested, type Entry, isBusiness } from "../book/entry.ts";
 import type { Piece } from "../book/pieces.ts";
-import { middleMs, reaching, type Span } from "../book/span.ts";
+import { reaching, type Span } from "../book/span.ts";
 import type { Conduct } from "../conduct.ts";
 
 /** What many trips have in common, and so share. */
@@ -12,6 +13,7 @@ export interface Traits extends Pick<Entry, "type" | "toReview" | "confidential"
   projectId: string | null;
   /** Added by hand, so it has no route. */
   byHand: boolean;
+  attested: Pick<Attested, "ofUserId"> | null;
 }
 
 export interface TripFigures extends Span {
@@ -38,15 +40,14 @@ export function figuresOf({ entries, pieces }: Book): TripFigures[] {
   return entries.map((entry) => {
     const { startMs, stopMs, distanceM, odometerStartM, type, toReview, confidential, driverId, ongoing } =
       entry;
-    const own = reaching(pieces, entry).filter((piece) =>
-      startMs <= middleMs(piece) && middleMs(piece) <= stopMs
-    );
+    const own = reaching(pieces, entry).filter((piece) => standsInFor(entry, piece));
     return {
       ...{ startMs, stopMs, distanceM, odometerStartM, gapM: entry.gapBefore?.distanceM ?? 0 },
       traits: {
         ...{ type, toReview, confidential, driverId, ongoing },
         ...{ businessForTax: isBusiness(entry) && !toReview, projectId: entry.project?.id ?? null },
         byHand: entry.origin === "hand",
+        attested: entry.attested && { ofUserId: entry.attested.ofUserId },
       },
       conduct: own.flatMap((piece) => conducts.get(piece) ?? []).reduce<Conduct | null>(joined, null),
     };

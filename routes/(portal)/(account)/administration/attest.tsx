@@ -7,14 +7,15 @@ import { LogbookPage } from "@/components/logbook/LogbookPage.tsx";
 import { MonthBadge, monthName, MonthPager, monthPath } from "@/components/logbook/months.tsx";
 import { pageInUrl, Pager } from "@/components/Pager.tsx";
 import { Table } from "@/components/Table.tsx";
-import { withQuery } from "@/components/links.ts";
+import { asBack, withQuery } from "@/components/links.ts";
 import { AttestEveryoneDialog } from "@/components/logbook/AttestEveryone.tsx";
 import { MonthToAttest } from "@/components/logbook/MonthToAttest.tsx";
-import { asBack } from "@/components/logbook/back.ts";
 import {
   attestEveryone,
+  getProgress,
   type MonthSummary,
   type Overview,
+  type Progress,
   readOverview,
   remindDrivers,
 } from "@/domain/attestation/mod.ts";
@@ -23,6 +24,7 @@ const USERS_ON_A_PAGE = 50;
 
 interface Data extends Overview {
   page: number;
+  progress: Progress | null;
   /** All the drivers of the month that the dialog is about. */
   everyone: Overview | null;
 }
@@ -36,6 +38,7 @@ export const handler = formHandlers<PortalState, Data>({
     return {
       ...await ask(readOverview, { until, limit: USERS_ON_A_PAGE, offset: (page - 1) * USERS_ON_A_PAGE }),
       page,
+      progress: await ask(getProgress, { until }),
       everyone: dialog === "attest" && id ? await ask(readOverview, { until: id, months: 1 }) : null,
     };
   },
@@ -54,11 +57,18 @@ export const handler = formHandlers<PortalState, Data>({
 });
 
 export default definePortal.page<FormPage<Data>>(function Attest({ data: { loaded, form }, state, url }) {
-  const { months, rows, total, page, everyone } = loaded;
+  const { months, rows, total, page, progress, everyone } = loaded;
   const { t } = state;
   const format = formatOf(state);
   const back = asBack(url);
-  const cell = (userId: string, month: MonthSummary | undefined): ReactElement | string =>
+  // A phone leaves out the empty months, so the name says it.
+  const driverCell = ({ userName, months }: Overview["rows"][number]): ReactElement => (
+    <>
+      {userName ?? t("NoDriver")}
+      {months.every(({ status }) => status === "empty") && <small>{t("MonthIsEmpty")}</small>}
+    </>
+  );
+  const monthCell = (userId: string, month: MonthSummary | undefined): ReactElement | string =>
     !month || month.status === "empty"
       ? "–"
       : (
@@ -70,17 +80,17 @@ export default definePortal.page<FormPage<Data>>(function Attest({ data: { loade
   return (
     <LogbookPage state={state} url={url} narrow>
       <ActionProblems form={form} actions={["remind"]} />
-      <MonthToAttest overview={loaded} isWhole={total <= USERS_ON_A_PAGE} state={state} url={url} />
+      {progress && <MonthToAttest progress={progress} state={state} url={url} />}
       <p>{t("AttestOverviewAdvice")}</p>
       <Table
         caption={t("Attest")}
         rows={rows}
         whenEmpty={t("NothingFound")}
         columns={[
-          { heading: t("Driver"), cell: ({ userName }) => userName ?? t("NoDriver") },
+          { heading: t("Driver"), cell: driverCell },
           ...months.map((month, index) => ({
             heading: monthName(month, state),
-            cell: (row: Overview["rows"][number]) => cell(row.userId, row.months[index]),
+            cell: (row: Overview["rows"][number]) => monthCell(row.userId, row.months[index]),
           })),
         ]}
       />

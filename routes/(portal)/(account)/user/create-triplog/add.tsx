@@ -5,9 +5,10 @@ import { Choices } from "@/components/forms/Checkbox.tsx";
 import { typedAsMetres } from "@/components/forms/distance-field.ts";
 import { Field, Select, TextArea } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
-import { PATHS, withQuery } from "@/components/links.ts";
+import { backIn, PATHS, withQuery } from "@/components/links.ts";
 import { LogbookDetail } from "@/components/logbook/LogbookPage.tsx";
 import {
+  ProjectField,
   SuggestingField,
   type TripLists,
   tripListsOf,
@@ -19,7 +20,6 @@ import { NoUnits } from "@/components/NoUnits.tsx";
 import { itemOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
 import { unitOptions } from "@/components/TripFilters.tsx";
-import { backIn } from "@/components/logbook/back.ts";
 import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { addTrip, MAX_NOTE_LENGTH } from "@/domain/trips/mod.ts";
 import { type Unit, visibleUnits } from "@/domain/units/mod.ts";
@@ -76,13 +76,7 @@ export default definePortal.page<FormPage<Data>>(function AddTrip({ data: { load
           <div class="columns">
             <SuggestingField name="purpose" label="Purpose" suggestions={lists.purposes} />
             <SuggestingField name="visited" label="Visited" suggestions={[]} />
-            {lists.projects.length > 0 && (
-              <Select
-                name="projectId"
-                label="Project"
-                options={[["", t("NoneNeuter")], ...itemOptions(lists.projects)]}
-              />
-            )}
+            <ProjectField projects={lists.projects} />
           </div>
           <TextArea name="note" label="Note" rows={2} maxlength={MAX_NOTE_LENGTH} />
         </PostForm>

@@ -6,14 +6,13 @@ import { Field } from "@/components/forms/Field.tsx";
 import { type Form, formOf } from "@/components/forms/form.ts";
 import { ActionProblems, FilterForm, PostForm } from "@/components/forms/Forms.tsx";
 import { ProblemSummary } from "@/components/forms/ProblemSummary.tsx";
-import { PATHS } from "@/components/links.ts";
+import { asBack, backIn, PATHS } from "@/components/links.ts";
 import { LogbookDetail } from "@/components/logbook/LogbookPage.tsx";
 import { typeText } from "@/components/logbook/words.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { Table } from "@/components/Table.tsx";
 import { submitUndoably } from "@/adapters/http/undoable.ts";
 import { TripCell } from "@/components/logbook/TripCell.tsx";
-import { asBack, backIn } from "@/components/logbook/back.ts";
 import { listRules } from "@/domain/places/mod.ts";
 import { applyRules, previewRules, type RulePreview, undoEdit } from "@/domain/trips/mod.ts";
 

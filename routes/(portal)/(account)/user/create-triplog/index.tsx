@@ -17,7 +17,7 @@ import { EmptyState } from "@/components/EmptyState.tsx";
 import { type Form, formOf } from "@/components/forms/form.ts";
 import { ProblemSummary } from "@/components/forms/ProblemSummary.tsx";
 import { routeIcon } from "@/components/icons.ts";
-import { PATHS, withQuery } from "@/components/links.ts";
+import { asBack, PATHS, withQuery } from "@/components/links.ts";
 import { ChosenTrips } from "@/components/logbook/ChosenTrips.tsx";
 import { LogbookTabs } from "@/components/logbook/LogbookPage.tsx";
 import { oneOnMap, severalOnMap, viewOf } from "@/components/logbook/trip-view.ts";
@@ -27,10 +27,9 @@ import { NoUnits } from "@/components/NoUnits.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { TripFilters } from "@/components/TripFilters.tsx";
 import { UnexplainedNotice } from "@/components/logbook/Readings.tsx";
-import { asBack } from "@/components/logbook/back.ts";
 import { DueMonthNotice } from "@/components/logbook/months.tsx";
 import { byName } from "@/components/unit-state.tsx";
-import { getDueMonth } from "@/domain/attestation/mod.ts";
+import { getMonthToFinish, type MonthToFinish } from "@/domain/attestation/mod.ts";
 import { dateAt, isWithin, type Outcome, type Refusal, succeed } from "@/domain/kernel/mod.ts";
 import {
   addUp,
@@ -66,7 +65,7 @@ interface Data {
   chosenIds: string[];
   /** When the search found nothing: the last day on which it would have. */
   latestDay: string | null;
-  dueMonth: string | null;
+  due: MonthToFinish | null;
 }
 
 /** What the bar for the chosen trips can do. */
@@ -78,11 +77,10 @@ const ACTIONS: Record<string, Action<PortalState>> = {
   undo: submit(undoEdit, "Undone"),
   edit: ({ url }, { ids }) =>
     Promise.resolve(succeed(seeOther(withQuery(PATHS.editTrips + url.search, { ids: `${ids ?? ""}` })))),
-  route: (ctx, fields) =>
-    submitThen<PortalState, unknown>(chosenRoutes, () => withQuery(ctx.url, { route: `${fields.ids}` }))(
-      ctx,
-      fields,
-    ),
+  route: submitThen(
+    chosenRoutes,
+    (routes, { url }) => withQuery(url, { route: routes.map(({ trip }) => trip.id).join() }),
+  ),
 };
 
 export const handler = definePortal.handlers<Data>({
@@ -135,7 +133,7 @@ async function view(
     ...found.ok ? found.value : { trips: [], unexplained: [] },
     opened: opened.ok ? opened.value : null,
     chosenIds,
-    dueMonth: await asker(state)(getDueMonth),
+    due: await asker(state)(getMonthToFinish),
     latestDay: latest?.ok && latest.value !== null ? `${dateAt(latest.value, actor.timeZone)}` : null,
   }, { status: refusal && STATUS_OF[refusal.reason] });
 }
@@ -152,14 +150,14 @@ async function openedIn({ searchParams }: URL, state: PortalState): Promise<Outc
 }
 
 export default definePortal.page<Data>(function CreateTriplog({ data, state, url }) {
-  const { units, search, form, trips, unexplained, latestDay, dueMonth } = data;
+  const { units, search, form, trips, unexplained, latestDay, due } = data;
   const { t } = state;
   if (units.length === 0 && form.problems.length === 0) return <NoUnits t={t} />;
   return (
     <div class="page">
       <LogbookTabs state={state} url={url} />
       <ProblemSummary form={form} />
-      {dueMonth && <DueMonthNotice month={dueMonth} state={state} />}
+      {due && <DueMonthNotice due={due} state={state} />}
       <TripFilters form={form} units={units} chosenImeis={search.imei} today={todayOf(state)} t={t} />
       <UnexplainedNotice items={unexplained} back={asBack(url)} state={state} />
       {trips.length > 0 && <Trips data={data} state={state} url={url} />}

@@ -7,7 +7,7 @@ import { Badge } from "@/components/Badge.tsx";
 import { DialogLink, FormDialog } from "@/components/Dialog.tsx";
 import { Field } from "@/components/forms/Field.tsx";
 import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
-import { PATHS, withQuery } from "@/components/links.ts";
+import { asBack, backIn, PATHS, withQuery } from "@/components/links.ts";
 import { LogbookDetail } from "@/components/logbook/LogbookPage.tsx";
 import { MonthBadge, monthName, MonthTotals } from "@/components/logbook/months.tsx";
 import { odometerPath, odometerText, typeText } from "@/components/logbook/words.ts";
@@ -18,7 +18,6 @@ import { momentAsTyped } from "@/components/forms/moment-field.ts";
 import { MonthSteps } from "@/components/logbook/MonthSteps.tsx";
 import { UnexplainedNotice, withTypedReading } from "@/components/logbook/Readings.tsx";
 import { TripCell } from "@/components/logbook/TripCell.tsx";
-import { asBack, backIn } from "@/components/logbook/back.ts";
 import type { NoticeKey } from "@/components/notices.ts";
 import {
   attestMonth,

@@ -1,3 +1,4 @@
+import type { ReactElement } from "react";
 import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
@@ -6,19 +7,19 @@ import { Chip } from "@/components/Chip.tsx";
 import { EmptyState } from "@/components/EmptyState.tsx";
 import { ActionProblems } from "@/components/forms/Forms.tsx";
 import { checkIcon } from "@/components/icons.ts";
-import { PATHS, withQuery } from "@/components/links.ts";
+import { asBack, backIn, PATHS, withQuery } from "@/components/links.ts";
 import { LogbookPage } from "@/components/logbook/LogbookPage.tsx";
 import { answerIn, ReviewCard } from "@/components/logbook/ReviewCard.tsx";
 import { type TripLists, tripListsOf } from "@/components/logbook/TripFields.tsx";
-import { afterEdit } from "@/components/logbook/UndoToast.tsx";
+import { afterEdit, UndoToast } from "@/components/logbook/UndoToast.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { pageInUrl, Pager } from "@/components/Pager.tsx";
 import { UnexplainedNotice } from "@/components/logbook/Readings.tsx";
-import { asBack, backIn } from "@/components/logbook/back.ts";
 import { monthPath } from "@/components/logbook/months.tsx";
 import { daysOfMonth, getDueMonth, monthInput, monthInWords } from "@/domain/attestation/mod.ts";
 import { succeed } from "@/domain/kernel/mod.ts";
 import { answerReview, type Inbox, readInbox, undoAnswer } from "@/domain/review/mod.ts";
+import ReviewAnswers from "@/islands/ReviewAnswers.tsx";
 
 const CARDS_ON_A_PAGE = 10;
 /** The address tells what the last answer made, for as long as it can be undone. */
@@ -31,7 +32,7 @@ interface Data extends Inbox {
   dueMonth: string | null;
 }
 
-export const handler = formHandlers<PortalState, Data>({
+export const handler = formHandlers<PortalState, Data, URL>({
   title: "Review",
   async load({ state, url }) {
     const { searchParams } = url;
@@ -58,13 +59,15 @@ export const handler = formHandlers<PortalState, Data>({
       const answered = await answerReview(deps, actor, answerIn(fields));
       if (!answered.ok) return answered;
       const { ruleId, placeIds, addressedIds } = answered.value;
+      const index = Number(fields.index);
+      // A rule can take away cards before this one too.
       const next = afterEdit(
         withQuery(url, { made: ruleId, place: placeIds, addressed: addressedIds }),
         answered.value,
-      );
-      const index = Number(fields.index);
-      // A rule can take away cards before this one too.
-      return succeed(seeOther(index > 0 && !ruleId ? `${next}#item-${index}` : next));
+      ) +
+        (index > 0 && !ruleId ? `#item-${index}` : "");
+      // The island wants the page at that address at once. A notice lies outside the part that it replaces.
+      return succeed(fields.inPlace && answered.value.editId ? new URL(next, url) : seeOther(next));
     },
     undo: submitThen(
       undoAnswer,
@@ -79,7 +82,22 @@ export const handler = formHandlers<PortalState, Data>({
   },
 });
 
-export default definePortal.page<FormPage<Data>>(function Review({ data: { loaded, form }, state, url }) {
+export default definePortal.page<FormPage<Data, URL>>(function Review({ data, state, url: asked }) {
+  const url = data.shown ?? asked;
+  return (
+    <LogbookPage state={state} url={url} narrow>
+      <div class="stack" data-review={url.search + url.hash}>
+        <Questions {...data} state={state} url={url} />
+        <UndoToast url={url} t={state.t} />
+      </div>
+      {data.loaded.total > 0 && <ReviewAnswers />}
+    </LogbookPage>
+  );
+});
+
+function Questions(
+  { loaded, form, state, url }: FormPage<Data, URL> & { state: PortalState; url: URL },
+): ReactElement {
   const { items, total, unexplained, lists, page, from, dueMonth } = loaded;
   const { t, actor, language } = state;
   const month = monthIn(url);
@@ -93,7 +111,7 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
   const everyone = url.searchParams.get("everyone") === "1";
   const answer = form("answer");
   return (
-    <LogbookPage state={state} url={url} narrow>
+    <>
       <ActionProblems
         form={form}
         actions={items.some(({ trip }) => trip.id === answer.values.id) ? ["undo"] : ["undo", "answer"]}
@@ -165,9 +183,9 @@ export default definePortal.page<FormPage<Data>>(function Review({ data: { loade
           </ol>
         )}
       <Pager of={{ page, pages: Math.max(1, Math.ceil(total / CARDS_ON_A_PAGE)) }} url={pageUrl} t={t} />
-    </LogbookPage>
+    </>
   );
-});
+}
 
 /** Set when a month's page has led here. */
 function monthIn({ searchParams }: URL): string | undefined {

@@ -11,11 +11,12 @@ import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms
 import { Icon } from "@/components/Icon.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { downloadIcon, mapIcon } from "@/components/icons.ts";
-import { PATHS, withQuery } from "@/components/links.ts";
+import { backIn, PATHS, withQuery } from "@/components/links.ts";
 import { LogbookDetail } from "@/components/logbook/LogbookPage.tsx";
 import { TripFacts, TripNotices } from "@/components/logbook/TripFacts.tsx";
 import {
   including,
+  ProjectField,
   SuggestingField,
   type TripLists,
   tripListsOf,
@@ -27,9 +28,9 @@ import { TripHistory } from "@/components/logbook/TripHistory.tsx";
 import { marksOf, timesText, wayText } from "@/components/logbook/words.ts";
 import { itemOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
-import { backIn } from "@/components/logbook/back.ts";
 import { passagesPath } from "@/components/tax/words.ts";
 import { dateAt } from "@/domain/kernel/mod.ts";
+import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { getScoredTrip, type ScoredTrip } from "@/domain/reports/mod.ts";
 import { suggestForTrip, type Suggestions } from "@/domain/review/mod.ts";
 import {
@@ -210,23 +211,19 @@ function Details({ loaded: { trip, lists, suggestions }, form, state: { t } }: P
           <SuggestingField
             name="startAddress"
             label="StartAddress"
+            maxlength={MAX_ADDRESS_LENGTH}
             placeholder={places?.startAddress.text}
             suggestions={suggestions.startAddresses}
           />
           <SuggestingField
             name="stopAddress"
             label="StopAddress"
+            maxlength={MAX_ADDRESS_LENGTH}
             placeholder={places?.stopAddress.text}
             suggestions={suggestions.stopAddresses}
           />
           <Select name="driverId" label="Driver" options={[["", t("NoDriver")], ...itemOptions(drivers)]} />
-          {projects.length > 0 && (
-            <Select
-              name="projectId"
-              label="Project"
-              options={[["", t("NoneNeuter")], ...itemOptions(projects)]}
-            />
-          )}
+          <ProjectField projects={projects} />
           {trip.gapBefore && (
             <SuggestingField name="gapNote" label="GapReason" suggestions={[t("GapFerry"), t("GapTowed")]} />
           )}

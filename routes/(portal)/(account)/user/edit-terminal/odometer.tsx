@@ -7,7 +7,7 @@ import { Icon } from "@/components/Icon.tsx";
 import { distanceAsTyped } from "@/components/forms/distance-field.ts";
 import { Field } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
-import { withQuery } from "@/components/links.ts";
+import { backIn, withQuery } from "@/components/links.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { Section } from "@/components/Section.tsx";
 import { momentAsTyped } from "@/components/forms/moment-field.ts";
@@ -18,7 +18,6 @@ import {
   UnexplainedItem,
   withTypedReading,
 } from "@/components/logbook/Readings.tsx";
-import { backIn } from "@/components/logbook/back.ts";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
 import {
   addReading,
