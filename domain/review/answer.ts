@@ -32,6 +32,13 @@ import {
 import { type Habit, NO_PLACE, prepareHabit, type TripFields } from "./habit.ts";
 import { findWaiting } from "./inbox.ts";
 
+/** What an answer with `always` has made. */
+interface Made {
+  ruleId: string | null;
+  placeIds: string[];
+  addressedIds: string[];
+}
+
 /** One at each end of the trip. */
 const placeIdsInput = listed(z.array(idInput).max(2).default([]));
 const NO_HABIT: Habit = { rule: null, places: [], addressed: [] };
@@ -54,15 +61,20 @@ export const answerReview = operation({
     const habit = always ? await makeHabit(deps, actor, id, fields) : succeed(NO_HABIT);
     if (!habit.ok) return habit;
     const { rule, places, addressed } = habit.value;
+    const made: Made = {
+      ruleId: rule?.id ?? null,
+      placeIds: places.map(({ id }) => id),
+      addressedIds: addressed.map(({ id }) => id),
+    };
     for (const place of addressed) await updatePlace(deps, actor, place);
     const isGeneral = Object.keys(given(fields)).every((field) => RULE_FIELDS.includes(field));
     const alikeIds = rule && alikeFrom && isGeneral ? await waitingFor(deps, actor, rule, alikeFrom) : [];
     const ids = [...new Set([id, ...alikeIds])].slice(0, MAX_TRIPS_AT_ONCE);
     const typing = rule && ids.length > 1 && { type: rule.type, kindId: rule.kindId };
     const edited = await editTrips(deps, actor, { ...fields, ...typing, ids });
-    if (!edited.ok) return edited;
-    const [placeIds, addressedIds] = [places.map(({ id }) => id), addressed.map(({ id }) => id)];
-    return succeed({ ...edited.value, ruleId: rule?.id ?? null, placeIds, addressedIds });
+    if (edited.ok) return succeed({ ...edited.value, ...made });
+    await forgetHabit(deps, actor, made);
+    return edited;
   },
 });
 
@@ -74,15 +86,22 @@ export const undoAnswer = operation({
     placeIds: placeIdsInput,
     addressedIds: placeIdsInput,
   }),
-  async run(deps: TripDeps, actor, { editId, ruleId, placeIds, addressedIds }) {
+  async run(deps: TripDeps, actor, { editId, ruleId = null, ...ids }) {
     const undone = await undoEdit(deps, actor, { editId });
-    if (!undone.ok) return undone;
-    if (ruleId) await removeRule(deps, actor, { id: ruleId });
-    for (const id of placeIds) await removePlace(deps, actor, { id });
-    for (const id of addressedIds) await updatePlace(deps, actor, { id, address: null });
+    if (undone.ok) await forgetHabit(deps, actor, { ruleId, ...ids });
     return undone;
   },
 });
+
+async function forgetHabit(
+  deps: TripDeps,
+  actor: UserActor,
+  { ruleId, placeIds, addressedIds }: Made,
+): Promise<void> {
+  if (ruleId) await removeRule(deps, actor, { id: ruleId });
+  for (const id of placeIds) await removePlace(deps, actor, { id });
+  for (const id of addressedIds) await updatePlace(deps, actor, { id, address: null });
+}
 
 async function makeHabit(
   deps: TripDeps,

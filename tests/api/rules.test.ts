@@ -157,6 +157,11 @@ Deno.test("rules and review", async (t) => {
     const samples = track([...THERE_AND_BACK, ...THERE_AND_BACK]);
     await server.send(imei, between(samples, 0, 120));
     const [there, back] = await idsOf(ann, imei);
+    const kept = () => Promise.all([ann.get("places/rules"), ann.get("places/list")]);
+    const before = await kept();
+    const refused = { id: there, type: "private", driver_id: "nobody", always: true };
+    await assertRefused(ann, "triplog/review/answer", refused, 422, /user/i);
+    assert.deepEqual(await kept(), before);
     await ann.post("triplog/review/answer", { id: there, stop_address: "Kundgatan 2", always: true });
     const { rule_id } = await ann.post("triplog/review/answer", {
       id: there,
