@@ -4,6 +4,7 @@ import type { Fields } from "@/adapters/http/body.ts";
 import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import { MINUTE_MS } from "@/domain/kernel/mod.ts";
+import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import type { InboxItem } from "@/domain/review/mod.ts";
 import { isPrivate, MAX_PURPOSE_LENGTH } from "@/domain/trips/mod.ts";
 import type { Form } from "../forms/form.ts";
@@ -113,7 +114,7 @@ export function ReviewCard({ item, index, form, lists, from, back, state }: Card
                 name="text"
                 aria-label={need === "type" ? t("WriteBusinessPurpose") : asked}
                 placeholder={t(need === "type" ? "WriteBusinessPurpose" : "WriteYourOwn")}
-                maxlength={MAX_PURPOSE_LENGTH}
+                maxlength={need.endsWith("Address") ? MAX_ADDRESS_LENGTH : MAX_PURPOSE_LENGTH}
                 value={isRefused ? `${form.values.text ?? ""}` : undefined}
               />
             )

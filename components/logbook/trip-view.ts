@@ -3,7 +3,7 @@ import { formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import type { Translate } from "@/adapters/i18n/mod.ts";
 import { addUp, type LoggedTrip, type Route } from "@/domain/trips/mod.ts";
 import type { OnMap, TripView } from "@/islands/trip-log/view.ts";
-import { deciderText, marksOf } from "./words.ts";
+import { deciderText, marksOf, wayText } from "./words.ts";
 
 export function viewOf(trip: LoggedTrip, t: Translate): TripView {
   const { id, startMs, stopMs, distanceM, distanceSource, bridgedM, odometerStartM, places, gapBefore } =
@@ -18,7 +18,7 @@ export function viewOf(trip: LoggedTrip, t: Translate): TripView {
     editable: trip.editable,
     attested: trip.attested !== null,
     unitName: trip.unit.name,
-    way: places && { from: places.startAddress.text, to: places.stopAddress.text },
+    way: places && wayText(trip, t),
     hasRoute: Boolean(places?.start) && !trip.routeDeleted,
     about: [trip.kind?.name, trip.purpose, trip.visited, trip.project?.name].filter(Boolean).join(" · "),
     facts: [trip.driverName ?? [], marksOf(trip, t)].flat(),
@@ -31,7 +31,7 @@ export function oneOnMap(route: Route, t: Translate): OnMap {
   const trip = viewOf(route.trip, t);
   return {
     trip,
-    heading: trip.way ? `${trip.way.from} → ${trip.way.to}` : trip.unitName,
+    heading: trip.way ?? trip.unitName,
     routes: [lineOf(route)],
   };
 }

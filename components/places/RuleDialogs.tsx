@@ -21,7 +21,13 @@ import { FormDialog, RemoveDialog, rowInUrl } from "../Dialog.tsx";
 import { Checkbox } from "../forms/Checkbox.tsx";
 import { Field, type Options, Select } from "../forms/Field.tsx";
 import { readWeeklyHours, WeeklyHoursField, weeklyHoursValues } from "../forms/WeeklyHoursField.tsx";
-import { SuggestingField, typeChoiceOf, typeOptions, withTypeChoice } from "../logbook/TripFields.tsx";
+import {
+  ProjectField,
+  SuggestingField,
+  typeChoiceOf,
+  typeOptions,
+  withTypeChoice,
+} from "../logbook/TripFields.tsx";
 import { itemOptions, optionsOf } from "../options.ts";
 import { savedRuleUrl } from "./RuleItem.tsx";
 import { PersonalField, scopeValues, UnitsField } from "./scope.tsx";
@@ -41,11 +47,7 @@ const WHEN_LABELS = {
   outside: "RuleOutsideHours",
 } as const;
 
-const save: Action<PortalState> = (ctx, fields) =>
-  submitThen<PortalState, { id: string }>(saveRule, ({ id }) => savedRuleUrl(ctx.url, id), ruleInput)(
-    ctx,
-    fields,
-  );
+const save: Action<PortalState> = submitThen(saveRule, ({ id }, { url }) => savedRuleUrl(url, id), ruleInput);
 
 export const RULE_ACTIONS: Record<string, Action<PortalState>> = {
   add: save,
@@ -142,9 +144,7 @@ function RuleFields(
         <div class="rule-fields">
           <Select name="type" label="TripType" options={typeOptions(kinds, t)} />
           <SuggestingField name="purpose" label="Purpose" suggestions={purposes.map(({ name }) => name)} />
-          {projects.length > 0 && (
-            <Select name="projectId" label="Project" options={[["", "–"], ...itemOptions(projects)]} />
-          )}
+          <ProjectField projects={projects} />
           <Field name="name" label="RuleName" hint="RuleNameHint" maxlength={MAX_RULE_NAME_LENGTH} />
         </div>
       </fieldset>

@@ -20,7 +20,7 @@ interface TripRowProps {
 
 export function TripRow(props: TripRowProps): ReactElement {
   const { trip, open, ticked, pageUrl, wording: { texts, format }, onOpen, onTick } = props;
-  const way = trip.way && `${trip.way.from} → ${trip.way.to}`;
+  const { way } = trip;
   // Joined by hand, since parsing a URL for each row is a tenth of the page's time.
   const routeUrl = `${pageUrl}${pageUrl.includes("?") ? "&" : "?"}trip=${encodeURIComponent(trip.id)}`;
   const start = format.time(trip.startMs);

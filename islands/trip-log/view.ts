@@ -65,7 +65,7 @@ export interface TripView extends Pick<LoggedTrip, Copied | "type" | "toReview" 
   attested: boolean;
   unitName: string;
   /** Null when the places are hidden. */
-  way: { from: string; to: string } | null;
+  way: string | null;
   hasRoute: boolean;
   /** Its purpose and the like, in one line. */
   about: string;

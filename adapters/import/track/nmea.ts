@@ -3,6 +3,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "@/domain/kernel/mod.ts";
 import { forEachLine } from "../text.ts";
 import { type Measurements, noMeasurements, type TrackBuilder } from "./builder.ts";
 import { Unreadable } from "./unreadable.ts";
+import { KMH_PER_KNOT } from "./values.ts";
 
 export const SENTENCE_START = /\$[A-Z][A-Z\d](?:RMC|GGA|GSA|GSV|GLL|VTG|ZDA),/;
 
@@ -10,7 +11,6 @@ export const SENTENCE_START = /\$[A-Z][A-Z\d](?:RMC|GGA|GSA|GSV|GLL|VTG|ZDA),/;
 const SENTENCES = /\$((?!P)[A-Z][A-Z\d](RMC|GGA|ZDA),[^$*]*)(?:\*([\dA-Fa-f]{0,2}))?/g;
 
 const FIELDS_IN = { RMC: 10, GGA: 10, ZDA: 5 };
-const KMH_PER_KNOT = 1.852;
 
 /** No fix, a position that was typed in, and a simulated one. */
 const UNREAL_QUALITIES = ["", "0", "7", "8"];

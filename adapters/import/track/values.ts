@@ -1,20 +1,24 @@
 // The measurements in a file's cells. Each is NaN where the cell says that there is none.
+import { METRES_IN } from "@/components/format.ts";
+import { KMH_PER_M_PER_S } from "@/domain/kernel/mod.ts";
 import { type DecimalMark, numberOf, plainWord } from "../cells.ts";
 import { tidyValue, unreadableAt } from "./unreadable.ts";
 
 export type Axis = "lat" | "lon";
 
+export const KMH_PER_KNOT = 1.852;
+
 /** What one of each is in km/h, or in metres. The names are plain words. */
 export const SPEED_UNITS = unitsByName([
   [1, "kmh kph kmph kmt kmtim kmhr"],
-  [1.609344, "mph"],
-  [1.852, "kn kt kts knot knots knop"],
-  [3.6, "ms mps"],
+  [METRES_IN.mi / METRES_IN.km, "mph"],
+  [KMH_PER_KNOT, "kn kt kts knot knots knop"],
+  [KMH_PER_M_PER_S, "ms mps"],
 ]);
 export const LENGTH_UNITS = unitsByName([
   [1, "m meter meters metre metres moh"],
-  [1000, "km kilometer kilometers kilometre kilometres"],
-  [1609.344, "mi mile miles"],
+  [METRES_IN.km, "km kilometer kilometers kilometre kilometres"],
+  [METRES_IN.mi, "mi mile miles"],
   [10_000, "mil"],
   [0.3048, "ft feet"],
 ]);

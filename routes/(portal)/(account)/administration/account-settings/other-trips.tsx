@@ -1,3 +1,4 @@
+import type { ReactElement } from "react";
 import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
@@ -31,7 +32,7 @@ export const handler = formHandlers<PortalState, OtherKind[]>({
 export default definePortal.page<FormPage<OtherKind[]>>(
   function OtherTrips({ data: { loaded: kinds, form }, state: { t }, url }) {
     const chosen = rowInUrl(url, kinds, ({ id }) => id);
-    const fields = () => (
+    const fields = (): ReactElement => (
       <div class="columns">
         <Field name="name" label="Name" maxlength={60} />
         <Select name="taxedAs" label="OtherKindTaxedAs" options={optionsOf(t, TAX_LABELS)} />

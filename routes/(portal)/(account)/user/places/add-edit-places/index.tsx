@@ -44,15 +44,16 @@ interface Data extends RuleData {
   search: Search;
 }
 
-const savePlace: Action<PortalState> = (ctx, fields) => {
-  const { placeID: id } = ctx.params;
-  return id
-    ? submitThen(updatePlace, () => withQuery(placeUrl(id), { notice: "PlaceChanged" }))(ctx, {
-      ...fields,
-      id,
-    })
-    : submitThen(createPlace, ({ id }) => withQuery(placeUrl(id), { notice: "Saved" }))(ctx, fields);
-};
+const create: Action<PortalState> = submitThen(
+  createPlace,
+  ({ id }) => withQuery(placeUrl(id), { notice: "Saved" }),
+);
+
+const update: Action<PortalState> = submitThen(
+  updatePlace,
+  (_, { url }) => withQuery(url.pathname, { notice: "PlaceChanged" }),
+  (fields, { params }) => ({ ...fields, id: params.placeID }),
+);
 
 export const handler = formHandlers<PortalState, Data>({
   title: "Places",
@@ -60,7 +61,7 @@ export const handler = formHandlers<PortalState, Data>({
     const place = id ? await asker(state)(getPlace, { id }) : undefined;
     return { place, ...await loadRuleData(state, id), search: await searchInUrl(state, url) };
   },
-  actions: { place: savePlace, ...RULE_ACTIONS },
+  actions: { place: (ctx, fields) => (ctx.params.placeID ? update : create)(ctx, fields), ...RULE_ACTIONS },
 });
 
 export default definePortal.page<FormPage<Data>>(function PlaceEditor({ data, state, url }) {
