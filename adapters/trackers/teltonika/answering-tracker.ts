@@ -1,7 +1,5 @@
-import { Buffer } from "node:buffer";
-import { ByteReader } from "../byte-reader.ts";
 import { encodeRecords, encodeText } from "./encode.ts";
-import { decodeFrame, REPLY } from "./frame.ts";
+import { REPLY } from "./frame.ts";
 import { avlRecordOf, type Sample, SimulatedTracker } from "./simulator.ts";
 
 /** Gives the reply to a command, or null for none. */
@@ -47,17 +45,13 @@ export class AnsweringTracker implements Disposable {
     this.link[Symbol.dispose]();
   }
 
-  /** A command begins with four zero bytes, which no acknowledgement is. */
   async #listen(): Promise<void> {
-    for (let lead = await this.link.read(4); lead.length === 4; lead = await this.link.read(4)) {
-      if (lead.some(Boolean)) {
+    for (let heard = await this.link.hear(); heard !== null; heard = await this.link.hear()) {
+      if (typeof heard === "number") {
         this.#unacknowledged.shift()?.resolve();
         continue;
       }
-      const length = await this.link.read(4);
-      const rest = await this.link.read(new ByteReader(length).unsigned(4) + 4);
-      const frame = decodeFrame(Buffer.concat([lead, length, rest]));
-      const reply = frame.kind === "message" ? this.answer(new TextDecoder().decode(frame.payload)) : null;
+      const reply = this.answer(heard);
       if (reply !== null) await this.say(reply);
     }
   }

@@ -1,5 +1,8 @@
+import { Buffer } from "node:buffer";
+import { ByteReader } from "../byte-reader.ts";
 import type { AvlCodec, AvlRecord, IoValue } from "./avl.ts";
 import { encodeHandshake, encodeRecords } from "./encode.ts";
+import { decodeFrame } from "./frame.ts";
 import { IGNITION_ID } from "./record.ts";
 
 const ODOMETER_ID = 16;
@@ -61,15 +64,27 @@ export class SimulatedTracker implements Disposable {
     return tracker;
   }
 
-  /** Sends in the order given, and waits for each frame's acknowledgement. */
+  /** Sends in the order given, and waits for each frame's acknowledgement. Commands go unanswered. */
   async send(samples: readonly Sample[], codec?: AvlCodec): Promise<void> {
     for (let first = 0; first < samples.length; first += RECORDS_IN_A_FRAME) {
       const records = samples.slice(first, first + RECORDS_IN_A_FRAME).map(avlRecordOf);
       await this.write(encodeRecords(records, codec));
-      if ((await this.read(4))[3] !== records.length) {
-        throw new Error("The server did not acknowledge a frame.");
-      }
+      let heard = await this.hear();
+      while (typeof heard === "string") heard = await this.hear();
+      if (heard !== records.length) throw new Error("The server did not acknowledge a frame.");
     }
+  }
+
+  /** How many records an acknowledgement is for, or a command's text. Null when the link has ended. */
+  async hear(): Promise<number | string | null> {
+    const lead = await this.read(4);
+    if (lead.length < 4) return null;
+    // A command begins with four zero bytes, which no acknowledgement is.
+    if (lead.some(Boolean)) return new ByteReader(lead).unsigned(4);
+    const length = await this.read(4);
+    const rest = await this.read(new ByteReader(length).unsigned(4) + 4);
+    const frame = decodeFrame(Buffer.concat([lead, length, rest]));
+    return frame.kind === "message" ? new TextDecoder().decode(frame.payload) : "";
   }
 
   async write(bytes: Uint8Array): Promise<void> {
