@@ -1,9 +1,10 @@
 import { LOCALES, translator } from "@/adapters/i18n/mod.ts";
-import { alarmPath, alarmText, pointText } from "@/components/alarms/words.ts";
+import { alarmPath, alarmText } from "@/components/alarms/words.ts";
 import { formatFor } from "@/components/format.ts";
 import { PATHS } from "@/components/links.ts";
 import type { Alert } from "@/domain/alerts/mod.ts";
 import { MINUTE_MS, type Point } from "@/domain/kernel/mod.ts";
+import { coordinatesText } from "@/domain/places/mod.ts";
 
 const MAX_SUMMARY_LINES = 10;
 
@@ -44,13 +45,16 @@ export function wordsOf(
   }
 
   const text = alarmText(first, t, format);
-  const { atMs, raisedAtMs, position, address, type } = first;
+  const { atMs, raisedAtMs, position, positionAtMs, address, type } = first;
   const time = format.moment(atMs, null);
   return {
     title: kind === "reminder" ? t("StillNotAcknowledged", { alarm: text }) : text,
     lines: [
       raisedAtMs - atMs > LATE_MS && type !== "silent" ? t("HappenedEarlier", { time }) : time,
-      ...position ? [address === pointText(position) ? address : `${address} (${pointText(position)})`] : [],
+      ...positionAtMs ? [`${t("LastKnownPosition")}, ${format.moment(positionAtMs, null)}:`] : [],
+      ...position
+        ? [address === coordinatesText(position) ? address : `${address} (${coordinatesText(position)})`]
+        : [],
       ...position && !hasLogin ? [mapLink(position)] : [],
       ...note,
     ],

@@ -11,17 +11,29 @@ import {
   endTheftMode,
   getPicture,
   getTheftReport,
+  getTheftState,
   getTheftTrail,
   type PictureContent,
   saveDescription,
   saveTheftReport,
   startTheftMode,
+  type TheftReport,
 } from "@/domain/theft/mod.ts";
 import { stopGuard } from "@/domain/workflows/mod.ts";
-import { jsonAnswer, valueOrErrorPage } from "./answers.ts";
+import { type Ask, jsonAnswer, valueOrErrorPage } from "./answers.ts";
 import type { Fields } from "./body.ts";
 import { Download } from "./download.ts";
 import type { PageState } from "./page-state.ts";
+
+export interface TheftFileData {
+  report: TheftReport;
+  mayManage: boolean;
+}
+
+/** For the pages that show a part of the report, and let some change it. */
+export async function loadTheftFile(ask: Ask): Promise<TheftFileData> {
+  return { report: await ask(getTheftReport), mayManage: (await ask(getTheftState)).mayManage };
+}
 
 export async function policeLinkUrl(
   deps: Deps,

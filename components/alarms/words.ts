@@ -2,7 +2,6 @@
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import type { AlarmType, KnownAlarm } from "@/domain/alarms/mod.ts";
 import type { ChannelName } from "@/domain/alerts/mod.ts";
-import type { Point } from "@/domain/kernel/mod.ts";
 import type { Format } from "../format.ts";
 import { PATHS, withQuery } from "../links.ts";
 
@@ -51,11 +50,6 @@ export function alarmText(alarm: KnownAlarm, t: Translate, format: Format): stri
 
 export function alarmPath(id: string): string {
   return withQuery(PATHS.alarms, { dialog: "alarm", id });
-}
-
-/** Five decimals are about a metre. */
-export function pointText({ lat, lon }: Point): string {
-  return `${lat.toFixed(5)}, ${lon.toFixed(5)}`;
 }
 
 function sentenceOf({ type, geofence, due }: KnownAlarm): MessageKey {

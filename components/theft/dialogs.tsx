@@ -15,6 +15,8 @@ import {
 } from "@/domain/theft/mod.ts";
 import type { Guard } from "@/domain/workflows/mod.ts";
 import { momentAsTyped } from "../forms/moment-field.ts";
+import { PATHS, withQuery } from "../links.ts";
+import { Notice } from "../Notice.tsx";
 import { OWNER_LABELS, THEFT_LABELS, theftAsReported } from "./facts.ts";
 
 interface Props {
@@ -29,7 +31,7 @@ export type Suspicion = Pick<TheftReport["theft"], "stolenAtMs" | "stolenFrom"> 
 
 /** What is suspected is asked about, not just saved, since all who see the unit can read the report. */
 export function StartDialog(
-  { report: { unit, description }, suspicion, form, state, url }: Props & { suspicion: Suspicion },
+  { report: { unit, description, endedAtMs }, suspicion, form, state, url }: Props & { suspicion: Suspicion },
 ): ReactElement {
   const { t, deps } = state;
   const values = {
@@ -52,6 +54,12 @@ export function StartDialog(
       danger
     >
       <p>{t("TheftModeAdvice")} {t("PoliceAreNotTold")}</p>
+      {endedAtMs !== undefined && (
+        <Notice kind="info">
+          {t("NewTheftReportBegins")}{" "}
+          <a href={withQuery(`${PATHS.theft}/report`, { imei: unit.tracker.imei })}>{t("LastTheftReport")}</a>
+        </Notice>
+      )}
       {asksType && <Select name="objectType" label="ObjectType" options={optionsOf(t, VEHICLE_LABELS)} />}
       <Field name="stolenAt" label="StolenAt" type="datetime-local" />
       <Field name="stolenFrom" label="StolenFrom" maxlength={SHORT_TEXT_LENGTH} />

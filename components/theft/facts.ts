@@ -1,7 +1,7 @@
 // A theft report's content, for its page, the police's page and the PDF alike.
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
+import { coordinatesText } from "@/domain/places/mod.ts";
 import type { TheftReport } from "@/domain/theft/mod.ts";
-import { pointText } from "../alarms/words.ts";
 import type { Format } from "../format.ts";
 import { VEHICLE_LABELS } from "../units/labels.ts";
 
@@ -32,7 +32,7 @@ export function positionFacts({ position, isHidden }: TheftReport, t: Translate,
   if (!position) return [[t("LastAddress"), t(isHidden ? "HiddenAdvice" : "NoPositionYet")]];
   return filled(t, [
     ["LastAddress", position.address],
-    ["TheftCoordinates", pointText(position)],
+    ["TheftCoordinates", coordinatesText(position)],
     ["LastReport", format.moment(position.atMs, null)],
     ["TheftSpeed", position.speedKmh === null ? null : format.speed(position.speedKmh)],
   ]);

@@ -16,10 +16,11 @@ export interface KnownAlarm extends Alarm {
 
 /** Those of the alarms that the actor may know of, in the same order. */
 export async function knownTo(
-  { store, siftPositions }: AlarmReadDeps,
+  deps: AlarmReadDeps,
   actor: UserActor,
   alarms: readonly Alarm[],
 ): Promise<KnownAlarm[]> {
+  const { store, siftPositions } = deps;
   const known = new Map<Alarm, KnownAlarm>();
   const mayConcern = ({ unitId, bluetooth }: Alarm): boolean =>
     isGiven(actor, unitId) || isGiven(actor, bluetooth?.unitId ?? unitId);
@@ -34,8 +35,11 @@ export async function knownTo(
       unit ? await siftPositions(actor, unit, telling.sort((a, b) => a.atMs - b.atMs)) : [],
     );
     for (const alarm of ofDay) {
-      if (open.has(alarm)) known.set(alarm, { ...alarm, unit });
-      else if (!ALARM_TRAITS[alarm.type].personal) known.set(alarm, { ...alarm, unit, position: null });
+      if (unit && open.has(alarm) && await mayKnowLastPosition(deps, actor, unit, alarm)) {
+        known.set(alarm, { ...alarm, unit });
+      } else if (!ALARM_TRAITS[alarm.type].personal) {
+        known.set(alarm, { ...alarm, unit, position: null, positionAtMs: undefined });
+      }
     }
   }
   return alarms.flatMap((alarm) => known.get(alarm) ?? []);
@@ -51,4 +55,14 @@ export async function knownById(
     alarmIds.map((alarmId) => storedAlarm(deps.store, { accountId, alarmId })),
   );
   return await knownTo(deps, actor, stored.filter((alarm) => alarm !== null));
+}
+
+/** Anyone can raise such an alarm at will, so it must show no more than their live map would. */
+async function mayKnowLastPosition(
+  { siftPositions }: SiftDeps,
+  actor: UserActor,
+  unit: Unit,
+  { positionAtMs: atMs }: Alarm,
+): Promise<boolean> {
+  return atMs === undefined || (actor.liveMap && (await siftPositions(actor, unit, [{ atMs }])).length > 0);
 }

@@ -23,6 +23,8 @@ export interface AlarmFacts {
   /** When it happened, by the tracker's record. */
   atMs: number;
   position: Point | null;
+  /** For an alarm that a person raises, whose position is the last one known. */
+  positionAtMs?: number;
   /** A zone in the tracker's own memory is named by its number. */
   geofence?: { id: string; name: string; kind?: "guard" | "tracker" };
   startsTheft?: boolean;

@@ -19,5 +19,4 @@ export {
   removePicture,
 } from "./pictures.ts";
 export { getTheftReport, getTheftState, getTheftTrail, type TheftReport, type TheftState } from "./report.ts";
-export { THEFT_DEEDS, type TheftLogEntry } from "./store.ts";
-export { withKnownTheft } from "./store.ts";
+export { THEFT_DEEDS, type TheftLogEntry, withKnownTheft } from "./store.ts";

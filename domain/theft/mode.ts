@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { findUser } from "@/domain/accounts/mod.ts";
+import type { LookoutDeps } from "@/domain/alarm-rules/mod.ts";
 import { type Alarm, newAlarm, raisingWrites, storedAlarm } from "@/domain/alarms/mod.ts";
 import { BY_ALARM, carryOut, type CommandDeps, Queue } from "@/domain/commands/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
@@ -7,6 +8,7 @@ import {
   type Change,
   HOUR_MS,
   operation,
+  pointOf,
   refuse,
   requiredText,
   succeed,
@@ -17,6 +19,8 @@ import {
 import { queueMail } from "@/domain/notifications/mod.ts";
 import { foldsInCustody } from "@/domain/trips/mod.ts";
 import { changeUnit, storedUnit, type Unit, unitChange } from "@/domain/units/mod.ts";
+import { prepareReportEnd } from "./file.ts";
+import { lastFixOf } from "./last-fix.ts";
 import { allLinks, linkRemoval } from "./links.ts";
 import { findManaged, findStolen, knownReporting, logged, type TheftDeps, withKnownTheft } from "./store.ts";
 
@@ -34,12 +38,19 @@ const input = z.object({ imei: imeiInput });
 export const startTheftMode = operation({
   access: "user",
   input,
-  run: (deps: TheftDeps, actor, { imei }) =>
-    carryOut(deps, actor, { imei }, (unit, queue) => {
+  run: (deps: TheftDeps & LookoutDeps, actor, { imei }) =>
+    carryOut(deps, actor, { imei }, async (unit, queue) => {
       if (unit.theft?.startedBy) return succeed({});
       const { userId, name } = actor;
       const atMs = deps.clock.nowMs();
-      const alarm = newAlarm(deps.clock, unit, { type: "theft", atMs, position: null, byName: name });
+      const fix = await lastFixOf(deps, unit);
+      const alarm = newAlarm(deps.clock, unit, {
+        type: "theft",
+        atMs,
+        position: fix && pointOf(fix),
+        positionAtMs: fix?.atMs,
+        byName: name,
+      });
       return succeed({
         unit: {
           ...unit,
@@ -75,9 +86,15 @@ export const endTheftMode = operation({
       const limit = (isKnown || known) ? queue.setting("reportingLimit").latest?.order : null;
       const orders = limit?.on ? [{ ...limit, on: false }] : [];
       if (!unit.theft) return succeed({ orders });
-      const entry = logged(unit, { atMs: deps.clock.nowMs(), deed: "ended", byName: actor.name, note: null });
+      const atMs = deps.clock.nowMs();
+      const report = await prepareReportEnd(deps.store, unit, atMs);
+      const entry = logged(unit, { atMs, deed: "ended", byName: actor.name, note: report.result });
       const links = { writes: (await allLinks(deps, unit)).flatMap(linkRemoval) };
-      return succeed({ unit: { ...unit, theft: undefined }, orders, changes: [entry, links] });
+      return succeed({
+        unit: { ...unit, theft: undefined },
+        orders,
+        changes: [entry, links, ...report.changes],
+      });
     });
   },
 });

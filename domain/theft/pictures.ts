@@ -48,9 +48,8 @@ export const addPicture = operation({
     // The file first, so that the list never names one that is missing.
     await deps.pictures.write(actor.accountId, id, bytes);
     const added = await changeFile(
-      deps,
-      actor,
-      imei,
+      deps.store,
+      unit.value,
       (file) =>
         file.pictures.length < MAX_PICTURES
           ? succeed({ ...file, pictures: [...file.pictures, { id, mediaType: kind.value }] })
@@ -67,7 +66,9 @@ export const removePicture = operation({
   access: "user",
   input,
   async run(deps: PictureDeps, actor, { imei, id }) {
-    const removed = await changeFile(deps, actor, imei, (file) => {
+    const unit = await findManaged(deps, actor, imei);
+    if (!unit.ok) return unit;
+    const removed = await changeFile(deps.store, unit.value, (file) => {
       const pictures = without(file.pictures, id);
       return pictures.ok ? succeed({ ...file, pictures: pictures.value }) : pictures;
     });

@@ -5,15 +5,10 @@ import { knownById } from "@/domain/alarms/mod.ts";
 import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
 import { DAY_MS, listValues, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
 import { readRecords } from "@/domain/tracking/mod.ts";
-import {
-  believableFixes,
-  currentDrive,
-  foldsOf,
-  MAX_DAYS_ON_MAP,
-  type RoutePoint,
-} from "@/domain/trips/mod.ts";
+import { believableFixes, MAX_DAYS_ON_MAP, type RoutePoint } from "@/domain/trips/mod.ts";
 import { findUnit, type Unit } from "@/domain/units/mod.ts";
-import { fileOf, type TheftFile } from "./file.ts";
+import { fileOf, forNewTheft, type TheftFile } from "./file.ts";
+import { lastFixOf } from "./last-fix.ts";
 import { liveLinks, type PoliceLink } from "./links.ts";
 import {
   keys,
@@ -60,13 +55,14 @@ export const getTheftReport = operation({
   async run(deps: ReportDeps, actor, { imei }) {
     const found = await findUnit(deps.store, actor, imei);
     if (!found.ok) return found;
-    const unit = found.value;
+    const unit = await withKnownTheft(deps, actor, found.value);
+    const file = await fileOf(deps.store, unit);
     const fix = await lastFixOf(deps, unit);
-    const [known] = fix && actor.liveMap ? await deps.siftPositions(actor, unit, [fix]) : [];
+    const [known] = fix && actor.liveMap ? await deps.siftPositions(actor, found.value, [fix]) : [];
     const account = await findAccount(deps.store, actor.accountId);
     return succeed<TheftReport>({
-      ...await fileOf(deps.store, unit),
-      unit: await withKnownTheft(deps, actor, unit),
+      ...unit.theft ? forNewTheft(file) : file,
+      unit,
       account: { name: actor.accountName, phone: account?.companyPhone ?? account?.phone ?? null },
       isHidden: Boolean(fix) && !known,
       position: known
@@ -120,22 +116,13 @@ export const getTheftTrail = operation({
   },
 });
 
-async function lastFixOf(deps: ReportDeps, unit: Unit): Promise<RoutePoint | null> {
-  const [fold] = await foldsOf(deps, [unit]);
-  const newest = fold && currentDrive(fold.state, deps.clock.nowMs())?.fix;
-  const untilMs = believedUntilMs(deps, unit);
-  if (!newest || newest.atMs <= untilMs) return newest ?? null;
-  const records = await readRecords(deps.store, unit, { fromMs: untilMs - DAY_MS, untilMs });
-  return believableFixes(records).at(-1) ?? newest;
-}
-
 async function trailOf(deps: ReportDeps, actor: UserActor, unit: Unit): Promise<RoutePoint[]> {
   const { theft } = await withKnownTheft(deps, actor, unit);
   if (!theft) return [];
   const nowMs = deps.clock.nowMs();
-  const stolenAtMs = (await fileOf(deps.store, unit)).theft.stolenAtMs ?? Infinity;
+  const stolenAtMs = forNewTheft(await fileOf(deps.store, unit)).theft.stolenAtMs ?? Infinity;
   const startedAtMs = theft.leftZoneAtMs ?? theft.sinceMs;
-  // A report may still hold the date of an earlier theft.
+  // A report that was filled in long before is about another theft.
   const sinceMs = startedAtMs - stolenAtMs < MAX_DAYS_ON_MAP * DAY_MS
     ? Math.min(startedAtMs, stolenAtMs)
     : startedAtMs;

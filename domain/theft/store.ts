@@ -24,7 +24,7 @@ export interface TheftLogEntry {
   deed: typeof THEFT_DEEDS[number];
   /** Null when leaving a zone did it. */
   byName: string | null;
-  /** The reason for lifting privacy, or whom a link is for. */
+  /** The reason for lifting privacy, whom a link is for, or an ended theft's police number. */
   note: string | null;
 }
 

@@ -257,6 +257,12 @@ Deno.test("guarding and theft", async (t) => {
       assert.ok(trail.length > 5);
 
       await owner.post("terminal/theft/start", { imei });
+      await settled(server);
+      const tellsWhere = (address) =>
+        /Last known position/.test(
+          smtp.received.findLast(({ recipients }) => recipients.includes(address)).text,
+        );
+      assert.deepEqual([tellsWhere(ann.email), tellsWhere("boss@test.example")], [true, false]);
       assert.deepEqual(await ann.get("terminal/theft/trail", { imei }), trail);
       assert.equal((await liveOf(owner, imei)).state, "hidden");
       await assertRefused(owner, "terminal/theft/lift-privacy", { imei }, 422, /Say why/);
@@ -278,6 +284,12 @@ Deno.test("guarding and theft", async (t) => {
       ];
       const [before] = await seen();
       assert.deepEqual(await seen(), [1, false]);
+      // The alarm is of the instant when privacy was lifted, but its position is from before.
+      assert.partialDeepStrictEqual(await owner.get("alarm/list", { imei }), [{
+        type: "theft",
+        lat: null,
+        position_at: null,
+      }]);
       await carry(imei, [3000, 4000]);
       assert.deepEqual(await seen(), [before + 2, true]);
       assert.equal((await owner.trips(imei, "2026-04-02"))[0].stop_address, null);
@@ -322,19 +334,64 @@ Deno.test("guarding and theft", async (t) => {
   );
 
   await t.step(
-    "the dialog that starts theft mode keeps what is entered, but not an ended theft's",
+    "a theft that is reported by hand tells where the unit was last, to those with a live map",
     async () => {
       const imei = await parked();
-      const open = await server.browse(owner.email);
-      const dialog = async () =>
-        await (await open(`/user/edit-terminal/theft?imei=${imei}&dialog=start`)).text();
-      const stolen_at = new Date(server.nowMs - HOUR_MS).toISOString();
-      await owner.post("terminal/theft/report/save", { imei, stolen_at, stolen_from: "Pier 4" });
-      assert.match(await dialog(), /value="Pier 4"/);
-      for (const deed of ["start", "end"]) await owner.post(`terminal/theft/${deed}`, { imei });
-      assert.doesNotMatch(await dialog(), /Pier 4/);
+      const fixMs = server.nowMs;
+      await addReceiver(owner, [imei], { email: "harbour@test.example" });
+      const mapless = await server.addUser(owner, [imei], { RealTimeMap: false });
+      await pass(server, HOUR_MS);
+      await mapless.post("terminal/theft/start", { imei });
+      assert.match(
+        (await smtp.next("harbour@test.example")).text,
+        /Last known position, .* 2026 \d\d:\d\d:\s+.*\(59\.30000, 18\.05000\)/,
+      );
+      const [[told], [untold]] = await Promise.all(
+        [owner, mapless].map((user) => user.get("alarm/list", { imei })),
+      );
+      assert.deepEqual([told.lat, Date.parse(told.position_at), untold.lat], [59.3, fixMs, null]);
+      await owner.post("terminal/theft/end", { imei });
     },
   );
+
+  await t.step("a new theft keeps what is entered for it, and of an ended one only the owner", async () => {
+    const imei = await parked();
+    const open = await server.browse(owner.email);
+    const dialog = async () =>
+      await (await open(`/user/edit-terminal/theft?imei=${imei}&dialog=start`)).text();
+    const turn = (deed) => owner.post(`terminal/theft/${deed}`, { imei });
+    const save = (fields) => owner.post("terminal/theft/report/save", { imei, ...fields });
+    const reported = async () =>
+      Object.values((await owner.get("terminal/theft/report", { imei })).theft).filter(Boolean);
+    await save({ stolen_from: "Pier 4", owner_name: "Eva", police_number: "K-1" });
+    assert.match(await dialog(), /value="Pier 4"/);
+    await turn("start");
+    await turn("end");
+    await save({ claim_number: "C-1" });
+    const first = ["Pier 4", "Eva", "K-1", "C-1"];
+    assert.deepEqual(await reported(), first);
+    assert.doesNotMatch(await dialog(), /Pier 4/);
+    assert.match(await dialog(), /A new report replaces the last theft's/);
+
+    await turn("start");
+    assert.deepEqual(await reported(), ["Eva"]);
+    await turn("end");
+    assert.deepEqual(await reported(), first, "after a false alarm");
+    await turn("start");
+    await save({ police_number: "K-2" });
+    await turn("end");
+    assert.deepEqual(await reported(), ["Eva", "K-2"]);
+    assert.deepEqual(
+      (await owner.get("terminal/theft/state", { imei })).log.flatMap(({ note }) => note ?? []),
+      ["K-2", "K-1"],
+    );
+
+    await pass(server, HOUR_MS);
+    await save({ stolen_at: new Date(server.nowMs).toISOString(), stolen_from: "Pier 9" });
+    await turn("start");
+    assert.deepEqual((await reported()).slice(1), ["Pier 9", "Eva"]);
+    await turn("end");
+  });
 
   await t.step(
     "pictures are checked by content and size, and served only to those who see the unit",

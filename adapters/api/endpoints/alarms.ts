@@ -37,6 +37,7 @@ const wireAlarm = z.object({
     "Null, like `lon`, when it is unknown or private. A geofence's alarm always has it.",
   ),
   lon: maybeNumber,
+  position_at: instant.nullable().describe("For a `theft`, whose position is the last one known before it."),
   geofence: z.object({ id: text, name: text }).nullable(),
   starts_theft_mode: flag,
   mac: maybeText.describe("For a sensor's or a tag's alarm."),
@@ -130,6 +131,7 @@ function presentAlarm(alarm: KnownAlarm, { instant }: Presenting): z.output<type
   return {
     ...{ id, imei: unit?.tracker.imei ?? null, type, group: ALARM_TRAITS[type].group },
     ...{ at: instant(alarm.atMs), raised_at: instant(alarm.raisedAtMs), lat: null, lon: null, ...position },
+    position_at: alarm.positionAtMs ? instant(alarm.positionAtMs) : null,
     geofence: geofence ? { id: geofence.id, name: geofence.name } : null,
     starts_theft_mode: alarm.startsTheft ?? false,
     mac: bluetooth?.mac ?? null,

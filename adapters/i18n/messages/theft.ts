@@ -161,6 +161,16 @@ export const THEFT = {
   TheftReport: { en: "Theft report", sv: "Stöldrapport", no: "Tyverirapport" },
   TheftReportAsPdf: { en: "Report as PDF", sv: "Rapport som PDF", no: "Rapport som PDF" },
   FillInTheftReport: { en: "Fill in the report", sv: "Fyll i rapporten", no: "Fyll ut rapporten" },
+  NewTheftReportBegins: {
+    en: "A new report replaces the last theft's. Save that as a PDF first if you need it.",
+    sv: "En ny rapport ersätter den om förra stölden. Spara den som PDF först om du behöver den.",
+    no: "En ny rapport erstatter den om forrige tyveri. Lagre den som PDF først hvis du trenger den.",
+  },
+  LastTheftReport: {
+    en: "Show the last report",
+    sv: "Visa den förra rapporten",
+    no: "Vis forrige rapport",
+  },
   TheTheft: { en: "The theft", sv: "Stölden", no: "Tyveriet" },
   StolenAt: { en: "When it was stolen", sv: "Tid för stölden", no: "Tidspunkt for tyveriet" },
   StolenFrom: { en: "Stolen from", sv: "Plats för stölden", no: "Sted for tyveriet" },

@@ -5,7 +5,7 @@ import { definePortal, formatOf, mapSettingsOf, type PortalState } from "@/adapt
 import { textsFor } from "@/adapters/i18n/mod.ts";
 import { AlarmsPage } from "@/components/alarms/AlarmsPage.tsx";
 import { Deliveries, DeliverySummary } from "@/components/alarms/deliveries.tsx";
-import { alarmText, pointText } from "@/components/alarms/words.ts";
+import { alarmText } from "@/components/alarms/words.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { Chip } from "@/components/Chip.tsx";
 import { InfoDialog } from "@/components/Dialog.tsx";
@@ -23,6 +23,7 @@ import { acknowledgeAlarms, ALARM_TRAITS, type KnownAlarm, listAlarms } from "@/
 import { type DeliveryStatus, getAlarm, statusesOf } from "@/domain/alerts/mod.ts";
 import { getGeofence, type ListedGeofence } from "@/domain/geofences/mod.ts";
 import type { ValueOf } from "@/domain/kernel/mod.ts";
+import { coordinatesText } from "@/domain/places/mod.ts";
 import { getTheftReport } from "@/domain/theft/mod.ts";
 import AlarmMap, { ALARM_MAP_TEXTS } from "@/islands/AlarmMap.tsx";
 
@@ -210,7 +211,8 @@ function AlarmDialog({ opened, shape, isStolen, state, url }: Props): ReactEleme
           facts={[
             [t("AlarmHappened"), when(opened.atMs)],
             [t("AlarmReceived"), when(opened.raisedAtMs)],
-            [t("TheftCoordinates"), position && pointText(position)],
+            [t("LastKnownPosition"), opened.positionAtMs && when(opened.positionAtMs)],
+            [t("TheftCoordinates"), position && coordinatesText(position)],
           ]}
         />
         <Live name="deliveries">

@@ -11,7 +11,6 @@ import { KeepLive, Live } from "@/components/Live.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { itemOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
-import { pointText } from "@/components/alarms/words.ts";
 import { COMMAND_ACTIONS, CommandProgress } from "@/components/units/commands.tsx";
 import { FeatureFields, featureInput, featureValues } from "@/components/units/FeatureFields.tsx";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
@@ -29,6 +28,7 @@ import {
   type UnitFeatures,
 } from "@/domain/hardware/mod.ts";
 import { hasAccess } from "@/domain/kernel/mod.ts";
+import { coordinatesText } from "@/domain/places/mod.ts";
 
 interface Data {
   features: UnitFeatures;
@@ -143,7 +143,7 @@ function summaryOf(order: Order, { t, language }: PortalState): string | null {
         `${t("HarshCornering")}: ${decimal(order.cornering)}`,
       ].join(" · ");
     case "geozones":
-      return order.zones.map((zone) => `${pointText(zone)} (${decimal(zone.radiusM)} m)`).join(" · ");
+      return order.zones.map((zone) => `${coordinatesText(zone)} (${decimal(zone.radiusM)} m)`).join(" · ");
     case "privateSwitch":
       return `${t("SwitchInput")} DIN${order.input}`;
     default:

@@ -1,6 +1,7 @@
 import { bytesOfFile } from "@/adapters/http/body.ts";
 import { submit } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
+import { loadTheftFile, type TheftFileData } from "@/adapters/http/theft.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { RemoveDialog, RemoveLink } from "@/components/Dialog.tsx";
 import { Field, Select, TextArea } from "@/components/forms/Field.tsx";
@@ -14,27 +15,16 @@ import { theftFileUrl, TheftFrame } from "@/components/theft/TheftFrame.tsx";
 import { VEHICLE_LABELS } from "@/components/units/labels.ts";
 import {
   addPicture,
-  getTheftReport,
-  getTheftState,
   MAX_PICTURE_KB,
   MAX_PICTURES,
   removePicture,
   saveDescription,
   SHORT_TEXT_LENGTH,
-  type TheftReport,
 } from "@/domain/theft/mod.ts";
 import ShrinkPicture from "@/islands/ShrinkPicture.tsx";
 
-interface Data {
-  report: TheftReport;
-  mayManage: boolean;
-}
-
-export const handler = unitHandlers<Data>({
-  load: async (ask) => ({
-    report: await ask(getTheftReport),
-    mayManage: (await ask(getTheftState)).mayManage,
-  }),
+export const handler = unitHandlers<TheftFileData>({
+  load: loadTheftFile,
   maxBodyKb: 2 * MAX_PICTURE_KB,
   actions: {
     async picture(ctx, fields) {
@@ -48,7 +38,7 @@ export const handler = unitHandlers<Data>({
   },
 });
 
-export default definePortal.page<UnitPage<Data>>(
+export default definePortal.page<UnitPage<TheftFileData>>(
   function ObjectDescription({ data: { loaded, form }, state, url }) {
     const { unit, report, mayManage } = loaded;
     const { description, pictures } = report;

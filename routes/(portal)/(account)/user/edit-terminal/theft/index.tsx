@@ -71,7 +71,9 @@ export const handler = unitHandlers<Data, string>({
       report,
       suspicion: alarm?.unitId === unitId
         ? await suspicionFrom(alarm, state)
-        : enteredSince(report, theftState.log),
+        : report.endedAtMs === undefined
+        ? report.theft
+        : {},
       guard: dialog === "end" && hasAccess(state.actor, "editZones") ? (await ask(getGuard)).zone : null,
     };
   },
@@ -101,12 +103,6 @@ async function suspicionFrom(alarm: Alarm, { deps, actor }: PortalState): Promis
     stolenAtMs: alarm.atMs,
     stolenFrom: place && deps.gazetteer.describe(place).text,
   };
-}
-
-/** What the report says, unless that is about a theft which has ended. */
-function enteredSince({ theft }: TheftReport, log: TheftLogEntry[]): Suspicion {
-  const endedAtMs = log.find(({ deed }) => deed === "ended")?.atMs ?? 0;
-  return (theft.stolenAtMs ?? Infinity) > endedAtMs ? theft : {};
 }
 
 export default definePortal.page<UnitPage<Data, string>>(function Theft({ data, state, url }) {

@@ -1,5 +1,6 @@
 import { submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf } from "@/adapters/http/page-state.ts";
+import { loadTheftFile, type TheftFileData } from "@/adapters/http/theft.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import { Facts } from "@/components/Facts.tsx";
 import { withQuery } from "@/components/links.ts";
@@ -8,22 +9,14 @@ import { positionFacts } from "@/components/theft/facts.ts";
 import { PdfLink, ReportView } from "@/components/theft/ReportView.tsx";
 import { theftFileUrl, TheftFrame } from "@/components/theft/TheftFrame.tsx";
 import { ReportDialog } from "@/components/theft/dialogs.tsx";
-import { getTheftReport, getTheftState, saveTheftReport, type TheftReport } from "@/domain/theft/mod.ts";
+import { saveTheftReport } from "@/domain/theft/mod.ts";
 
-interface Data {
-  report: TheftReport;
-  mayManage: boolean;
-}
-
-export const handler = unitHandlers<Data>({
-  load: async (ask) => ({
-    report: await ask(getTheftReport),
-    mayManage: (await ask(getTheftState)).mayManage,
-  }),
+export const handler = unitHandlers<TheftFileData>({
+  load: loadTheftFile,
   actions: { edit: submit(saveTheftReport, "Saved") },
 });
 
-export default definePortal.page<UnitPage<Data>>(
+export default definePortal.page<UnitPage<TheftFileData>>(
   function TheftReportPage({ data: { loaded, form }, state, url }) {
     const { report, mayManage } = loaded;
     const { unit } = report;
