@@ -11,6 +11,7 @@ import { PATHS, withQuery } from "../links.ts";
 import { Tabs } from "../Tabs.tsx";
 import { MarkerBadge } from "../unit-state.tsx";
 import { trackerText } from "./labels.ts";
+import { UnitTabs } from "./UnitTabs.tsx";
 
 interface FrameProps {
   state: PortalState;
@@ -28,21 +29,6 @@ const ADMINISTRATORS_TABS: typeof FLEET_TABS = [
   [PATHS.profiles, "FeatureProfiles"],
   [PATHS.bulkTasks, "BulkTasks"],
 ];
-const UNIT_TABS: typeof FLEET_TABS = [
-  ["", "Details"],
-  ["/odometer", "Odometer"],
-  ["/drivers", "Drivers"],
-  ["/alarms", "Alarms"],
-  ["/theft", "Theft"],
-  ["/tracker", "Tracker"],
-  ["/outputs", "Commands"],
-  ["/features", "Features"],
-  ["/sensors", "Sensors"],
-  ["/service", "Service"],
-  ["/access", "HolderAndLock"],
-  ["/tax", "TaxTab"],
-];
-
 export function FleetStyles(): ReactElement {
   return <link rel="stylesheet" href={useAsset("fleet.css")} />;
 }
@@ -99,11 +85,7 @@ export function UnitFrame(
           <span class="wide-only">{t("TripLog")}</span>
         </a>
       </div>
-      <Tabs
-        label={t("Unit")}
-        url={url}
-        tabs={UNIT_TABS.map(([path, label]) => [withQuery(PATHS.unit + path, { imei }), t(label)])}
-      />
+      <UnitTabs imei={imei} url={url} t={t} />
       {children}
     </div>
   );
