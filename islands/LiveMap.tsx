@@ -4,6 +4,7 @@ import { Icon } from "@/components/Icon.tsx";
 import { searchIcon } from "@/components/icons.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { matchesSearch } from "@/components/unit-state.tsx";
+import { noMatchKey } from "@/components/units/no-match.ts";
 import type { LiveState, LiveUnit } from "@/domain/live/mod.ts";
 import { FleetMap } from "./live-map/FleetMap.tsx";
 import type { LiveWording } from "./live-map/texts.ts";
@@ -18,7 +19,7 @@ const STATE_FILTERS = [["", "All"], ["driving", "Driving"], ["parked", "Parked"]
   "Silent",
 ]] as const;
 
-export interface LiveMapProps {
+interface LiveMapProps {
   /** The first rows of the list. The stream brings the rest. */
   firstUnits: LiveUnit[];
   view: { search: string; state: string; imei: string | null };
@@ -84,7 +85,13 @@ export default function LiveMap(props: LiveMapProps): ReactElement {
             </button>
           ))}
         </div>
-        <UnitList units={shown} chosenImei={chosenImei} wording={wording} onChoose={choose} />
+        <UnitList
+          units={shown}
+          chosenImei={chosenImei}
+          whenEmpty={texts[found.length === 0 ? noMatchKey(search) : "NoUnitMatches"]}
+          wording={wording}
+          onChoose={choose}
+        />
       </section>
       <FleetMap
         units={shown}

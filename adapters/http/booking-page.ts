@@ -13,7 +13,7 @@ import type { PortalState } from "./page-state.ts";
 /** All that an open dialog adds to the page's address. */
 export const NO_DIALOG = { dialog: null, id: null, car: null, first: null, last: null };
 
-const GONE: ProblemKey[] = ["BookingNotFound", "UnitNotFound", "TrackerLockedBy"];
+const GONE: ProblemKey[] = ["BookingNotFound", "UnitNotFound", "NoAccessToTracker", "TrackerLockedBy"];
 
 /** The week that the address asks for. */
 export function readWeek({ deps, actor }: PortalState, url: URL): Promise<Outcome<Schedule>> {

@@ -1,48 +1,24 @@
 // A unit's details as a form, for adding one and for editing it.
 import type { ReactElement } from "react";
-import type { Ask } from "@/adapters/http/answers.ts";
-import type { Fields } from "@/adapters/http/body.ts";
-import type { PortalState } from "@/adapters/http/page-state.ts";
-import type { Deps } from "@/adapters/server/deps.ts";
-import {
-  type Actor,
-  type DistanceUnit,
-  joinRefusals,
-  type Operation,
-  type Outcome,
-  parseInput,
-  refuseField,
-} from "@/domain/kernel/mod.ts";
-import { type ListItem, listItems } from "@/domain/lists/mod.ts";
-import type { MarkerColour, Unit, VehicleType } from "@/domain/units/mod.ts";
-import { Checkbox, Choices, isTicked } from "../forms/Checkbox.tsx";
-import { distanceAsTyped, typedAsMetres } from "../forms/distance-field.ts";
+import type { DistanceUnit } from "@/domain/kernel/mod.ts";
+import type { MarkerColour, VehicleType } from "@/domain/units/mod.ts";
+import { Checkbox, Choices } from "../forms/Checkbox.tsx";
 import { Field, Select } from "../forms/Field.tsx";
 import { textOf, useForm } from "../forms/form.ts";
-import { readWeeklyHours, WeeklyHoursField, weeklyHoursValues } from "../forms/WeeklyHoursField.tsx";
+import { WeeklyHoursField } from "../forms/WeeklyHoursField.tsx";
 import { Icon } from "../Icon.tsx";
-import { PATHS, withQuery } from "../links.ts";
 import { itemOptions, optionsOf } from "../options.ts";
 import { Section } from "../Section.tsx";
 import { TYPE_LABELS } from "../logbook/words.ts";
 import { VEHICLE_ICONS } from "../unit-state.tsx";
 import { COLOUR_LABELS, FUEL_LABELS, VEHICLE_LABELS } from "./labels.ts";
-
-export type UnitLists = Record<"departments" | "tags" | "projects", ListItem[]>;
+import type { UnitLists } from "./unit-form.ts";
 
 const LIST_FIELDS = [
   ["departments", "departmentIds", "Departments"],
   ["tags", "tagIds", "Tags"],
   ["projects", "projectIds", "Projects"],
 ] as const;
-
-export async function loadUnitLists(ask: Ask): Promise<UnitLists> {
-  return {
-    departments: await ask(listItems, { kind: "departments" }),
-    tags: await ask(listItems, { kind: "tags" }),
-    projects: await ask(listItems, { kind: "projects" }),
-  };
-}
 
 /** What a new unit is asked for. */
 export function MainFields({ distanceUnit }: { distanceUnit: DistanceUnit }): ReactElement {
@@ -167,44 +143,4 @@ export function MarkerFields(): ReactElement {
       </fieldset>
     </>
   );
-}
-
-export function unitValues(unit: Unit, distanceUnit: DistanceUnit): object {
-  return {
-    ...unit,
-    odometerM: distanceAsTyped(unit.initialOdometerM, distanceUnit),
-    operatingHours: unit.initialOperatingHours,
-    shownOdometerM: unit.initialOdometerM,
-    hasWorkingHours: unit.workingHours !== null,
-    ...weeklyHoursValues("workingHours", unit.workingHours),
-  };
-}
-
-export function unitInput(fields: Fields, { state }: { state: PortalState }): Fields {
-  return {
-    ...fields,
-    odometerM: typedAsMetres(fields.odometerM, state.actor.distanceUnit, Number(fields.shownOdometerM)),
-    workingHours: isTicked(fields.hasWorkingHours) ? readWeeklyHours("workingHours", fields) : null,
-  };
-}
-
-/** The forms ask for the odometer and the consumption, which a call may leave out. */
-export function withMetersRequired<Value>(
-  operation: Operation<Deps, Value>,
-): (deps: Deps, actor: Actor, input: Fields) => Promise<Outcome<Value>> {
-  return async (deps, actor, input) => {
-    const missing =
-      ([["odometerM", "SpecifyOdometer"], ["consumptionPer10Km", "SpecifyConsumption"]] as const)
-        .filter(([field]) => String(input[field] ?? "").trim() === "").map(([field, key]) =>
-          refuseField(field, key)
-        );
-    return missing.length > 0
-      ? joinRefusals(parseInput(operation.input, input), ...missing)
-      : await operation(deps, actor, input);
-  };
-}
-
-/** A new unit's next step is to point its tracker at the server. */
-export function toNewUnit({ tracker: { imei } }: Unit): string {
-  return withQuery(`${PATHS.unit}/tracker`, { imei, notice: "UnitAdded" });
 }

@@ -44,10 +44,10 @@ export async function findUnitEntry(
 ): Promise<Outcome<Deno.KvEntry<Unit>>> {
   const { accountId } = actor;
   const unitId = "unitId" in key ? key.unitId : await unitIdOf(store, accountId, key.imei);
-  const entry = unitId !== null && isGiven(actor, unitId)
-    ? await storedUnit(store, { accountId, unitId })
-    : null;
+  const entry = unitId === null ? null : await storedUnit(store, { accountId, unitId });
   if (!entry?.value) return refuse("notFound", "UnitNotFound");
+  // A colleague learns whom to ask, and nothing of the unit: not its name, nor that it is locked.
+  if (!isGiven(actor, entry.value.unitId)) return refuse("notFound", "NoAccessToTracker");
   const { lock } = entry.value;
   return lock && !evenIfLocked && isLockedOut(actor, entry.value)
     ? refuse("forbidden", "TrackerLockedBy", { name: lock.name })

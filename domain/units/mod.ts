@@ -43,6 +43,7 @@ export {
 export {
   findUnitByPlate,
   getUnit,
+  hasWords,
   type ListedUnit,
   listUnits,
   unitFilterInput,

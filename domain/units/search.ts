@@ -64,15 +64,17 @@ export async function unitsMatching(
   actor: UserActor,
   { search = "", departmentId, tagId, archived = false }: z.output<typeof unitFilterInput>,
 ): Promise<Unit[]> {
-  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const hasWords = ({ name, registrationNumber, tracker }: Unit): boolean =>
-    words.every((word) =>
-      `${name} ${registrationNumber ?? ""}`.toLowerCase().includes(word) ||
-      (word.length >= MIN_IMEI_DIGITS && tracker.imei.includes(word))
-    );
   return (await knownUnits(store, actor)).filter((unit) =>
-    (unit.archivedAtMs !== null) === archived && hasWords(unit) &&
+    (unit.archivedAtMs !== null) === archived && hasWords(unit, search) &&
     (!departmentId || unit.departmentIds.includes(departmentId)) && (!tagId || unit.tagIds.includes(tagId))
+  );
+}
+
+/** Every word must be found somewhere, so a plate matches with or without its space. */
+export function hasWords({ name, registrationNumber, tracker }: Unit, search: string): boolean {
+  const text = `${name} ${registrationNumber ?? ""}`.toLowerCase();
+  return search.toLowerCase().split(/\s+/).every((word) =>
+    text.includes(word) || (word.length >= MIN_IMEI_DIGITS && tracker.imei.includes(word))
   );
 }
 

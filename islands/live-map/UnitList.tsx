@@ -10,11 +10,12 @@ const ROWS_ABOVE_VIEW = 8;
 interface UnitListProps {
   units: LiveUnit[];
   chosenImei: string | null;
+  whenEmpty: string;
   wording: LiveWording;
   onChoose(imei: string): void;
 }
 
-export function UnitList({ units, chosenImei, wording, onChoose }: UnitListProps): ReactElement {
+export function UnitList({ units, chosenImei, whenEmpty, wording, onChoose }: UnitListProps): ReactElement {
   const list = useRef<HTMLUListElement | null>(null);
   const [rowPx, setRowPx] = useState(0);
   const [topRow, setTopRow] = useState(0);
@@ -31,7 +32,7 @@ export function UnitList({ units, chosenImei, wording, onChoose }: UnitListProps
       class="unit-list"
       onScroll={({ currentTarget }) => setTopRow(Math.floor(currentTarget.scrollTop / (rowPx || Infinity)))}
     >
-      {units.length === 0 && <p class="unit-list-empty">{wording.texts.NoUnitMatches}</p>}
+      {units.length === 0 && <p class="unit-list-empty">{whenEmpty}</p>}
       <ul ref={list} aria-label={wording.texts.Units} style={rowPx ? { padding } : undefined}>
         {rows.map((unit, index) => (
           <li key={unit.imei} aria-posinset={first + index + 1} aria-setsize={units.length}>

@@ -11,6 +11,7 @@ export const LIVE_MAP_TEXTS = [
   "Units",
   "SearchUnits",
   "NoUnitMatches",
+  "NoVehicleWithPlate",
   "Map",
   "ShowAllUnits",
   "UnitsHere",

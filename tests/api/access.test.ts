@@ -11,12 +11,21 @@ Deno.test("no page shows or changes a unit for another account or a user without
   const stranger = await server.account();
   const colleague = await server.addUser(owner, []);
 
-  for (const who of [stranger, colleague]) {
-    assert.equal(
-      (await who.call("GET", "triplog/list", { imei: owner.imei, from: DAY, to: DAY })).status,
-      404,
+  for (
+    const [who, message] of [[stranger, "Unit not found."], [
+      colleague,
+      "No access to tracker. Ask your administrator to give you access to this unit.",
+    ]]
+  ) {
+    assert.partialDeepStrictEqual(
+      await who.call("GET", "triplog/list", { imei: owner.imei, from: DAY, to: DAY }),
+      { status: 404, message },
     );
   }
+  assert.equal(
+    (await colleague.call("GET", "terminal/get", { imei: stranger.imei })).message,
+    "Unit not found.",
+  );
   assert.deepEqual(await colleague.get("triplog/list", { from: DAY, to: DAY }), []);
 
   for (const who of [stranger, colleague]) {

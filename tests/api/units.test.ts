@@ -66,6 +66,26 @@ Deno.test("a unit keeps every field, an edit changes only those it gives, and ba
     (await owner.call("GET", "terminal/find", { registration_number: "XYZ" })).message,
     /Could not find an active vehicle/,
   );
+  const open = await server.browse(owner.email);
+  for (
+    const path of ["/user/edit-terminal-list", "/user/realtime-tracking", "/administration/safe-return-home"]
+  ) {
+    for (
+      const [q, shown] of [
+        ["xyz 987", /Could not find an active vehicle/],
+        ["AB12345", /Could not find an active vehicle/],
+        ["Crane 12", /No unit matches/],
+        ["abc 12d", /Digger/],
+      ]
+    ) {
+      // An island's props hold all its texts.
+      assert.match(
+        (await (await open(`${path}?q=${q}`)).text()).replaceAll(/<[^>]*>/g, ""),
+        shown,
+        `${path} ${q}`,
+      );
+    }
+  }
 
   const { errors } = await owner.call("POST", "terminal/edit", {
     imei,

@@ -50,6 +50,11 @@ export const UNITS = {
     no: "Et registreringsnummer kan bare ha bokstaver og sifre.",
   },
   UnitNotFound: { en: "Unit not found.", sv: "Enheten hittades inte.", no: "Fant ikke enheten." },
+  NoAccessToTracker: {
+    en: "No access to tracker. Ask your administrator to give you access to this unit.",
+    sv: "Du har inte tillgång till spåraren. Be din administratör att ge dig tillgång till enheten.",
+    no: "Du har ikke tilgang til sporeren. Be administratoren om å gi deg tilgang til enheten.",
+  },
   InvalidVin: {
     en: "A VIN has letters and digits only.",
     sv: "Ett chassinummer får bara ha bokstäver och siffror.",

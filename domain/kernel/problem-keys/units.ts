@@ -9,6 +9,7 @@ export const UNIT_PROBLEMS = [
   "SpecifyUnitName",
   "InvalidPlate",
   "UnitNotFound",
+  "NoAccessToTracker",
   "InvalidVin",
   "InvalidApn",
   "PlateChangedTwice",

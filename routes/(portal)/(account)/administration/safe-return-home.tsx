@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { asker } from "@/adapters/http/answers.ts";
-import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
+import { formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { seeOther } from "@/adapters/web/mod.ts";
@@ -26,6 +26,7 @@ import {
 import { ActiveSwitch } from "@/components/places/scope.tsx";
 import { sortedInUrl } from "@/components/sorting.ts";
 import { type Column, Table } from "@/components/Table.tsx";
+import { noMatchKey } from "@/components/units/no-match.ts";
 import { GEOFENCE_RADIUS_M } from "@/domain/geofences/mod.ts";
 import type { Point } from "@/domain/kernel/mod.ts";
 import { getLatestPosition } from "@/domain/live/mod.ts";
@@ -37,6 +38,7 @@ import {
   setHome,
   switchSafeHome,
 } from "@/domain/safe-home/mod.ts";
+import { hasWords } from "@/domain/units/mod.ts";
 import type { Search } from "@/islands/circle-editor/AddressSearch.tsx";
 import { pointAsTyped } from "@/islands/circle-editor/fields.ts";
 
@@ -64,10 +66,11 @@ const pages = formHandlers<PortalState, Data>({
   },
   actions: {
     switch: submit(switchSafeHome, "Saved", ({ id, active }) => ({ imei: id, status: active })),
-    home: (ctx, fields) => {
-      for (const name of ["q", "found"]) ctx.url.searchParams.delete(name);
-      return submit<PortalState>(setHome, "HomeAddressUpdateMsg")(ctx, fields);
-    },
+    home: submitThen(
+      setHome,
+      (_, { url }) =>
+        withQuery(url, { dialog: null, id: null, q: null, found: null, notice: "HomeAddressUpdateMsg" }),
+    ),
     schedule: submit(
       scheduleSafeHome,
       "AlertScheduleUpdated",
@@ -86,10 +89,8 @@ export default definePortal.page<FormPage<Data>>(function SafeReturnHome({ data,
   const { homes, search } = data.loaded;
   const { t, language, deps } = state;
   const format = formatOf(state);
-  const words = search ? "" : searchOf(url).toLowerCase();
-  const found = homes.filter(({ unit }) =>
-    `${unit.name} ${unit.registrationNumber ?? ""}`.toLowerCase().includes(words)
-  );
+  const words = search ? "" : searchOf(url);
+  const found = homes.filter(({ unit }) => hasWords(unit, words));
   const sorted = sortedInUrl(found, {
     name: ({ unit }) => unit.name,
     regnr: ({ unit }) => unit.registrationNumber,
@@ -153,7 +154,7 @@ export default definePortal.page<FormPage<Data>>(function SafeReturnHome({ data,
           caption={t("SafeReturnHome")}
           columns={columns}
           rows={shown.rows}
-          whenEmpty={t("NoRecordsAvailable")}
+          whenEmpty={t(words ? noMatchKey(words) : "NoRecordsAvailable")}
         />
       </div>
       <Pager of={shown} url={url} t={t} />

@@ -6,7 +6,8 @@ import { PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { Section } from "@/components/Section.tsx";
 import { TrackerFields } from "@/components/units/TrackerFields.tsx";
-import { MainFields, toNewUnit, unitInput, withMetersRequired } from "@/components/units/UnitFields.tsx";
+import { toNewUnit, unitInput, withMetersRequired } from "@/components/units/unit-form.ts";
+import { MainFields } from "@/components/units/UnitFields.tsx";
 import { listSpareTrackers, releaseSpareTracker, type StockEntry } from "@/domain/devices/mod.ts";
 import { addUnit } from "@/domain/units/mod.ts";
 

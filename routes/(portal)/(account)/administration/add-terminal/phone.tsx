@@ -2,7 +2,8 @@ import { formHandlers, type FormPage, submitThen } from "@/adapters/http/form-pa
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { Section } from "@/components/Section.tsx";
-import { MainFields, toNewUnit, unitInput, withMetersRequired } from "@/components/units/UnitFields.tsx";
+import { toNewUnit, unitInput, withMetersRequired } from "@/components/units/unit-form.ts";
+import { MainFields } from "@/components/units/UnitFields.tsx";
 import { addPhoneUnit } from "@/domain/units/mod.ts";
 
 export const handler = formHandlers<PortalState, null>({

@@ -16,7 +16,7 @@ import { FleetStyles } from "@/components/units/FleetPage.tsx";
 import { IntervalFields } from "@/components/units/IntervalFields.tsx";
 import { userOptions } from "@/components/units/Tenures.tsx";
 import { unitFilterOf } from "@/components/units/unit-filter.ts";
-import { loadUnitLists, type UnitLists } from "@/components/units/UnitFields.tsx";
+import { loadUnitLists, type UnitLists } from "@/components/units/unit-form.ts";
 import { startBulkTask } from "@/domain/bulk/mod.ts";
 import { type FeatureProfile, listProfiles } from "@/domain/hardware/mod.ts";
 import { type ListedUnit, listUnits, OUTPUT_NUMBERS, shareUnits } from "@/domain/units/mod.ts";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { asker } from "@/adapters/http/answers.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
-import { LOCALES } from "@/adapters/i18n/mod.ts";
+import { LOCALES, type MessageKey } from "@/adapters/i18n/mod.ts";
 import { page } from "@/adapters/web/mod.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { InfoDialog, rowInUrl } from "@/components/Dialog.tsx";
@@ -18,11 +18,12 @@ import { ContactBadge } from "@/components/units/ContactBadge.tsx";
 import { FleetPage } from "@/components/units/FleetPage.tsx";
 import { trackerText } from "@/components/units/labels.ts";
 import { LockLog } from "@/components/units/LockLog.tsx";
+import { noMatchKey } from "@/components/units/no-match.ts";
 import { unitFilterOf } from "@/components/units/unit-filter.ts";
-import { loadUnitLists, type UnitLists } from "@/components/units/UnitFields.tsx";
+import { loadUnitLists, type UnitLists } from "@/components/units/unit-form.ts";
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
 import { type Contact, contactsOf } from "@/domain/hardware/mod.ts";
-import { tenureAt } from "@/domain/kernel/mod.ts";
+import { tenureAt, type UserActor } from "@/domain/kernel/mod.ts";
 import { type ListedUnit, listLockLog, listUnits, type LockLogEntry, markerOf } from "@/domain/units/mod.ts";
 
 const UNITS_ON_A_PAGE = 50;
@@ -138,13 +139,7 @@ export default definePortal.page<Data>(
           caption={t("Units")}
           columns={columns}
           rows={shown.rows}
-          whenEmpty={t(
-            Object.values(filter).some(Boolean)
-              ? "NoUnitMatches"
-              : actor.administrator
-              ? "AddFirstUnit"
-              : "NoUnitsAdvice",
-          )}
+          whenEmpty={t(emptyAdvice(filter, actor))}
         />
         <Pager of={shown} url={url} t={t} />
         {takesTasks && (
@@ -165,6 +160,15 @@ export default definePortal.page<Data>(
     );
   },
 );
+
+function emptyAdvice(
+  { search, ...others }: ReturnType<typeof unitFilterOf>,
+  { administrator }: UserActor,
+): MessageKey {
+  if (Object.values(others).some(Boolean)) return "NoUnitMatches";
+  if (search) return noMatchKey(search);
+  return administrator ? "AddFirstUnit" : "NoUnitsAdvice";
+}
 
 function NameCell(
   { unit, ticks, state: { t }, url }: { unit: Row; ticks: boolean; state: PortalState; url: URL },

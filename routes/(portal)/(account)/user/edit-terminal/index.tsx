@@ -6,12 +6,12 @@ import { Section } from "@/components/Section.tsx";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
 import {
   loadUnitLists,
-  UnitFields,
   unitInput,
   type UnitLists,
   unitValues,
   withMetersRequired,
-} from "@/components/units/UnitFields.tsx";
+} from "@/components/units/unit-form.ts";
+import { UnitFields } from "@/components/units/UnitFields.tsx";
 import { hasAccess } from "@/domain/kernel/mod.ts";
 import { editUnit, listNameChanges, type NameChange } from "@/domain/units/mod.ts";
 
