@@ -140,11 +140,10 @@ export async function closeMonths(
             note: "Add whom you visited in the second week",
           }),
         );
-      } else {await attestMonth(deps, administrator, {
-          userId,
-          month,
-          note: firstName === "Noah" ? "Has not logged in yet" : null,
-        });}
+      } else {
+        const note = firstName === "Noah" ? "Has not logged in yet" : null;
+        await attestMonth(deps, administrator, { userId, month, note });
+      }
     }
   }
   for (const driver of drivers.values()) done(await logOut(deps, driver, {}));

@@ -71,12 +71,16 @@ export async function loadUnitReceivers(
 
 export const RECEIVER_ACTIONS: Record<string, Action<PortalState>> = {
   // A new one gets nothing until it has units, so those are asked for next.
-  receiver: (ctx, fields) =>
-    submitThen<PortalState, { id: string }>(
-      saveReceiver,
-      ({ id }) =>
-        withQuery(ctx.url, fields.id ? { dialog: null, id: null, notice: "Saved" } : { dialog: "units", id }),
-    )(ctx, fields),
+  receiver: submitThen(
+    saveReceiver,
+    ({ id }, { url }) =>
+      withQuery(
+        url,
+        url.searchParams.get("id") === id
+          ? { dialog: null, id: null, notice: "Saved" }
+          : { dialog: "units", id },
+      ),
+  ),
   units: submit(assignReceiverUnits, "Saved", ({ receiverId, units = [] }) => ({
     receiverId,
     terminals: [units].flat().map((unit) => String(unit).split(" ")).map(([deviceType, terminalId]) => ({
@@ -84,8 +88,7 @@ export const RECEIVER_ACTIONS: Record<string, Action<PortalState>> = {
       terminalId,
     })),
   })),
-  test: (ctx, fields) =>
-    submitThen<PortalState, null>(testReceiver, () => withQuery(ctx.url, {}))(ctx, fields),
+  test: submitThen(testReceiver, (_, { url }) => withQuery(url, {})),
   removeReceiver: submit(removeReceiver, "Removed"),
 };
 

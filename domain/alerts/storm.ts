@@ -3,7 +3,7 @@ import { type Alarm, ALARM_TRAITS } from "@/domain/alarms/mod.ts";
 import { MINUTE_MS } from "@/domain/kernel/mod.ts";
 import type { RecipientRef } from "./recipients.ts";
 
-export const WINDOW_MS = 10 * MINUTE_MS;
+const WINDOW_MS = 10 * MINUTE_MS;
 
 /** One restless unit fills only its own share, so another's first alarm still comes at once. */
 const MAX_OF_A_KIND = 5;

@@ -2,10 +2,10 @@
 import { distanceM, type Point, type ProblemKey, RADIANS_PER_DEGREE } from "@/domain/kernel/mod.ts";
 
 export const MAX_CORNERS = 100;
-export const MAX_ACROSS_KM = 200;
+const MAX_ACROSS_KM = 200;
 
 /** A receiver cannot tell inside from outside in anything smaller than this square. */
-export const MIN_SIDE_M = 50;
+const MIN_SIDE_M = 50;
 
 const METRES_PER_DEGREE = 111_195;
 

@@ -61,7 +61,7 @@ export const saveServiceInterval = operation({
   run(
     deps: TripDeps,
     actor,
-    { imei, id = undefined, name, everyM = null, everyHours = null, everyMonths = null, ...last },
+    { imei, id, name, everyM = null, everyHours = null, everyMonths = null, ...last },
   ) {
     const intervalId = id ?? newId();
     return changeBook(deps, actor, imei, intervalId, (book, unit, now) => {
@@ -110,7 +110,7 @@ export const logService = operation({
     note: clearable(requiredText(MAX_NOTE_LENGTH)),
     ...milestoneInput,
   }),
-  run(deps: TripDeps, actor, { imei, kind, intervalId = undefined, name: typedName, note = null, ...done }) {
+  run(deps: TripDeps, actor, { imei, kind, intervalId, name: typedName, note = null, ...done }) {
     const id = newId();
     return changeBook(deps, actor, imei, id, (book, unit, now) => {
       const interval = book.intervals.find((interval) => interval.id === intervalId);
