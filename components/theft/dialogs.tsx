@@ -54,15 +54,15 @@ export function StartDialog(
       danger
     >
       <p>{t("TheftModeAdvice")} {t("PoliceAreNotTold")}</p>
+      {asksType && <Select name="objectType" label="ObjectType" options={optionsOf(t, VEHICLE_LABELS)} />}
+      <Field name="stolenAt" label="StolenAt" type="datetime-local" />
+      <Field name="stolenFrom" label="StolenFrom" maxlength={SHORT_TEXT_LENGTH} />
       {endedAtMs !== undefined && (
         <Notice kind="info">
           {t("NewTheftReportBegins")}{" "}
           <a href={withQuery(`${PATHS.theft}/report`, { imei: unit.tracker.imei })}>{t("LastTheftReport")}</a>
         </Notice>
       )}
-      {asksType && <Select name="objectType" label="ObjectType" options={optionsOf(t, VEHICLE_LABELS)} />}
-      <Field name="stolenAt" label="StolenAt" type="datetime-local" />
-      <Field name="stolenFrom" label="StolenFrom" maxlength={SHORT_TEXT_LENGTH} />
     </FormDialog>
   );
 }

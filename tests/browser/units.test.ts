@@ -89,7 +89,9 @@ Deno.test("units in the browser", async (t) => {
       /listens only on this machine.*setparam 2004:127\.0\.0\.1/,
     );
 
-    await press(page, "Details");
+    assert.deepEqual(await textsOf(page, ".unit-tabs"), ["Tracker"]);
+    await page.click(".unit-tabs summary");
+    await follow(page, ".unit-tabs .dropdown a");
     await page.click("[name=markerColour][value=red]");
     await page.click("[name=hasWorkingHours][type=checkbox]");
     await press(page, "Save");

@@ -128,7 +128,7 @@ export default definePortal.page<Data>(
           {actor.administrator && (
             <>
               <a class="button push" href={`${PATHS.addUnit}/import`}>{t("FromFile")}</a>
-              <a class="button button-primary" href={PATHS.addUnit}>
+              <a class="button button-primary push" href={PATHS.addUnit}>
                 <Icon of={addIcon} />
                 {t("AddUnit")}
               </a>

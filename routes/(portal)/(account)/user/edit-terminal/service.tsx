@@ -131,7 +131,7 @@ export default definePortal.page<UnitPage<UnitService>>(
         </Section>
         {mayEdit && (
           <Section heading={t("Inspection")} advice={t("InspectionAdvice")}>
-            <PostForm form={form("inspection", unit)} class="inline-form" submit="Save">
+            <PostForm form={form("inspection", unit)} submit="Save">
               <div class="columns">
                 <Field name="nextInspection" label="NextInspection" type="date" />
                 <Field name="inspectionMonths" label="InspectionPeriod" inputmode="numeric" />
