@@ -26,7 +26,12 @@ export const MAX_UNITS_OF_USER = 3000;
 export const shareUnits = operation({
   access: "administrator",
   input: z.object({
-    imeis: listed(z.array(imeiInput, says("SelectUnit")).min(1, says("SelectUnit")).max(MAX_UNITS_OF_USER)),
+    imeis: listed(
+      z.array(imeiInput, says("SelectUnit")).min(1, says("SelectUnit")).max(
+        MAX_UNITS_OF_USER,
+        says("TooManyItems"),
+      ),
+    ),
     userIds: listed(z.array(idInput).max(MAX_USERS_AT_ONCE).default([])),
     allUsers: optionalFlag.describe("All who are users now, in place of `user_ids`."),
   }),

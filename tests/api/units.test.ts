@@ -274,6 +274,8 @@ Deno.test("a holder has the unit for dated periods that never overlap, and is gi
     owner.call("POST", "terminal/holders/add", { imei, user_id: user.id, ...period });
   await add(first, { from: "2026-01-01" });
   assert.equal((await first.get("terminal/list")).length, 1);
+  const tooMany = { imeis: Array(3001).fill(imei), all_users: true };
+  assert.match((await owner.call("POST", "terminal/share", tooMany)).message, /3.?000/);
   assert.deepEqual([
     (await add(second, { from: "2026-02-01", to: "2026-02-02" })).status,
     (await add(await server.account(), {})).status,
