@@ -39,12 +39,13 @@ export function ImportSteps(props: ImportStepsProps): ReactElement {
   const { t } = state;
   if (shown?.preview) return <Preview {...props} result={shown} {...shown.preview} />;
   const left = shown?.rows.filter(({ problems }) => problems.length > 0) ?? [];
+  const unchanged = shown?.rows.filter(({ isUnchanged }) => isUnchanged) ?? [];
   return (
     <>
       {shown && (
         <>
           <Notice kind={shown.imported > 0 ? "success" : "warning"}>
-            {t(wording.done, { count: shown.imported })}{" "}
+            {t(wording.done, { count: shown.imported - unchanged.length })}{" "}
             {left.length > 0 && t("RowsLeftOut", { count: left.length })}
           </Notice>
           <div class="actions">{next}</div>
@@ -80,9 +81,9 @@ function Preview(
   },
 ): ReactElement {
   const { t } = state;
-  const { bad = [], sound = [] } = Object.groupBy(
+  const { bad = [], sound = [], unchanged = [] } = Object.groupBy(
     result.rows,
-    ({ problems }) => problems.length > 0 ? "bad" : "sound",
+    ({ problems, isUnchanged }) => problems.length > 0 ? "bad" : isUnchanged ? "unchanged" : "sound",
   );
   const updates = sound.filter(({ isUpdate }) => isUpdate).length;
   const newItems = Object.values(result.newItems).flat();
@@ -93,6 +94,7 @@ function Preview(
           t("NothingImportedYet"),
           sound.length > 0 && t("SoundRowCount", { count: sound.length }),
           updates > 0 && t("UpdatingRowCount", { count: updates }),
+          unchanged.length > 0 && t("UnchangedRowCount", { count: unchanged.length }),
           bad.length > 0 && t("BadRowCount", { count: bad.length }),
           newItems.length > 0 && t("ItemsWillBeAdded", { names: newItems.join(", ") }),
         ].filter(Boolean).join(" ")}
@@ -114,11 +116,11 @@ function Preview(
         </PostForm>
       )}
       {bad.length > 0 && <RowTable rows={bad} subject={subject} state={state} />}
-      <details class="disclosure" open={bad.length > 0}>
+      <details class="disclosure" open={bad.length > 0 || sound.length === 0}>
         <summary>{t("ChooseAnotherFile")}</summary>
         <FileForm form={form("preview")} isSecondary />
       </details>
-      {sound.length > 0 && <RowTable rows={sound} subject={subject} state={state} />}
+      {bad.length < result.rows.length && <RowTable rows={[...sound, ...unchanged]} subject={subject} state={state} />}
     </>
   );
 }

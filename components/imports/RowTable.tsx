@@ -80,7 +80,7 @@ export function headingOf({ label }: FileColumn, t: Translate): string {
 }
 
 function RowState(
-  { row: { problems, cautions, isUpdate }, columns, t }: {
+  { row: { problems, cautions, isUpdate, isUnchanged }, columns, t }: {
     row: RowResult;
     columns: RowSubject["columns"];
     t: Translate;
@@ -99,8 +99,8 @@ function RowState(
   return (
     <div>
       {problems.length === 0 && (
-        <Badge tone={cautions.length > 0 ? "caution" : "good"}>
-          {t(isUpdate ? "RowUpdates" : "RowAdds")}
+        <Badge tone={cautions.length > 0 ? "caution" : isUnchanged ? "plain" : "good"}>
+          {t(isUnchanged ? "RowIsUnchanged" : isUpdate ? "RowUpdates" : "RowAdds")}
         </Badge>
       )}
       {problems.map((problem) => <p key={problem} class="field-problem">{textOf(problem)}</p>)}

@@ -12,6 +12,7 @@ import {
   succeed,
   transact,
 } from "@/domain/kernel/mod.ts";
+import { plainName } from "@/domain/lists/mod.ts";
 import { type Erasure, type ErasureDeps, erasureKey, finishErasure } from "./finish.ts";
 
 const confirmation = requiredText(100).describe("The account's name.");
@@ -43,12 +44,11 @@ function close(
   by: Pick<AuditEntry, "userId" | "name" | "role">,
   { accountId, confirmation }: { accountId: string; confirmation: string },
 ): Promise<Outcome<null>> {
-  const plain = (text: string): string => text.normalize().toLowerCase().replaceAll(/\s+/g, " ");
   return transact(store, async () => {
     const closing = await prepareClosing(store, accountId);
     if (!closing) return refuse("notFound", "AccountNotFound");
     const { name, identityNumber } = closing.account;
-    if (plain(confirmation) !== plain(name)) return refuseField("confirmation", "NotTheAccountName");
+    if (plainName(confirmation) !== plainName(name)) return refuseField("confirmation", "NotTheAccountName");
     const writes = [
       put(erasureKey(accountId), { name, identityNumber } satisfies Erasure),
       audited(clock, by, "AuditAccountErased", `${name} (${accountId})`),

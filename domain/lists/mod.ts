@@ -16,6 +16,7 @@ export {
   listItems,
   type ListKind,
   mayAddTo,
+  plainName,
   removeItem,
   renameItem,
   uniquelyNamed,

@@ -79,8 +79,12 @@ export const removeItem = operation({
     editList<ListItem>(store, actor.accountId, kind, (items) => without(items, id)),
 });
 
-/** Letter case and spacing do not make a name another. */
 export function uniquelyNamed<Item extends ListItem>(items: Item[]): Outcome<Item[]> {
-  const names = new Set(items.map(({ name }) => name.normalize().toLowerCase().replaceAll(/\s+/g, " ")));
+  const names = new Set(items.map(({ name }) => plainName(name)));
   return names.size === items.length ? succeed(items) : refuseField("name", "NameInUse");
+}
+
+/** Letter case and spacing do not make a name another. */
+export function plainName(name: string): string {
+  return name.normalize().toLowerCase().replaceAll(/\s+/g, " ");
 }

@@ -1,6 +1,7 @@
 // Every row is checked first, and a bad one stops them all unless it is skipped. Then each is saved whole.
 import { z } from "zod";
 import {
+  type Change,
   type Outcome,
   type Problem,
   type ProblemKey,
@@ -17,6 +18,7 @@ import {
   type Lists,
   listsOf,
   missingItems,
+  namesMissingItem,
 } from "./named-items.ts";
 import { type ImportRow, rowsInput } from "./rows.ts";
 
@@ -32,16 +34,20 @@ export interface RowImporter {
 export interface CheckedRow {
   /** As they would be stored. */
   values: Record<string, unknown>;
-  /** It changes something that exists. */
+  /** It is about something that exists. */
   isUpdate: boolean;
+  /** What saving it would write. Without them, an update is taken to change something. */
+  changes?: Change[];
   /** What no two rows may share, and the problem of the later one. */
   unique: { field: string; value: string | null | undefined; key: ProblemKey }[];
   /** What saving it does that the row does not show. */
   cautions: Problem[];
 }
 
-export interface RowResult extends Omit<CheckedRow, "unique"> {
+export interface RowResult extends Omit<CheckedRow, "unique" | "changes"> {
   line: number;
+  /** An update that says only what is stored already. */
+  isUnchanged: boolean;
   /** With any, `values` are as they were written. */
   problems: Problem[];
 }
@@ -64,10 +70,9 @@ export async function importRows(
   const checked: { row: ImportRow; result: RowResult }[] = [];
   for (const row of rows) {
     const outcome = await checkRow(row, lists, addMissingItems, importer);
-    checked.push({
-      row,
-      result: resultOf(row, outcome.ok ? firstOfItsKind(row, outcome.value, lineOfValue) : outcome),
-    });
+    const first = outcome.ok ? firstOfItsKind(row, outcome.value, lineOfValue) : outcome;
+    const isUnchanged = first.ok && !namesMissingItem(row, lists) && await isStored(store, first.value);
+    checked.push({ row, result: { ...resultOf(row, first), isUnchanged } });
   }
   const results = checked.map(({ result }) => result);
   const sound = checked.filter(({ result }) => result.problems.length === 0);
@@ -80,7 +85,7 @@ export async function importRows(
   }
   await addItems(store, actor, newItems);
   const completed = await listsOf(store, actor);
-  for (const { row, result } of sound) {
+  for (const { row, result } of sound.filter(({ result }) => !result.isUnchanged)) {
     result.problems = itemProblems(row, completed, false);
     if (result.problems.length > 0) continue;
     const saved = await importer.save({ ...row.fields, ...itemIdsOf(row, completed) });
@@ -124,7 +129,16 @@ function firstOfItsKind(
   return succeed(checked);
 }
 
-function resultOf({ line, fields, departments, tags }: ImportRow, outcome: Outcome<CheckedRow>): RowResult {
+async function isStored(store: Store, { isUpdate, changes }: CheckedRow): Promise<boolean> {
+  if (!isUpdate || !changes) return false;
+  for (const write of changes.flatMap(({ writes }) => writes)) {
+    const wanted = write.type === "set" ? write.value : null;
+    if (JSON.stringify((await store.get(write.key)).value) !== JSON.stringify(wanted)) return false;
+  }
+  return true;
+}
+
+function resultOf({ line, fields, departments, tags }: ImportRow, outcome: Outcome<CheckedRow>): Omit<RowResult, "isUnchanged"> {
   const { values, isUpdate, cautions } = outcome.ok
     ? outcome.value
     : { values: fields, isUpdate: false, cautions: [] };

@@ -1,6 +1,6 @@
 // The departments and tags that rows name.
 import { parseInput, type Problem, type Store, type UserActor } from "@/domain/kernel/mod.ts";
-import { addItem, itemsOf, type ListItem } from "@/domain/lists/mod.ts";
+import { addItem, itemsOf, type ListItem, plainName } from "@/domain/lists/mod.ts";
 
 const KINDS = ["departments", "tags"] as const;
 
@@ -23,6 +23,10 @@ export function itemIdsOf(row: ItemNames, lists: Lists): Record<string, string[]
   return { departmentIds: idsOf("departments"), tagIds: idsOf("tags") };
 }
 
+export function namesMissingItem(row: ItemNames, lists: Lists): boolean {
+  return KINDS.some((kind) => row[kind].some((name) => !itemNamed(lists[kind], name)));
+}
+
 /** With `mayAdd`, only a name that could not be added is a problem. */
 export function itemProblems(row: ItemNames, lists: Lists, mayAdd: boolean): Problem[] {
   const missing = missingItems([row], lists);
@@ -39,7 +43,7 @@ export function itemProblems(row: ItemNames, lists: Lists, mayAdd: boolean): Pro
 export function missingItems(rows: readonly ItemNames[], lists: Lists): ItemNames {
   function missingOf(kind: Kind): string[] {
     const names = rows.flatMap((row) => row[kind]).filter((name) => !itemNamed(lists[kind], name));
-    return [...Map.groupBy(names, (name) => name.toLowerCase()).values()].flatMap(([first]) => first ?? []);
+    return [...Map.groupBy(names, plainName).values()].flatMap(([first]) => first ?? []);
   }
   return { departments: missingOf("departments"), tags: missingOf("tags") };
 }
@@ -52,5 +56,6 @@ export async function addItems(store: Store, actor: UserActor, names: ItemNames)
 }
 
 function itemNamed(items: readonly ListItem[], name: string): ListItem | undefined {
-  return items.find((item) => item.name.toLowerCase() === name.toLowerCase());
+  const wanted = plainName(name);
+  return items.find((item) => plainName(item.name) === wanted);
 }

@@ -51,7 +51,7 @@ export const importUsers = operation({
     );
     return await importRows(store, actor, input, {
       async check(fields) {
-        const row = userRowOf(fields);
+        const row = userRowOf(fields, known);
         if (!row.ok) return row;
         const before = known.get(row.value.email);
         const checked = await checkUser(store, actor, row.value, before);
@@ -62,7 +62,7 @@ export const importUsers = operation({
         return checked;
       },
       async save(fields) {
-        const row = userRowOf(fields);
+        const row = userRowOf(fields, known);
         if (!row.ok) return row;
         const id = known.get(row.value.email)?.userId;
         return await (id ? updateUser(deps, actor, { ...row.value, id }) : addUser(deps, actor, row.value));
@@ -71,11 +71,17 @@ export const importUsers = operation({
   },
 });
 
-function userRowOf({ name, departmentIds, ...fields }: Fields): Outcome<UserRow> {
+function userRowOf({ name, departmentIds, ...fields }: Fields, known: Map<string, User>): Outcome<UserRow> {
   const [departmentId] = Array.isArray(departmentIds) ? departmentIds : [];
-  // A staff list often has "Last, First".
-  const names = typeof name === "string" ? splitName(name.split(/\s*,\s*/).reverse().join(" ")) : {};
+  const names = typeof name === "string" ? namesIn(name, known.get(`${fields.email}`.toLowerCase())) : {};
   return parseInput(rowInput, { ...names, ...fields, departmentId });
+}
+
+/** A staff list often has "Last, First". Without the comma it is a guess where the last name begins, so a known user's stays. */
+function namesIn(cell: string, user: User | undefined): Pick<User, "firstName" | "lastName"> {
+  const [lastName = "", ...firstNames] = cell.split(/\s*,\s*/);
+  if (firstNames.length > 0) return { firstName: firstNames.join(" "), lastName };
+  return user && fullNameOf(user) === cell ? { firstName: user.firstName, lastName: user.lastName } : splitName(cell);
 }
 
 async function checkUser(
@@ -87,14 +93,16 @@ async function checkUser(
   const entry = before && await findUser(store, before);
   if (entry?.ok === false) return entry;
   const base = entry?.value.value ?? newUser({ ...row, accountId, language, createdAtMs: 0 });
-  const saved = await prepareUser(store, { ...base, ...given(row) }, entry?.value);
   const phone = row.phone
     ? phoneOf(row.phone, (await findAccount(store, accountId))?.country ?? "se")
     : succeed(undefined);
+  const user = { ...base, ...given({ ...row, phone: phone.ok ? phone.value : undefined }) };
+  const saved = await prepareUser(store, user, entry?.value);
   if (!saved.ok || !phone.ok) return joinRefusals(saved, phone);
   return succeed({
     values: { ...row, name: fullNameOf(row), phone: phone.value },
     isUpdate: before !== undefined,
+    changes: saved.value,
     unique: (["email", "employeeNumber", "shortName"] as const).map((field) => ({
       field,
       value: row[field],

@@ -20,6 +20,7 @@ const ROWS = {
       line: z.int(),
       values: z.record(text, z.unknown()),
       is_update: flag,
+      is_unchanged: flag.describe("An update that is known to change nothing. It still counts as imported."),
       errors: z.array(text),
       cautions: z.array(text),
     })),
@@ -27,10 +28,11 @@ const ROWS = {
   present: ({ imported, newItems, rows }: RowsResult, context: Presenting) => ({
     imported,
     new_items: newItems,
-    rows: rows.map(({ line, values, isUpdate, problems, cautions }) => ({
+    rows: rows.map(({ line, values, isUpdate, isUnchanged, problems, cautions }) => ({
       line,
       values: inSnakeCase(z.record(text, z.unknown())).present(values, context),
       is_update: isUpdate,
+      is_unchanged: isUnchanged,
       errors: problems.map((problem) => problemText(context.t, problem)),
       cautions: cautions.map((caution) => problemText(context.t, caution)),
     })),

@@ -41,9 +41,9 @@ export const ROW_IMPORT = {
     no: { one: "{{count}} enhet ble importert.", other: "{{count}} enheter ble importert." },
   },
   AndMoreRows: {
-    en: { one: "And {{count}} more row that is ready.", other: "And {{count}} more rows that are ready." },
-    sv: { one: "Och {{count}} rad till som är klar.", other: "Och {{count}} rader till som är klara." },
-    no: { one: "Og {{count}} rad til som er klar.", other: "Og {{count}} rader til som er klare." },
+    en: { one: "And {{count}} more row with no problem.", other: "And {{count}} more rows with no problems." },
+    sv: { one: "Och {{count}} rad till utan fel.", other: "Och {{count}} rader till utan fel." },
+    no: { one: "Og {{count}} rad til uten feil.", other: "Og {{count}} rader til uten feil." },
   },
   LineNumber: { en: "Row {{line}}", sv: "Rad {{line}}", no: "Rad {{line}}" },
   SpreadsheetUnreadable: {
@@ -143,6 +143,12 @@ export const ROW_IMPORT = {
   CellNo: { en: "No", sv: "Nej", no: "Nei" },
   RowAdds: { en: "New", sv: "Ny", no: "Ny" },
   RowUpdates: { en: "Changed", sv: "Ändras", no: "Endres" },
+  RowIsUnchanged: { en: "Unchanged", sv: "Oförändrad", no: "Uendret" },
+  UnchangedRowCount: {
+    en: { one: "{{count}} row changes nothing.", other: "{{count}} rows change nothing." },
+    sv: { one: "{{count}} rad ändrar inget.", other: "{{count}} rader ändrar inget." },
+    no: { one: "{{count}} rad endrer ingenting.", other: "{{count}} rader endrer ingenting." },
+  },
   UpdatingRowCount: {
     en: {
       one: "{{count}} of them changes one that you already have.",

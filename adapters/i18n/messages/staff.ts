@@ -159,7 +159,8 @@ export const STAFF = {
     sv: "Ingen kan registrera den förrän den läggs till igen.",
     no: "Ingen kan registrere den før den legges til igjen.",
   },
-  ChooseFile: {
+  ChooseFile: { en: "Choose a file.", sv: "Välj en fil.", no: "Velg en fil." },
+  TypeImeisOrChooseFile: {
     en: "Type some IMEIs, or choose a file.",
     sv: "Skriv några IMEI-nummer eller välj en fil.",
     no: "Skriv inn noen IMEI-numre, eller velg en fil.",

@@ -1,5 +1,6 @@
 export const FILE_PROBLEMS = [
   "ChooseFile",
+  "TypeImeisOrChooseFile",
   "FileNotText",
   "FileUnreadableAt",
   "NoImeiInFile",

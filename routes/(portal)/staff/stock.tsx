@@ -46,7 +46,7 @@ export const handler = formHandlers<SignedInState, ListedStock[], StockReceipt[]
 /** From the file if one was chosen, else from the typed lines, which are read as a file would be. */
 async function trackersIn({ file, imeis }: Fields): Promise<Outcome<unknown[]>> {
   if (file instanceof File && file.size > 0) return readStockFile(await file.bytes());
-  if (typeof imeis !== "string" || imeis.trim() === "") return refuseField("imeis", "ChooseFile");
+  if (typeof imeis !== "string" || imeis.trim() === "") return refuseField("imeis", "TypeImeisOrChooseFile");
   const typed = readStockFile(new TextEncoder().encode(imeis.replaceAll(/[,;]|(?<=\d{15})[ \t]+/g, "\n")));
   return typed.ok
     ? typed
