@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { fill } from "@/components/format.ts";
 import { Labelled } from "@/components/forms/Labelled.tsx";
 import PasswordToggle from "../PasswordToggle.tsx";
 import { type Input, MAX_NAME_LENGTH, type Values, type WizardTexts } from "./steps.ts";
@@ -29,7 +28,7 @@ export function StepInput({ input, values, problem, texts, onInput }: StepInputP
     input.hint && texts[input.hint],
     name === "phone" && value.replaceAll(/\D/g, "").length <= MIN_PHONE_DIGITS &&
     texts.Min8CharacterPhoneNumber,
-    maxLength !== undefined && fill(texts.CharactersLeft, { number: maxLength - value.length }),
+    maxLength !== undefined && `${texts.CharactersLeft} ${maxLength - value.length}`,
   ];
   const label = name === "phone"
     ? `${texts.Phone} (${DIAL_CODES[values.country ?? "se"]})`

@@ -46,11 +46,7 @@ export const REGISTRATION = {
   StepReview: { en: "Is everything right?", sv: "Stämmer allt?", no: "Stemmer alt?" },
   Progress: { en: "Steps", sv: "Steg", no: "Trinn" },
   SoFar: { en: "Your answers so far", sv: "Dina svar hittills", no: "Svarene dine så langt" },
-  CharactersLeft: {
-    en: "Characters left: {{number}}",
-    sv: "Tecken kvar: {{number}}",
-    no: "Tegn igjen: {{number}}",
-  },
+  CharactersLeft: { en: "Characters left:", sv: "Tecken kvar:", no: "Tegn igjen:" },
   AccountKind: { en: "Kind of account", sv: "Typ av konto", no: "Kontotype" },
   Company: { en: "Company", sv: "Företag", no: "Firma" },
   CompanyAdvice: {

@@ -4,9 +4,11 @@ import { register } from "@/adapters/http/register.ts";
 import { textsFor } from "@/adapters/i18n/mod.ts";
 import { seeOther } from "@/adapters/web/mod.ts";
 import { RegistrationForm } from "@/components/accounts/RegistrationForm.tsx";
+import { fieldId } from "@/components/forms/form.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { succeed } from "@/domain/kernel/mod.ts";
 import { termsUrlOf } from "@/domain/sites/mod.ts";
+import CharactersLeft from "@/islands/CharactersLeft.tsx";
 import { WIZARD_TEXTS } from "@/islands/registration/steps.ts";
 import RegistrationWizard from "@/islands/RegistrationWizard.tsx";
 
@@ -27,7 +29,15 @@ export default define.page<FormPage<null>>(
     const tracker = imei ? { imei, claimCode: url.searchParams.get("claimCode") ?? "" } : null;
     const form = data.form("register", { isPrivate: 0, country: "se", paymentType: 1, ...tracker });
     const singleForm = <RegistrationForm form={form} subsite={subsite} language={language} />;
-    if (subsite.singleForm || req.method === "POST") return singleForm;
+    if (subsite.singleForm || req.method === "POST") {
+      // Not a part of the form itself, or the wizard's page would load its script too.
+      return (
+        <>
+          {singleForm}
+          <CharactersLeft imeiId={fieldId(form, "imei")} label={t("CharactersLeft")} />
+        </>
+      );
+    }
     const choices = {
       paymentTypes: subsite.paymentTypes.map((names) => names[language]),
       termsBox: subsite.termsBox,
