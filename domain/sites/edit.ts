@@ -37,7 +37,7 @@ import {
 
 /** White text stands on the colour, and the colour is text on a tint of itself. */
 const MIN_CONTRAST_WITH_WHITE = 5.4;
-const MAX_ANNOUNCEMENT_LENGTH = 500;
+export const MAX_ANNOUNCEMENT_LENGTH = 500;
 
 interface EditDeps extends SiteDeps {
   clock: Clock;

@@ -1,4 +1,4 @@
-export { saveAnnouncement, saveSubsite } from "./edit.ts";
+export { MAX_ANNOUNCEMENT_LENGTH, saveAnnouncement, saveSubsite } from "./edit.ts";
 export { findLogo, MAX_LOGO_KB } from "./logo.ts";
 export { getAnnouncement, getContacts, getPaymentTypes, listSubsites } from "./read.ts";
 export {

@@ -1,5 +1,5 @@
 import { asker } from "@/adapters/http/answers.ts";
-import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
+import { formHandlers, type FormPage, submit, submitThen } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { Badge } from "@/components/Badge.tsx";
@@ -15,7 +15,7 @@ import {
 } from "@/components/Dialog.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
 import { mailIcon } from "@/components/icons.ts";
-import { PATHS } from "@/components/links.ts";
+import { PATHS, withQuery } from "@/components/links.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
 import { byName } from "@/components/unit-state.tsx";
@@ -57,8 +57,7 @@ export const handler = formHandlers<PortalState, Data>({
     };
   },
   actions: {
-    add: (ctx, fields) =>
-      submit(addUser, fields.password ? "Saved" : "InvitationSent", userInput)(ctx, fields),
+    add: submitThen(addUser, ({ invited }, { url }) => withQuery(url, { dialog: null, notice: invited ? "InvitationSent" : "Saved" }), userInput),
     edit: submit(updateUser, "Saved", userInput),
     invite: submit(inviteAgain, "InvitationSent"),
     remove: submit(removeUser, "Removed"),

@@ -11,6 +11,7 @@ import { DEFAULT_BRAND_COLOUR } from "@/components/layout/Brand.tsx";
 import { Section } from "@/components/Section.tsx";
 import {
   listSubsites,
+  MAX_ANNOUNCEMENT_LENGTH,
   MAX_LOGO_KB,
   saveAnnouncement,
   saveSubsite,
@@ -113,7 +114,7 @@ export default defineSignedIn.page<FormPage<Subsite>>(
                 label="TextIn"
                 values={{ language: LANGUAGE_NAMES[language] }}
                 rows={2}
-                maxlength={500}
+                maxlength={MAX_ANNOUNCEMENT_LENGTH}
               />
             ))}
           </PostForm>

@@ -5,6 +5,7 @@ import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { EditLink, FormDialog, RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Field, Select } from "@/components/forms/Field.tsx";
+import { useForm } from "@/components/forms/form.ts";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { optionsOf } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
@@ -32,12 +33,6 @@ export const handler = formHandlers<PortalState, OtherKind[]>({
 export default definePortal.page<FormPage<OtherKind[]>>(
   function OtherTrips({ data: { loaded: kinds, form }, state: { t }, url }) {
     const chosen = rowInUrl(url, kinds, ({ id }) => id);
-    const fields = (): ReactElement => (
-      <div class="columns">
-        <Field name="name" label="Name" maxlength={60} />
-        <Select name="taxedAs" label="OtherKindTaxedAs" options={optionsOf(t, TAX_LABELS)} />
-      </div>
-    );
     return (
       <Section heading={t("OtherKinds")} advice={t("OtherKindsAdvice")}>
         <ul class="rows">
@@ -52,7 +47,7 @@ export default definePortal.page<FormPage<OtherKind[]>>(
             </li>
           ))}
         </ul>
-        <PostForm form={form("add")} submit="Add">{fields()}</PostForm>
+        <PostForm form={form("add")} submit="Add"><KindFields /></PostForm>
         {chosen && (
           <FormDialog
             form={form("edit", chosen)}
@@ -61,7 +56,7 @@ export default definePortal.page<FormPage<OtherKind[]>>(
             submit="Save"
             hidden={{ id: chosen.id }}
           >
-            {fields()}
+            <KindFields />
           </FormDialog>
         )}
         <RemoveDialog form={form("remove")} url={url} name={chosen?.name} advice="RemoveOtherKindAdvice" />
@@ -69,3 +64,13 @@ export default definePortal.page<FormPage<OtherKind[]>>(
     );
   },
 );
+
+function KindFields(): ReactElement {
+  const { t } = useForm();
+  return (
+    <div class="columns">
+      <Field name="name" label="Name" maxlength={60} />
+      <Select name="taxedAs" label="OtherKindTaxedAs" options={optionsOf(t, TAX_LABELS)} />
+    </div>
+  );
+}
