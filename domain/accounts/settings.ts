@@ -18,6 +18,7 @@ import {
   typed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
+import { findSubsite, type SiteDeps } from "@/domain/sites/mod.ts";
 import { addressInput, findAccount } from "./account.ts";
 import { phoneOf, postcodeOf } from "./contact.ts";
 import { identityNumberOf } from "./identity-number.ts";
@@ -35,9 +36,9 @@ export function timeZonesFor({ switches, timeZone }: Account): string[] {
 export const getAccount = operation({
   access: "administrator",
   input: z.object({}),
-  async run({ store }: { store: Store }, actor) {
-    const account = await findAccount(store, actor.accountId);
-    return account ? succeed(account) : refuse("notFound", "AccountNotFound");
+  async run(deps: SiteDeps, actor) {
+    const account = await findAccount(deps.store, actor.accountId);
+    return account ? succeed(await asShown(deps, account)) : refuse("notFound", "AccountNotFound");
   },
 });
 
@@ -68,9 +69,9 @@ export const updateAccount = operation({
     usersMayAddPurposes: optionalFlag,
     qrCheckInWithoutAccess: optionalFlag,
   }),
-  run: ({ store }: { store: Store }, actor, input) =>
-    transact(store, async () => {
-      const entry = await store.get<Account>(keys.account(actor.accountId));
+  run: (deps: SiteDeps, actor, input) =>
+    transact(deps.store, async () => {
+      const entry = await deps.store.get<Account>(keys.account(actor.accountId));
       if (!entry.value) return refuse("notFound", "AccountNotFound");
       const draft: Account = { ...entry.value, ...given(input) };
       const zones = timeZonesFor(entry.value);
@@ -91,7 +92,7 @@ export const updateAccount = operation({
         phone: phone.value,
         companyPhone: companyPhone.value,
       };
-      return succeed({ result: account, changes: [{ checks: [entry], writes: [put(entry.key, account)] }] });
+      return succeed({ result: await asShown(deps, account), changes: [{ checks: [entry], writes: [put(entry.key, account)] }] });
     }),
 });
 
@@ -108,6 +109,11 @@ export async function prepareSwitches(
     account,
     change: { checks: [entry], writes: [put(entry.key, account)] },
   });
+}
+
+async function asShown(deps: SiteDeps, account: Account): Promise<Account> {
+  const { showPhones } = await findSubsite(deps, account.subsiteId);
+  return showPhones ? account : { ...account, phone: null, companyPhone: null };
 }
 
 function optionalPhone(account: Account, field: "phone" | "companyPhone"): Outcome<string | null> {

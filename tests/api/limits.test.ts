@@ -4,6 +4,8 @@ import { ENDPOINTS } from "@/adapters/api/endpoints/mod.ts";
 import { scryptHasher } from "@/adapters/auth/passwords.ts";
 import { uploadRoom } from "@/adapters/http/upload-room.ts";
 import { noMeasurements, TrackBuilder } from "@/adapters/import/track/builder.ts";
+import { encodeHandshake, encodeRecords } from "@/adapters/trackers/teltonika/encode.ts";
+import { avlRecordOf, SimulatedTracker } from "@/adapters/trackers/teltonika/simulator.ts";
 import { findInstallation } from "@/domain/devices/mod.ts";
 import { enqueueImport } from "@/domain/history/queue.ts";
 import { commitInOrder, OPERATOR, put } from "@/domain/kernel/mod.ts";
@@ -50,6 +52,10 @@ Deno.test("a list in a request that is one too long is refused, with its limit",
   const rows = [
     ["user/update", "imeis", 3000, imeis],
     ["user/update", "view_hours", 28, spans],
+    ["user/update", "macs", 3000, (count) => times(count, (n) => `${282_000_000_000 + n}`)],
+    ["terminal/share", "imeis", 3000, imeis],
+    ["terminal/share", "user_ids", 2000, ids],
+    ["payroll/toll-bills/set-many", "bills", 200, (count) => imeis(count).map((imei) => ({ imei, total: 1 }))],
     ["terminal/edit", "tag_ids", 20, ids],
     ["terminal/bulk/start", "imeis", 10_000, imeis],
     ["terminal/description/save", "links", 5, (count) => times(count, (n) => `https://test.example/${n}`)],
@@ -75,6 +81,7 @@ Deno.test("a list in a request that is one too long is refused, with its limit",
       28,
       (count) => [times(count, (n) => ({ day: n % 7, time: `1${Math.floor(n / 7)}:00` }))],
     ],
+    ["safe-home/schedule-alert", "schedule", 3, (count) => times(count, () => [{ day: 0, time: "18:00" }])],
     ["places/create", "imeis", 500, imeis],
     ["car-schedule/week", "Imeis", 1000, imeis],
     ["alarm/acknowledge", "ids", 200, ids],
@@ -171,6 +178,39 @@ Deno.test("files and answers that are too large", async (t) => {
       }
       assert.match(answer, new RegExp(`^HTTP/1.1 413[^]*limit of (${maxKb} kB|${maxKb / 1024} MB)`), path);
     }
+  });
+
+  await t.step("a file of users or units with over 2,000 rows", async () => {
+    for (const [path, heading] of [["user/import", "Name,E-mail"], ["terminal/import", "IMEI,Name"]]) {
+      assertNames(2000, await upload(server, owner, path, `${heading}\n${"A,B\n".repeat(2001)}`));
+    }
+  });
+
+  await t.step("a tracker's frame or record that is one byte too long closes its link", async () => {
+    const { teltonikaPort, gt06Port } = server.milsten.services.site;
+    const record = avlRecordOf({ atMs: START_MS, ...HOME });
+    const withValueOf = (width) => encodeRecords([{ ...record, io: [{ id: 385, width, value: new Uint8Array(width) }] }]);
+    const bytesAroundRecord = encodeRecords([]).length;
+    const longRecord = withValueOf(2049 - (withValueOf(0).length - bytesAroundRecord));
+    const greeted = (bytes) => Uint8Array.of(...encodeHandshake(owner.imei), ...bytes);
+    // The frames are only their heads, so the refusal cannot have waited for the rest.
+    const cases = [
+      [teltonikaPort, greeted(Uint8Array.fromHex("0000000000004001")), /16385 bytes.* to 16384/],
+      [teltonikaPort, greeted(longRecord), /over 2048 bytes/],
+      [gt06Port, Uint8Array.fromHex("79791001"), /4097 bytes.* to 4096/],
+    ];
+    for (const [port, bytes, reason] of cases) {
+      using link = await SimulatedTracker.open({ hostname: "127.0.0.1", port });
+      await link.write(bytes);
+      assert.ok((await link.read(2)).length < 2, "It is answered with more than the handshake's byte.");
+      await eventually(() => server.logged.some((line) => line.event === "tracker.badFrame" && reason.test(line.reason)));
+    }
+  });
+
+  await t.step("a row of over 64 kB in a file of positions", async () => {
+    const file = `time,lat,lon,note\n1773839109,59.3,18.05,${"x".repeat(70_000)}`;
+    const { status, message } = await upload(server, owner, importPath, file);
+    assert.deepEqual([status, /from line 2/.test(message)], [422, true]);
   });
 
   await t.step("toll stations, a zone's corners and a logo", async () => {

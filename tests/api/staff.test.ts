@@ -185,6 +185,10 @@ Deno.test("the host name chooses the brand, and a user logs in only on their own
     })).status;
   assert.deepEqual([await statusAt(server.url), await statusAt(spor)], [401, 303]);
   assert.equal((await owner.get("user/list")).user[0].phone, null);
+  assert.equal((await owner.get("company/get")).phone, null);
+  assert.equal((await owner.post("company/update", { city: "Solna" })).phone, null);
+  await operator.post("staff/subsites/save", { subsite_id: 6, show_phones: true });
+  assert.equal((await owner.get("company/get")).phone, "+46701740605");
 });
 
 Deno.test("the subsites' rules have the specified defaults, and private users on the main one choose a payment type", async () => {

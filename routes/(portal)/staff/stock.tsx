@@ -2,6 +2,7 @@ import { asker } from "@/adapters/http/answers.ts";
 import type { Fields } from "@/adapters/http/body.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { defineSignedIn, type SignedInState } from "@/adapters/http/page-state.ts";
+import { MAX_ROW_FILE_KB } from "@/adapters/import/row-file.ts";
 import { readStockFile } from "@/adapters/import/stock-file.ts";
 import { Badge } from "@/components/Badge.tsx";
 import { Copyable } from "@/components/Copyable.tsx";
@@ -33,6 +34,7 @@ const MAX_IMEIS_NAMED = 20;
 
 export const handler = formHandlers<SignedInState, ListedStock[], StockReceipt[]>({
   title: "Stock",
+  maxBodyKb: MAX_ROW_FILE_KB,
   load: ({ url, state }) => asker(state)(listStock, { search: searchOf(url), newestFirst: true }),
   actions: {
     async add({ state: { deps, actor } }, fields) {
