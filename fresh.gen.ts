@@ -137,6 +137,7 @@ import * as $routes_manifest_webmanifest from "./routes/manifest.webmanifest.ts"
 import * as $routes_user_alerts from "./routes/user/alerts.tsx";
 import * as $islands_AlarmMap from "./islands/AlarmMap.tsx";
 import * as $islands_CarWeek from "./islands/CarWeek.tsx";
+import * as $islands_CharactersLeft from "./islands/CharactersLeft.tsx";
 import * as $islands_CircleEditor from "./islands/CircleEditor.tsx";
 import * as $islands_CodeButtons from "./islands/CodeButtons.tsx";
 import * as $islands_CopyButton from "./islands/CopyButton.tsx";
@@ -295,6 +296,7 @@ export const manifest: Manifest = {
   islands: {
     "AlarmMap": $islands_AlarmMap,
     "CarWeek": $islands_CarWeek,
+    "CharactersLeft": $islands_CharactersLeft,
     "CircleEditor": $islands_CircleEditor,
     "CodeButtons": $islands_CodeButtons,
     "CopyButton": $islands_CopyButton,

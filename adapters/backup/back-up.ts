@@ -37,7 +37,7 @@ export async function backUp(dataDir: string, fileOrFolder: string, nowMs: numbe
   return path;
 }
 
-function refuseToReplace(path: string): void {
+export function refuseToReplace(path: string): void {
   if (existsSync(path)) throw new StartupError(`${path} exists already; choose another name.`);
 }
 

@@ -1,8 +1,32 @@
+import { parseArgs } from "node:util";
 import { SWITCHES } from "@/domain/accounts/mod.ts";
 import { eraseAccount } from "@/domain/erasure/mod.ts";
+import { exportForOperator } from "@/domain/exports/mod.ts";
+import { OPERATOR } from "@/domain/kernel/mod.ts";
 import { addSmsCredits } from "@/domain/receivers/mod.ts";
 import { createAccount, findAccounts, openAccount, setSwitches, unlockUser } from "@/domain/staff/mod.ts";
-import { type Command, commandFor, instantCell } from "./command.ts";
+import { type Command, commandFor, fileResult, instantCell, misused, refused, t } from "./command.ts";
+
+const EXPORT: Command = {
+  name: "account export",
+  arguments: "ACCOUNT-ID FILE [--year …]",
+  summary: "Writes a new ZIP with what an administrator of the account may see, and prints its path.",
+  async run(deps, args, stopping) {
+    const { values: { year }, positionals: [accountId, path, ...extra] } = parseArgs({
+      args,
+      options: { year: { type: "string" } },
+      allowPositionals: true,
+    });
+    if (!path || extra.length > 0) return misused(EXPORT);
+    const found = await exportForOperator(deps, OPERATOR, { accountId, year });
+    if (!found.ok) return refused(found);
+    const { data, reader: actor } = found.value;
+    // Loaded late, since it brings the whole API, which no other command needs.
+    const { exportDownload } = await import("@/adapters/export/account/archive.ts");
+    const { bytes } = exportDownload(data, { services: { deps, stopping }, actor, language: "en", t });
+    return fileResult(path, bytes instanceof Uint8Array ? new Blob([bytes]).stream() : bytes);
+  },
+};
 
 export const ACCOUNT_COMMANDS: Command[] = [
   commandFor({
@@ -58,6 +82,7 @@ export const ACCOUNT_COMMANDS: Command[] = [
     positionals: ["accountId", "credits"],
     rows: ({ smsCredit }) => [[smsCredit]],
   }),
+  EXPORT,
   commandFor({
     name: "account erase",
     summary:

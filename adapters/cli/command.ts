@@ -11,6 +11,8 @@ export interface CommandResult {
   exitCode: number;
   output: string[];
   errors: string[];
+  /** To be written where the command was typed, since the server may not be able to write there. */
+  file?: { path: string; content: ReadableStream<Uint8Array> };
 }
 
 interface Usage {
@@ -23,7 +25,7 @@ interface Usage {
 export interface Command extends Usage {
   /** When its first argument is a file, which `run` gets as base 64: the options that it takes beside it. */
   takesFile?: ParseArgsOptionsConfig;
-  run(deps: Deps, args: string[]): Promise<CommandResult>;
+  run(deps: Deps, args: string[], stopping: AbortSignal): Promise<CommandResult>;
 }
 
 /** It runs where it is typed. Its name is one word. */
@@ -86,6 +88,10 @@ export function commandFor<Value, Schema extends z.ZodObject>(
 
 export function success(output: string[]): CommandResult {
   return { exitCode: 0, output, errors: [] };
+}
+
+export function fileResult(path: string, content: ReadableStream<Uint8Array>): CommandResult {
+  return { ...success([]), file: { path, content } };
 }
 
 export function failure(errors: string[]): CommandResult {

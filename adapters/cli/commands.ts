@@ -55,9 +55,13 @@ export async function withFileContent(args: string[]): Promise<string[] | Comman
   return bytes ? args.with(file.index, bytes.toBase64()) : failure([`Cannot read the file ${path}.`]);
 }
 
-export async function runCommand(deps: Deps, args: string[]): Promise<CommandResult> {
+export async function runCommand(
+  deps: Deps,
+  args: string[],
+  stopping = new AbortController().signal,
+): Promise<CommandResult> {
   try {
-    return await commandOf(args)?.run(deps, args.slice(2)) ??
+    return await commandOf(args)?.run(deps, args.slice(2), stopping) ??
       failure(["The running server has no such command."]);
   } catch (error) {
     const isUsageError = error instanceof Error && "code" in error &&

@@ -7,8 +7,11 @@ import type { Deps } from "@/adapters/server/deps.ts";
 import { pause } from "@/adapters/server/pause.ts";
 import { DISK_FULL } from "@/adapters/server/startup-error.ts";
 import { randomCode, SECOND_MS, StoreFault } from "@/domain/kernel/mod.ts";
-import type { CommandResult } from "./command.ts";
+import { type CommandResult, fileResult } from "./command.ts";
 import { runCommand } from "./commands.ts";
+
+/** An answer that has it is a file's content, and any other is a result as JSON. */
+const PATH_HEADER = "file-path";
 
 interface ControlFile {
   port: number;
@@ -21,21 +24,24 @@ function controlPath(dataDir: string): string {
 
 export async function serveControl(deps: Deps, dataDir: string): Promise<AsyncDisposable> {
   const secret = randomCode(52);
+  const stopper = new AbortController();
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (req) => {
     if (!bearsSecret(req, secret)) return new Response(null, { status: 403 });
     const args: string[] = await req.json();
     deps.log.info("admin.command", { command: args.slice(0, 2).join(" ") });
-    const result = await runCommand(deps, args).catch((cause: unknown): CommandResult => {
+    const result = await runCommand(deps, args, stopper.signal).catch((cause: unknown): CommandResult => {
       deps.log.error("admin.failed", cause);
       const error = cause instanceof StoreFault
         ? DISK_FULL
         : `The server could not carry out the command: ${cause}`;
       return { exitCode: 1, output: [], errors: [error] };
     });
-    return Response.json(result);
+    const { file } = result;
+    return file
+      ? new Response(file.content, { headers: { [PATH_HEADER]: encodeURIComponent(file.path) } })
+      : Response.json(result);
   });
   const file: ControlFile = { port: server.addr.port, secret };
-  const stopper = new AbortController();
   const write = (): Promise<boolean> =>
     Deno.writeTextFile(controlPath(dataDir), JSON.stringify(file), { mode: 0o600 }).then(
       () => true,
@@ -76,7 +82,11 @@ export async function askServer(dataDir: string, args: string[]): Promise<Comman
       body: JSON.stringify(args),
       client,
     };
-    return await (await fetch(`http://127.0.0.1:${port}/`, request)).json();
+    const response = await fetch(`http://127.0.0.1:${port}/`, request);
+    const path = response.headers.get(PATH_HEADER);
+    return path && response.body
+      ? fileResult(decodeURIComponent(path), response.body)
+      : await response.json();
   } catch {
     return null;
   }

@@ -17,6 +17,9 @@ import type { Row } from "./table.ts";
 
 export const MAX_ROW_FILE_KB = 2048;
 
+/** Each cell that might be a heading is tried against every name, which is slow. */
+const HEADING_WITHIN = { rows: 100, columns: 500 };
+
 export interface FileColumn {
   /** It is understood under this name in every language. */
   label: MessageKey;
@@ -61,11 +64,14 @@ const NOTHING = /^(-|–|n\/?a|null|none)$/i;
 const CURRENCY = /sek|nok|gbp|kr\.?|£|[:,.]-$/gi;
 
 export async function readRowFile(bytes: Uint8Array, format: FileFormat): Promise<Outcome<RowFile>> {
-  const sheets = await readSheets(bytes);
+  const sheets = await readSheets(bytes, MAX_ROWS_IN_IMPORT);
   if (!sheets.ok) return sheets;
   const columnsOf = columnFinder(format);
   for (const rows of sheets.value) {
-    const heading = rows.find((row) => format.isHeading(new Set(columnsOf(row).map(({ field }) => field))));
+    const heading = rows.slice(0, HEADING_WITHIN.rows).find((row) =>
+      row.cells.length <= HEADING_WITHIN.columns &&
+      format.isHeading(new Set(columnsOf(row).map(({ field }) => field)))
+    );
     if (!heading) continue;
     const data = rows.filter(({ line, cells }) => line > heading.line && `${cells}` !== `${heading.cells}`);
     if (data.length > MAX_ROWS_IN_IMPORT) {

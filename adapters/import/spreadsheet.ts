@@ -6,10 +6,10 @@ import { readTable, type Row, tidyCell } from "./table.ts";
 const MAX_UNPACKED_BYTES = 20_000_000;
 
 /** The sheets of an XLSX file, or the one table of a CSV file. The content tells which it is. */
-export async function readSheets(bytes: Uint8Array): Promise<Outcome<Row[][]>> {
+export async function readSheets(bytes: Uint8Array, maxDataRows: number): Promise<Outcome<Row[][]>> {
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 0x10;
   if (!isZip) {
-    const table = readTable(bytes);
+    const table = readTable(bytes, maxDataRows);
     return table.ok ? succeed([table.value]) : table;
   }
   // Loaded when first needed, since most servers never read a workbook.

@@ -1,4 +1,4 @@
-import { imeiInput } from "@/domain/devices/mod.ts";
+import { imeiInput, MAX_TRACKERS_AT_ONCE } from "@/domain/devices/mod.ts";
 import { type Outcome, type Problem, refuseField, succeed } from "@/domain/kernel/mod.ts";
 import { isRounded, withoutNumberFormat } from "./imei-cell.ts";
 import { readTable, type Row } from "./table.ts";
@@ -12,7 +12,7 @@ interface Tracker {
 
 /** A column of IMEIs, and one of models if a heading says so. One bad row refuses the whole file. */
 export function readStockFile(bytes: Uint8Array): Outcome<Tracker[]> {
-  const table = readTable(bytes);
+  const table = readTable(bytes, MAX_TRACKERS_AT_ONCE);
   if (!table.ok) return table;
   const rows = table.value;
   const firstData = rows.findIndex(({ cells }) => cells.some(looksLikeImei));
@@ -43,11 +43,15 @@ export function readStockFile(bytes: Uint8Array): Outcome<Tracker[]> {
     if (imei.success) trackers.push({ imei: imei.data, model: cells[modelColumn] || undefined });
     else problems.push({ field: "file", key, values: { line, value: value.slice(0, 40) } });
   }
+  if (trackers.length > MAX_TRACKERS_AT_ONCE) {
+    return refuseField("file", "TooManyRows", { max: MAX_TRACKERS_AT_ONCE });
+  }
   return problems.length > 0
     ? { ok: false, reason: "invalid", problems: problems.slice(0, MAX_PROBLEMS_SHOWN) }
     : succeed(trackers);
 }
 
 function looksLikeImei(cell: string): boolean {
-  return imeiInput.safeParse(withoutNumberFormat(cell)).success || isRounded(cell);
+  // The length is asked first, since a refusal costs the schema far more.
+  return (cell.length >= 15 && imeiInput.safeParse(withoutNumberFormat(cell)).success) || isRounded(cell);
 }

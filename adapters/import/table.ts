@@ -12,19 +12,30 @@ export const DELIMITERS = [",", ";", "\t", "|"];
 
 export const FORGIVING = { relax_column_count: true, relax_quotes: true, ltrim: true };
 
-/** The rows that hold anything. Problems are put on the field `file`. */
-export function readTable(bytes: Uint8Array): Outcome<Row[]> {
+/** A spreadsheet can end with a million of these. */
+const BLANK_ROW = /^[,;\t| ]+$/gm;
+
+/**
+ * The rows that hold anything. Problems are put on the field `file`. Reading holds up the whole server, so it is
+ * given up at twice `maxDataRows`, which leaves room for titles. The exact count is the caller's to check.
+ */
+export function readTable(bytes: Uint8Array, maxDataRows?: number): Outcome<Row[]> {
   const decoded = new TextDecoder(encodingOf(bytes)).decode(bytes);
   if (decoded.includes("\0")) return refuseField("file", "FileNotText");
   // Excel's own hint stays as an empty line, so that line numbers hold.
   const [hint = "", declared] = decoded.match(/^"?sep=(.)"?/i) ?? [];
   const text = decoded.slice(hint.length).replaceAll(/\r\n?/g, "\n").replaceAll("\x1a", "");
   const rows: Row[] = [];
+  const lastRecord = maxDataRows && 2 * maxDataRows;
+  let recordsRead = 0;
   try {
-    parse(text, {
+    parse(text.replaceAll(BLANK_ROW, ""), {
       delimiter: declared ?? likeliestDelimiter(text),
       ...FORGIVING,
+      skip_empty_lines: true,
+      to: lastRecord,
       on_record(cells: string[], { lines }) {
+        recordsRead++;
         const tidy = cells.map(tidyCell);
         if (tidy.some(Boolean) && !isComment(tidy[0] ?? "")) rows.push({ line: lines, cells: tidy });
         return null;
@@ -34,7 +45,9 @@ export function readTable(bytes: Uint8Array): Outcome<Row[]> {
     if (!(error instanceof CsvError)) throw error;
     return refuseField("file", "FileUnreadableAt", { line: (rows.at(-1)?.line ?? 0) + 1 });
   }
-  return succeed(rows);
+  return recordsRead === lastRecord
+    ? refuseField("file", "TooManyRows", { max: recordsRead / 2 })
+    : succeed(rows);
 }
 
 /** Without the marks by which a spreadsheet keeps digits as text. */

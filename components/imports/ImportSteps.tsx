@@ -120,7 +120,9 @@ function Preview(
         <summary>{t("ChooseAnotherFile")}</summary>
         <FileForm form={form("preview")} isSecondary />
       </details>
-      {bad.length < result.rows.length && <RowTable rows={[...sound, ...unchanged]} subject={subject} state={state} />}
+      {bad.length < result.rows.length && (
+        <RowTable rows={[...sound, ...unchanged]} subject={subject} state={state} />
+      )}
     </>
   );
 }

@@ -92,7 +92,10 @@ export const updateAccount = operation({
         phone: phone.value,
         companyPhone: companyPhone.value,
       };
-      return succeed({ result: await asShown(deps, account), changes: [{ checks: [entry], writes: [put(entry.key, account)] }] });
+      return succeed({
+        result: await asShown(deps, account),
+        changes: [{ checks: [entry], writes: [put(entry.key, account)] }],
+      });
     }),
 });
 

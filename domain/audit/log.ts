@@ -19,6 +19,7 @@ export type AuditAction =
   | "AuditAccountsSearched"
   | "AuditAccountOpened"
   | "AuditAccountCreated"
+  | "AuditAccountExported"
   | "AuditAccountErased"
   | "AuditSwitchesChanged"
   | "AuditSmsCreditsChanged"

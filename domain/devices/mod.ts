@@ -19,5 +19,5 @@ export {
 } from "./protocol.ts";
 export { listRefusedTrackers, noteRefusal, REFUSAL_REASONS, type RefusedDeps } from "./refused.ts";
 export { listSpareTrackers, prepareUninstall, releaseSpareTracker } from "./release.ts";
-export { addStock, removeStock, stockFor, type StockReceipt } from "./stock.ts";
+export { addStock, MAX_TRACKERS_AT_ONCE, removeStock, stockFor, type StockReceipt } from "./stock.ts";
 export type { Installation, StockEntry } from "./store.ts";

@@ -22,7 +22,7 @@ import {
 import { hasValidCheckDigit, imeiInput } from "./imei.ts";
 import { keys, type StockEntry } from "./store.ts";
 
-const MAX_TRACKERS_AT_ONCE = 10_000;
+export const MAX_TRACKERS_AT_ONCE = 10_000;
 const CLAIM_CODE_LENGTH = 8;
 
 interface StockDeps {

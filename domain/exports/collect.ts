@@ -1,20 +1,26 @@
 // What a person can take with them. Nothing is read until it is asked for, and then a month or a day at a time.
 import { z } from "zod";
-import { findAccount } from "@/domain/accounts/mod.ts";
+import { findAccount, outsiderActor } from "@/domain/accounts/mod.ts";
 import { periodOfMonths } from "@/domain/attestation/mod.ts";
+import { audited } from "@/domain/audit/mod.ts";
 import {
   clearable,
+  commitInOrder,
   dateAt,
   DAY_MS,
+  idInput,
   numeric,
   operation,
+  OPERATOR,
   type Outcome,
   type Period,
   refuse,
+  RIGHTS,
   succeed,
   type UserActor,
   utcDayOf,
 } from "@/domain/kernel/mod.ts";
+import { findSubsite, type SiteDeps } from "@/domain/sites/mod.ts";
 import { firstDayWithRecordsMs, nextTurn, readDays, type TrackerRecord } from "@/domain/tracking/mod.ts";
 import {
   assemble,
@@ -59,6 +65,32 @@ export const exportAccount = operation({
   input,
   run: async (deps: TripDeps, actor, { year = null }) =>
     collect(deps, actor, { of: "account", year }, await knownUnits(deps.store, actor)),
+});
+
+/**
+ * What an administrator who has driven nothing would get, and that reader. Staff who log in see no trips, so it
+ * is only for whoever can run `admin`, who could take a backup anyway.
+ */
+export const exportForOperator = operation({
+  access: "operator",
+  input: input.extend({ accountId: idInput }),
+  async run(
+    deps: TripDeps & SiteDeps,
+    actor,
+    { accountId, year },
+  ): Promise<Outcome<{ data: DataExport; reader: UserActor }>> {
+    if (actor.userId !== OPERATOR.userId) return refuse("forbidden", "NotAllowed");
+    const account = await findAccount(deps.store, accountId);
+    if (!account) return refuse("notFound", "AccountNotFound");
+    const { brand } = await findSubsite(deps, account.subsiteId);
+    const outsider = outsiderActor(account, { id: actor.userId, name: brand, unitIds: [] });
+    const reader: UserActor = { ...outsider, administrator: true, rights: RIGHTS };
+    await commitInOrder(deps.store, [{
+      writes: [audited(deps.clock, actor, "AuditAccountExported", account.name)],
+    }]);
+    const data = await exportAccount(deps, reader, { year });
+    return data.ok ? succeed({ data: data.value, reader }) : data;
+  },
 });
 
 export const exportOwnTrips = operation({

@@ -1,1 +1,7 @@
-export { type DataExport, exportAccount, type ExportedUnit, exportOwnTrips } from "./collect.ts";
+export {
+  type DataExport,
+  exportAccount,
+  type ExportedUnit,
+  exportForOperator,
+  exportOwnTrips,
+} from "./collect.ts";

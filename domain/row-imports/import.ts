@@ -138,7 +138,10 @@ async function isStored(store: Store, { isUpdate, changes }: CheckedRow): Promis
   return true;
 }
 
-function resultOf({ line, fields, departments, tags }: ImportRow, outcome: Outcome<CheckedRow>): Omit<RowResult, "isUnchanged"> {
+function resultOf(
+  { line, fields, departments, tags }: ImportRow,
+  outcome: Outcome<CheckedRow>,
+): Omit<RowResult, "isUnchanged"> {
   const { values, isUpdate, cautions } = outcome.ok
     ? outcome.value
     : { values: fields, isUpdate: false, cautions: [] };

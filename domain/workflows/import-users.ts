@@ -81,7 +81,9 @@ function userRowOf({ name, departmentIds, ...fields }: Fields, known: Map<string
 function namesIn(cell: string, user: User | undefined): Pick<User, "firstName" | "lastName"> {
   const [lastName = "", ...firstNames] = cell.split(/\s*,\s*/);
   if (firstNames.length > 0) return { firstName: firstNames.join(" "), lastName };
-  return user && fullNameOf(user) === cell ? { firstName: user.firstName, lastName: user.lastName } : splitName(cell);
+  return user && fullNameOf(user) === cell
+    ? { firstName: user.firstName, lastName: user.lastName }
+    : splitName(cell);
 }
 
 async function checkUser(

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
 import { readSettings } from "@/adapters/server/settings.ts";
 import { runTask, startServerProcess, tempFolder } from "../support/process.ts";
 import { eventually, PASSWORD, registration } from "../support/server.ts";
@@ -183,7 +184,9 @@ Deno.test("the first start prints a link that creates one operator, and admin ru
     assert.match(await admin("account", "switch", accountId, "--live-map", "off"), /^liveMap\toff\n/);
     await admin("subsite", "set", "2", "--brand", "Test Track", "--hosts", "track.test.example");
     assert.match(await admin("subsite", "list"), /^2\tTest Track\ttrack.test.example\t/m);
-    assert.equal((await admin("audit", "list")).split("\n").length, 5);
+    const zip = await admin("account", "export", accountId, `${folder.path}/Kari å.zip`);
+    assert.match(strFromU8(unzipSync(await Deno.readFile(zip))["data/users.json"]), /kari@test\.example/);
+    assert.equal((await admin("audit", "list")).split("\n").length, 6);
     // Without SMTP_URL, mail becomes files.
     const [file] = await eventually(() => {
       const files = existsSync(`${folder.path}/mail`) &&

@@ -12,6 +12,7 @@ import { PNG } from "@/adapters/pictures/png.ts";
 import { createDeps } from "@/adapters/server/deps.ts";
 import { readSettings } from "@/adapters/server/settings.ts";
 import { finishErasures } from "@/domain/erasure/mod.ts";
+import { exportForOperator } from "@/domain/exports/mod.ts";
 import { commitInOrder, enqueue, put, StoreFault } from "@/domain/kernel/mod.ts";
 import { addPicture } from "@/domain/theft/mod.ts";
 import { getUnit } from "@/domain/units/mod.ts";
@@ -29,7 +30,11 @@ const MAC = "282C02410077";
 async function exported({ url }, { token }, path) {
   const response = await fetch(`${url}/api/v1/${path}`, { headers: { authorization: `Bearer ${token}` } });
   assert.equal(response.headers.get("content-type"), "application/zip");
-  const files = unzipSync(await response.bytes());
+  return unpacked(await response.bytes());
+}
+
+function unpacked(zip) {
+  const files = unzipSync(zip);
   const text = (name) => new TextDecoder().decode(files[name]);
   return { files, text, json: (name) => JSON.parse(text(name)), all: Object.keys(files).map(text).join() };
 }
@@ -80,6 +85,18 @@ Deno.test("an export holds what its asker may see, and no more", async () => {
   assert.doesNotMatch(account.all, /Secret note|16\.543/);
   assert.match(account.text("README.txt"), /1 unit is left out/);
   assert.deepEqual((await exported(server, owner, "company/export?year=2025")).json("trips.json"), []);
+
+  const { id: accountId } = await owner.get("company/get");
+  const { file } = await runCommand(server.deps, ["account", "export", accountId, "account.zip"]);
+  const operators = unpacked(await new Response(file.content).bytes());
+  assert.deepEqual(Object.keys(operators.files), Object.keys(account.files));
+  for (const name of ["trips.csv", `positions/${imei}.csv`, "data/users.json"]) {
+    assert.equal(operators.text(name), account.text(name));
+  }
+  assert.doesNotMatch(operators.all, /Secret note|16\.543/);
+  assert.ok((await bob.get("triplog/access-log")).some((look) => look.viewer_name === "Milsten"));
+  const loggedIn = await actorOf(server.deps, await server.staff("operator"));
+  assert.equal((await exportForOperator(server.deps, loggedIn, { accountId })).reason, "forbidden");
 
   const own = await exported(server, ann, "triplog/export");
   assert.deepEqual(own.json("trips.json").map(({ note }) => note).sort(), ["Secret note", null]);

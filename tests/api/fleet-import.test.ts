@@ -66,7 +66,9 @@ A,One,a@test.example,1,\nB,Two,A@test.example,2,\nC,Three,c@test.example,1,\nD,,
 
   await t.step("a row that says what is stored already is marked as unchanged", async () => {
     const unchangedIn = async (file) =>
-      (await upload("user", file, "preview=1&update_existing=1&add_missing_items=1")).rows.map((row) => row.is_unchanged);
+      (await upload("user", file, "preview=1&update_existing=1&add_missing_items=1")).rows.map((row) =>
+        row.is_unchanged
+      );
     assert.deepEqual(await unchangedIn(USERS), [true, true]);
     assert.deepEqual(await unchangedIn(USERS.replace("06 06", "06 07")), [false, true]);
     assert.deepEqual(await unchangedIn(USERS.replace("sälj", "Ny")), [true, false]);
@@ -74,7 +76,10 @@ A,One,a@test.example,1,\nB,Two,A@test.example,2,\nC,Three,c@test.example,1,\nD,,
     // Neither where a known user's last name begins nor the spacing of a department's name is a change.
     const { id } = await owner.post("department/create", { name: "Far  north" });
     await upload("user", "Name;E-mail;Department\nvan Berg, Bob;bob@test.example;far north");
-    assert.partialDeepStrictEqual(await userWith("bob@test.example"), { LastName: "van Berg", department_id: id });
+    assert.partialDeepStrictEqual(await userWith("bob@test.example"), {
+      LastName: "van Berg",
+      department_id: id,
+    });
     assert.deepEqual(await unchangedIn("Name;E-mail\nBob van Berg;BOB@test.example"), [true]);
   });
 
@@ -183,9 +188,14 @@ ABC123,Nobody,,,,\nABC123,007,2026-09-01,,,\nABC123,,,no,,\nDEF456,,,perhaps,,\n
         for (const [name, value] of Object.entries(fields)) body.set(name, value);
         return await (await open("/administration/user-accounts/import", { method: "POST", body })).text();
       }
-      const file = new File(["Name,E-mail\nBob van Berg,bob@test.example\nAnn Åberg,namesake@test.example\nNo Address,"], "users.csv");
+      const file = new File([
+        "Name,E-mail\nBob van Berg,bob@test.example\nAnn Åberg,namesake@test.example\nNo Address,",
+      ], "users.csv");
       const preview = await post({ action: "preview", file });
-      assert.match(preview, /1 row changes nothing.*Skip bad rows, import 1.*E-mail: Enter an e-mail address/);
+      assert.match(
+        preview,
+        /1 row changes nothing.*Skip bad rows, import 1.*E-mail: Enter an e-mail address/,
+      );
       assert.match(preview, /namesake@.*>New<.*bob@.*>Unchanged</);
       assert.match(await post({ action: "preview" }), />Choose a file\.</);
       const rows = preview.match(/name="rows" value="([^"]*)"/)[1].replaceAll("&quot;", '"');

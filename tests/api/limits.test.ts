@@ -53,9 +53,13 @@ Deno.test("a list in a request that is one too long is refused, with its limit",
     ["user/update", "imeis", 3000, imeis],
     ["user/update", "view_hours", 28, spans],
     ["user/update", "macs", 3000, (count) => times(count, (n) => `${282_000_000_000 + n}`)],
-    ["terminal/share", "imeis", 3000, imeis],
     ["terminal/share", "user_ids", 2000, ids],
-    ["payroll/toll-bills/set-many", "bills", 200, (count) => imeis(count).map((imei) => ({ imei, total: 1 }))],
+    [
+      "payroll/toll-bills/set-many",
+      "bills",
+      200,
+      (count) => imeis(count).map((imei) => ({ imei, total: 1 })),
+    ],
     ["terminal/edit", "tag_ids", 20, ids],
     ["terminal/bulk/start", "imeis", 10_000, imeis],
     ["terminal/description/save", "links", 5, (count) => times(count, (n) => `https://test.example/${n}`)],
@@ -183,13 +187,32 @@ Deno.test("files and answers that are too large", async (t) => {
   await t.step("a file of users or units with over 2,000 rows", async () => {
     for (const [path, heading] of [["user/import", "Name,E-mail"], ["terminal/import", "IMEI,Name"]]) {
       assertNames(2000, await upload(server, owner, path, `${heading}\n${"A,B\n".repeat(2001)}`));
+      // The open quotation mark at the end would be the refusal, if the whole file were read.
+      assertNames(2000, await upload(server, owner, path, `${heading}\n${"A\n".repeat(10_000)}"`));
     }
+    const padded = `Name;E-mail\n${";\n\n".repeat(10_000)}Ann Berg;ann@test.example`;
+    const { data: { rows } } = await upload(server, owner, "user/import?preview=1", padded);
+    assert.deepEqual(rows.map(({ line, errors }) => [line, errors]), [[20_002, []]]);
+  });
+
+  await t.step("a stock file may be larger than a form, but not 10,001 trackers", async () => {
+    const body = new FormData();
+    body.set(
+      "file",
+      new File([imeis(10_001).map((imei) => `${imei};Made by the supplier\n`).join("")], "stock.csv"),
+    );
+    const page = await (await server.browse(operator.email))("/staff/stock?dialog=add", {
+      method: "POST",
+      body,
+    });
+    assert.deepEqual([page.status, /more than 10,?000 rows/.test(await page.text())], [422, true]);
   });
 
   await t.step("a tracker's frame or record that is one byte too long closes its link", async () => {
     const { teltonikaPort, gt06Port } = server.milsten.services.site;
     const record = avlRecordOf({ atMs: START_MS, ...HOME });
-    const withValueOf = (width) => encodeRecords([{ ...record, io: [{ id: 385, width, value: new Uint8Array(width) }] }]);
+    const withValueOf = (width) =>
+      encodeRecords([{ ...record, io: [{ id: 385, width, value: new Uint8Array(width) }] }]);
     const bytesAroundRecord = encodeRecords([]).length;
     const longRecord = withValueOf(2049 - (withValueOf(0).length - bytesAroundRecord));
     const greeted = (bytes) => Uint8Array.of(...encodeHandshake(owner.imei), ...bytes);
@@ -203,7 +226,9 @@ Deno.test("files and answers that are too large", async (t) => {
       using link = await SimulatedTracker.open({ hostname: "127.0.0.1", port });
       await link.write(bytes);
       assert.ok((await link.read(2)).length < 2, "It is answered with more than the handshake's byte.");
-      await eventually(() => server.logged.some((line) => line.event === "tracker.badFrame" && reason.test(line.reason)));
+      await eventually(() =>
+        server.logged.some((line) => line.event === "tracker.badFrame" && reason.test(line.reason))
+      );
     }
   });
 

@@ -3,6 +3,7 @@ import { routesCsv } from "@/adapters/audit/tables.ts";
 import { refusalText } from "@/adapters/http/answers.ts";
 import type { Fields } from "@/adapters/http/body.ts";
 import { Download } from "@/adapters/http/download.ts";
+import type { Services } from "@/adapters/http/services.ts";
 import { payrollDownload } from "@/adapters/payroll/file.ts";
 import { removedUserIds, usersOf } from "@/domain/accounts/mod.ts";
 import { NO_DRIVER_ID } from "@/domain/attestation/mod.ts";
@@ -25,11 +26,15 @@ const MAX_ZIP = { bytes: 2 ** 32 - 1, files: 2 ** 16 - 1 };
 
 type Context = Presenting & { actor: UserActor };
 
-export function exportDownload(data: DataExport, asker: Omit<Presenting, "instant">): Download {
+/** The command line has no more of the services than these, and no exported call may ask for others. */
+type Asker = Omit<Presenting, "instant" | "services"> & { services: Pick<Services, "deps" | "stopping"> };
+
+export function exportDownload(data: DataExport, asker: Asker): Download {
   const { actor, t, services: { deps, stopping } } = asker;
   if (actor.kind !== "user") throw new Error("Only a user has anything to export.");
   const nowMs = deps.clock.nowMs();
-  const context: Context = { ...asker, actor, instant: instantsIn(actor.timeZone) };
+  const services = { deps, stopping } as Services;
+  const context: Context = { ...asker, services, actor, instant: instantsIn(actor.timeZone) };
   const whose = data.of === "account" ? actor.accountName : `${t("ExportOwnTrips")} ${actor.name}`;
   return new Download(
     {

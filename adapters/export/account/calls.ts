@@ -88,6 +88,6 @@ export const EXPORTED_CALLS: Record<string, [path: string, Repeat]> = {
 
 /** The whole of what a GET answers. */
 export function answerOf(path: string, fields: Fields, context: Presenting): Promise<Outcome<unknown>> {
-  const req = new Request(context.services.site.publicUrl);
+  const req = new Request(context.services.deps.siteDefaults.publicUrl);
   return endpointAt(path).call(context.actor, { fields: { limit: -1, ...fields }, req }, context);
 }

@@ -243,5 +243,10 @@ export const ACCOUNT_DATA = {
   },
   EraseForGood: { en: "Erase for good", sv: "Radera permanent", no: "Slett permanent" },
   AccountErased: { en: "The account is erased.", sv: "Kontot är raderat.", no: "Kontoen er slettet." },
+  AuditAccountExported: {
+    en: "Exported an account",
+    sv: "Exporterade ett konto",
+    no: "Eksporterte en konto",
+  },
   AuditAccountErased: { en: "Erased an account", sv: "Raderade ett konto", no: "Slettet en konto" },
 } satisfies Record<string, Message>;

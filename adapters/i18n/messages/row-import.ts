@@ -41,7 +41,10 @@ export const ROW_IMPORT = {
     no: { one: "{{count}} enhet ble importert.", other: "{{count}} enheter ble importert." },
   },
   AndMoreRows: {
-    en: { one: "And {{count}} more row with no problem.", other: "And {{count}} more rows with no problems." },
+    en: {
+      one: "And {{count}} more row with no problem.",
+      other: "And {{count}} more rows with no problems.",
+    },
     sv: { one: "Och {{count}} rad till utan fel.", other: "Och {{count}} rader till utan fel." },
     no: { one: "Og {{count}} rad til uten feil.", other: "Og {{count}} rader til uten feil." },
   },

@@ -57,7 +57,12 @@ export const handler = formHandlers<PortalState, Data>({
     };
   },
   actions: {
-    add: submitThen(addUser, ({ invited }, { url }) => withQuery(url, { dialog: null, notice: invited ? "InvitationSent" : "Saved" }), userInput),
+    add: submitThen(
+      addUser,
+      ({ invited }, { url }) =>
+        withQuery(url, { dialog: null, notice: invited ? "InvitationSent" : "Saved" }),
+      userInput,
+    ),
     edit: submit(updateUser, "Saved", userInput),
     invite: submit(inviteAgain, "InvitationSent"),
     remove: submit(removeUser, "Removed"),

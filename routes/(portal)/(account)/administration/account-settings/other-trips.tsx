@@ -47,7 +47,9 @@ export default definePortal.page<FormPage<OtherKind[]>>(
             </li>
           ))}
         </ul>
-        <PostForm form={form("add")} submit="Add"><KindFields /></PostForm>
+        <PostForm form={form("add")} submit="Add">
+          <KindFields />
+        </PostForm>
         {chosen && (
           <FormDialog
             form={form("edit", chosen)}
