@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { LANGUAGES, translator } from "@/adapters/i18n/mod.ts";
 import { readUnitFile, UNIT_COLUMN_GROUPS } from "@/adapters/import/unit-file.ts";
 import { readUserFile, USER_COLUMNS } from "@/adapters/import/user-file.ts";
@@ -90,6 +90,13 @@ Deno.test("what a file leaves open is named and never guessed", async () => {
   assert.equal(await keyOf(bytesOf("IMEI,Name,Consumption\n990000000000010,A,0,8")), "RowHasOtherLength");
   assert.equal(await keyOf(bytesOf("990000000000010,A")), "NoUnitHeadings");
   assert.equal(await keyOf(bytesOf(`IMEI,Name\n${"1,A\n".repeat(2001)}`)), "TooManyRows");
+  const withCell = (cell) => {
+    const { "xl/worksheets/sheet1.xml": sheet } = unzipSync(workbook([["IMEI", "Name"], [1, "A"]]));
+    const xml = strFromU8(sheet).replace("</sheetData>", `<row r="9000">${cell}</row>$&`);
+    return workbook([], { "xl/worksheets/sheet1.xml": strToU8(xml) });
+  };
+  assert.equal(await keyOf(withCell('<c r="ZZ9000"><v>1</v></c>')), "TooManyCellsInSheets");
+  assert.equal(await keyOf(withCell('<c r="ZZ9000"/>')), "");
   assert.equal(await keyOf(workbook([["IMEI"]]).slice(0, 200)), "SpreadsheetUnreadable");
   assert.equal(
     await keyOf(workbook([["IMEI", "Name"], [1, "A"]], { "xl/large.xml": new Uint8Array(21_000_000) })),

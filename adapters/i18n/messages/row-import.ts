@@ -54,6 +54,11 @@ export const ROW_IMPORT = {
     sv: "Filen är ingen läsbar XLSX-arbetsbok, eller rymmer över {{max}} MB. Spara den som XLSX eller CSV.",
     no: "Filen er ingen lesbar XLSX-arbeidsbok, eller rommer over {{max}} MB. Lagre den som XLSX eller CSV.",
   },
+  TooManyCellsInSheets: {
+    en: "The workbook reaches over {{max}} million cells. Copy the table alone to a new one.",
+    sv: "Arbetsboken sträcker sig över {{max}} miljoner celler. Kopiera bara tabellen till en ny.",
+    no: "Arbeidsboken strekker seg over {{max}} millioner celler. Kopier bare tabellen til en ny.",
+  },
   TooManyRows: {
     en: "The file has more than {{max}} rows. Split it.",
     sv: "Filen har fler än {{max}} rader. Dela upp den.",

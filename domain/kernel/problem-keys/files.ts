@@ -7,6 +7,7 @@ export const FILE_PROBLEMS = [
   "BadImeiOnLine",
   "RoundedImeiOnLine",
   "SpreadsheetUnreadable",
+  "TooManyCellsInSheets",
   "NoUnitHeadings",
   "TooManyRows",
   "BadRowsInFile",
