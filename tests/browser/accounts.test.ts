@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { OPERATOR } from "@/domain/kernel/mod.ts";
+import { saveSubsite } from "@/domain/sites/mod.ts";
 import {
   follow,
   hydrated,
@@ -14,11 +16,16 @@ import { newImei, PASSWORD, TestServer } from "../support/server.ts";
 
 const EMAIL = "new@test.example";
 
+let browser;
+Deno.test.beforeAll(async () => void (browser = await launchBrowser()));
+Deno.test.afterAll(() => browser.close());
+
 async function start(pageOptions) {
   await using stack = new AsyncDisposableStack();
   const smtp = stack.use(await startSmtp());
   const server = stack.use(await TestServer.start({ env: { SMTP_URL: smtp.url } }));
-  const page = await newPage(stack.use(await launchBrowser()), pageOptions);
+  const page = await newPage(browser, pageOptions);
+  stack.defer(() => page.browserContext().close());
   stack.defer(() => assert.deepEqual(page.problems, []));
   const held = stack.move();
   return { smtp, server, page, [Symbol.asyncDispose]: () => held.disposeAsync() };
@@ -201,6 +208,43 @@ Deno.test("a British company registers with JavaScript off, and a refusal keeps 
     country: "gb",
     distance_unit: "mi",
   });
+});
+
+Deno.test("the single form counts the characters that remain, also after a refusal", async () => {
+  await using scene = await start({ viewport: PHONE });
+  const { server, page } = scene;
+  await saveSubsite(server.deps, OPERATOR, { subsiteId: 0, singleForm: true });
+  const left = async () => {
+    await hydrated(page);
+    return await textsOf(page, ["imei", "comment", "city"].map((name) => `#register-${name}-left`).join());
+  };
+  await page.goto(`${server.url}/user/register`);
+  assert.deepEqual(await left(), ["Characters left: 15", "Characters left: 500", "Characters left: 50"]);
+  await fill(page, { imei: "99 00", comment: "Hi", city: "Oslo" });
+  const typed = ["Characters left: 11", "Characters left: 498", "Characters left: 46"];
+  assert.deepEqual(await left(), typed);
+  await follow(page, "main [type=submit]");
+  assert.deepEqual(await left(), typed);
+  assert.ok(await page.$("[aria-invalid][aria-describedby='register-imei-note register-imei-left']"));
+});
+
+Deno.test("an island that fails opens a dialog, which offers Refresh and Ignore", async () => {
+  await using scene = await start();
+  const { server, page } = scene;
+  await page.evaluateOnNewDocument(() => {
+    // What the islands read their props with.
+    JSON.parse = () => {
+      throw new Error("Broken on purpose");
+    };
+  });
+  await page.goto(server.url);
+  await page.waitForSelector("[data-failure]:modal");
+  assert.deepEqual(await textsOf(page, "[data-failure] .button"), ["Refresh", "Ignore"]);
+  await follow(page, "[data-failure] a");
+  await page.waitForSelector("[data-failure]:modal");
+  await page.click("[data-failure] button");
+  assert.equal(await page.$("[data-failure]:modal"), null);
+  assert.ok(page.problems.splice(0).every((problem) => problem.includes("Broken on purpose")));
 });
 
 Deno.test("a user switches two-factor on, logs in with a code, and is then trusted", async () => {
