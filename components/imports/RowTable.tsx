@@ -54,14 +54,13 @@ export function RowTable(
           { heading: t("State"), cell: (row) => <RowState row={row} columns={columns} t={t} /> },
           {
             heading: t("Details"),
-            cell: ({ values }) => (
-              <small>
-                {details.flatMap(([field, column]) => {
-                  const text = valueText(field, column, values[field], state);
-                  return text === "" ? [] : `${headingOf(column, t)}: ${text}`;
-                }).join(" · ")}
-              </small>
-            ),
+            cell({ values }) {
+              const texts = details.flatMap(([field, column]) => {
+                const text = valueText(field, column, values[field], state);
+                return text === "" ? [] : `${headingOf(column, t)}: ${text}`;
+              });
+              return texts.length > 0 ? <small>{texts.join(" · ")}</small> : "–";
+            },
           },
         ]}
       />

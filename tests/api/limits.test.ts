@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { ENDPOINTS } from "@/adapters/api/endpoints/mod.ts";
 import { scryptHasher } from "@/adapters/auth/passwords.ts";
+import { withinLimits } from "@/adapters/export/account/archive.ts";
 import { uploadRoom } from "@/adapters/http/upload-room.ts";
 import { noMeasurements, TrackBuilder } from "@/adapters/import/track/builder.ts";
 import { encodeHandshake, encodeRecords } from "@/adapters/trackers/teltonika/encode.ts";
@@ -236,6 +237,16 @@ Deno.test("files and answers that are too large", async (t) => {
     const file = `time,lat,lon,note\n1773839109,59.3,18.05,${"x".repeat(70_000)}`;
     const { status, message } = await upload(server, owner, importPath, file);
     assert.deepEqual([status, /from line 2/.test(message)], [422, true]);
+  });
+
+  await t.step("an account's export breaks off where a ZIP would hold no more", async () => {
+    const files = times(3, (n) => ({ name: `${n}.txt`, content: "text" }));
+    const zip = (max) => Array.fromAsync(withinLimits(ReadableStream.from(files), START_MS, max));
+    const bytes = (await zip()).reduce((sum, { length }) => sum + length, 0);
+    await zip({ files: 3, bytes });
+    for (const max of [{ files: 2, bytes }, { files: 3, bytes: bytes - 1 }]) {
+      await assert.rejects(zip(max), /a year at a time/);
+    }
   });
 
   await t.step("toll stations, a zone's corners and a logo", async () => {

@@ -46,7 +46,11 @@ export function exportDownload(data: DataExport, asker: Asker): Download {
   );
 }
 
-async function* withinLimits(entries: AsyncIterable<ZipEntry>, nowMs: number): AsyncGenerator<Uint8Array> {
+export async function* withinLimits(
+  entries: AsyncIterable<ZipEntry>,
+  nowMs: number,
+  max = MAX_ZIP,
+): AsyncGenerator<Uint8Array> {
   let [files, bytes] = [0, 0];
   async function* counted(): AsyncGenerator<ZipEntry> {
     for await (const entry of entries) {
@@ -55,7 +59,7 @@ async function* withinLimits(entries: AsyncIterable<ZipEntry>, nowMs: number): A
     }
   }
   for await (const piece of zipOf(counted(), nowMs)) {
-    if ((bytes += piece.length) > MAX_ZIP.bytes || files > MAX_ZIP.files) {
+    if ((bytes += piece.length) > max.bytes || files > max.files) {
       throw new Error("The export is too large for one ZIP. It can be made a year at a time.");
     }
     yield piece;
