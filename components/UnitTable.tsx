@@ -6,6 +6,7 @@ import { PATHS, withQuery } from "./links.ts";
 import { paged, Pager } from "./Pager.tsx";
 import { type Column, Table } from "./Table.tsx";
 import { matchesSearch, UnitState, type Wording } from "./unit-state.tsx";
+import { noMatchKey } from "./units/no-match.ts";
 
 const UNITS_ON_A_PAGE = 50;
 
@@ -43,7 +44,7 @@ export function UnitTable({ units, url, wording, t }: UnitTableProps): ReactElem
   return (
     <div class="page">
       <SearchForm url={url} label="SearchUnits" t={t} />
-      <Table caption={t("Units")} columns={columns} rows={shown.rows} whenEmpty={t("NoUnitMatches")} />
+      <Table caption={t("Units")} columns={columns} rows={shown.rows} whenEmpty={t(noMatchKey(search))} />
       <Pager of={shown} url={url} t={t} />
     </div>
   );

@@ -104,6 +104,6 @@ export function asBack(url: URL | string): string {
 }
 
 /** Anyone can write a link or a form, so an address to return to is null unless it is a path on this site. */
-function localAddress(address: unknown): string | null {
+export function localAddress(address: unknown): string | null {
   return typeof address === "string" && /^\/\w/.test(address) ? withQuery(address, {}) : null;
 }

@@ -26,11 +26,11 @@ interface Data {
 export const handler = define.handlers<Data>({
   GET({ error, state }) {
     const status = error instanceof HttpError ? error.status : error instanceof StoreFault ? 503 : 500;
-    state.title = state.t(status === 404 ? "PageNotFound" : status === 403 ? "NoAccess" : "FailureHeading");
-    // A refusal can say more than that the door is shut, such as who has locked a unit.
-    const refusal = error instanceof HttpError && status === 403
-      ? error.cause as Refusal | undefined
-      : undefined;
+    // A refusal can say more than that the door is shut, such as who has locked a unit or whom to ask for it.
+    const isShut = error instanceof HttpError && (status === 403 || status === 404);
+    const refusal = isShut ? error.cause as Refusal | undefined : undefined;
+    const lacksAccess = status === 403 || refusal?.problems.some(({ key }) => key === "NoAccessToTracker");
+    state.title = state.t(lacksAccess ? "NoAccess" : status === 404 ? "PageNotFound" : "FailureHeading");
     const advice = refusal ? refusalText(refusal, state.t) : state.t(ADVICE[status] ?? "FailureAdvice");
     return page({ status, advice }, { status });
   },

@@ -1,5 +1,6 @@
 import { createInstance } from "i18next";
-import type { MessageValues, Problem } from "@/domain/kernel/mod.ts";
+import { METRES_IN } from "@/components/format.ts";
+import type { DistanceUnit, MessageValues, Problem } from "@/domain/kernel/mod.ts";
 import { type Language, LANGUAGES } from "./languages.ts";
 import { MESSAGES } from "./messages/mod.ts";
 
@@ -21,6 +22,12 @@ const i18next = createInstance({
   interpolation: { escapeValue: false },
 });
 i18next.init();
+// `{{valueM, distance}}` shows metres in the message's `distanceUnit`, so that no refusal has to convert them.
+i18next.services.formatter?.add(
+  "distance",
+  (metres: number, language, { distanceUnit }: { distanceUnit: DistanceUnit }) =>
+    `${(metres / METRES_IN[distanceUnit]).toLocaleString(language)} ${distanceUnit}`,
+);
 
 export function translator(language: Language): Translate {
   const t = i18next.getFixedT(language);

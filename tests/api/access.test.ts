@@ -40,6 +40,11 @@ Deno.test("no page shows or changes a unit for another account or a user without
     for (const path of [...paths, `realtime-tracking?${query}`, `realtime-tracking/trail?${query}`]) {
       assert.doesNotMatch(await (await session(`/user/${path}`)).text(), /Secret|Årsta|59\.30/, path);
     }
+    const page = await session(`/user/edit-terminal?imei=${owner.imei}`);
+    assert.deepEqual([page.status, (await page.text()).match(/No access to tracker|Unit not found/)?.[0]], [
+      404,
+      who === colleague ? "No access to tracker" : "Unit not found",
+    ]);
     const change = await session("/user/create-triplog", {
       method: "POST",
       body: new URLSearchParams({ ids: id, type: "private" }),

@@ -201,13 +201,16 @@ Deno.test("a month is attested for everyone at once", async (t) => {
   const textOf = async (path) => (await open(path)).text();
   const dialog = `/administration/attest?dialog=attest&id=${month}`;
 
-  await t.step("the trip log leads to the month only those who have yet to submit it", async () => {
-    const isLed = async ({ email }) =>
-      /March 2026 is not submitted yet/.test(
-        await (await (await server.browse(email))("/user/create-triplog")).text(),
-      );
-    assert.deepEqual([await isLed(ann), await isLed(bob), await isLed(owner)], [false, true, false]);
-  });
+  await t.step(
+    "the map and the trip log lead to the month only those who have yet to submit it",
+    async () => {
+      for (const path of ["/user/realtime-tracking", "/user/create-triplog"]) {
+        const isLed = async ({ email }) =>
+          /March 2026 is not submitted yet/.test(await (await (await server.browse(email))(path)).text());
+        assert.deepEqual([await isLed(ann), await isLed(bob), await isLed(owner)], [false, true, false]);
+      }
+    },
+  );
 
   await t.step(
     "a distance at the first reading after the month is explained from its page, and leads back",

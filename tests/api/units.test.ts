@@ -68,7 +68,12 @@ Deno.test("a unit keeps every field, an edit changes only those it gives, and ba
   );
   const open = await server.browse(owner.email);
   for (
-    const path of ["/user/edit-terminal-list", "/user/realtime-tracking", "/administration/safe-return-home"]
+    const path of [
+      "/user/edit-terminal-list",
+      "/user/realtime-tracking",
+      "/administration/safe-return-home",
+      "/user/car-schedule",
+    ]
   ) {
     for (
       const [q, shown] of [

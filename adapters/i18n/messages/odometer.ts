@@ -45,28 +45,22 @@ export const ODOMETER = {
     no: "Distansen blir stående som uforklart i summene, med årsaken ved siden av.",
   },
   ReadingBelowEarlier: {
-    en:
-      "{{value, number}} {{distanceUnit}} is less than the earlier reading of {{other, number}} {{distanceUnit}} at {{at}}.",
-    sv:
-      "{{value, number}} {{distanceUnit}} är mindre än den tidigare avläsningen {{other, number}} {{distanceUnit}} från {{at}}.",
-    no:
-      "{{value, number}} {{distanceUnit}} er mindre enn den tidligere avlesningen {{other, number}} {{distanceUnit}} fra {{at}}.",
+    en: "{{valueM, distance}} is less than the earlier reading of {{otherM, distance}} at {{at}}.",
+    sv: "{{valueM, distance}} är mindre än den tidigare avläsningen {{otherM, distance}} från {{at}}.",
+    no: "{{valueM, distance}} er mindre enn den tidligere avlesningen {{otherM, distance}} fra {{at}}.",
   },
   ReadingAboveLater: {
-    en:
-      "{{value, number}} {{distanceUnit}} is more than the later reading of {{other, number}} {{distanceUnit}} at {{at}}.",
-    sv:
-      "{{value, number}} {{distanceUnit}} är mer än den senare avläsningen {{other, number}} {{distanceUnit}} från {{at}}.",
-    no:
-      "{{value, number}} {{distanceUnit}} er mer enn den senere avlesningen {{other, number}} {{distanceUnit}} fra {{at}}.",
+    en: "{{valueM, distance}} is more than the later reading of {{otherM, distance}} at {{at}}.",
+    sv: "{{valueM, distance}} är mer än den senare avläsningen {{otherM, distance}} från {{at}}.",
+    no: "{{valueM, distance}} er mer enn den senere avlesningen {{otherM, distance}} fra {{at}}.",
   },
   ReadingBelowInitial: {
     en:
-      "{{value, number}} {{distanceUnit}} is less than the {{other, number}} {{distanceUnit}} that the unit started with. Correct that in the unit's details if it is wrong.",
+      "{{valueM, distance}} is less than the {{otherM, distance}} that the unit started with. Correct that in the unit's details if it is wrong.",
     sv:
-      "{{value, number}} {{distanceUnit}} är mindre än de {{other, number}} {{distanceUnit}} som enheten började med. Rätta det i enhetens uppgifter om det är fel.",
+      "{{valueM, distance}} är mindre än de {{otherM, distance}} som enheten började med. Rätta det i enhetens uppgifter om det är fel.",
     no:
-      "{{value, number}} {{distanceUnit}} er mindre enn de {{other, number}} {{distanceUnit}} som enheten startet med. Rett det i enhetens opplysninger hvis det er feil.",
+      "{{valueM, distance}} er mindre enn de {{otherM, distance}} som enheten startet med. Rett det i enhetens opplysninger hvis det er feil.",
   },
   ReadingBeforeAttested: {
     en:
@@ -87,11 +81,11 @@ export const ODOMETER = {
   },
   ReadingTooFarFrom: {
     en:
-      "{{value, number}} {{distanceUnit}} is too far from the reading of {{other, number}} {{distanceUnit}} at {{at}}. Check the digits.",
+      "{{valueM, distance}} is too far from the reading of {{otherM, distance}} at {{at}}. Check the digits.",
     sv:
-      "{{value, number}} {{distanceUnit}} ligger för långt från avläsningen {{other, number}} {{distanceUnit}} från {{at}}. Kontrollera siffrorna.",
+      "{{valueM, distance}} ligger för långt från avläsningen {{otherM, distance}} från {{at}}. Kontrollera siffrorna.",
     no:
-      "{{value, number}} {{distanceUnit}} ligger for langt fra avlesningen {{other, number}} {{distanceUnit}} fra {{at}}. Kontroller sifrene.",
+      "{{valueM, distance}} ligger for langt fra avlesningen {{otherM, distance}} fra {{at}}. Kontroller sifrene.",
   },
   UnlockToTakeIn: {
     en: "Attested odometers cannot move. Unlock that month to take in what has come since.",

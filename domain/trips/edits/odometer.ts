@@ -46,8 +46,6 @@ const MAX_AHEAD_MS = 15 * MINUTE_MS;
 /** A wrong time can explain this much. More, beyond what anything could drive, is a digit too many. */
 const MAX_SLIP_M = 1_000_000;
 
-const METRES_IN = { km: 1000, mi: 1609.344 };
-
 export interface OdometerBook {
   odometerM: number;
   /** Oldest first, with those that were replaced or taken back. */
@@ -180,12 +178,7 @@ async function contradiction(
   readings: readonly StandingReading[],
   { atMs, valueM }: { atMs: number; valueM: number },
 ): Promise<Refusal | null> {
-  const shown = (otherM: number): MessageValues => ({
-    value: valueM / METRES_IN[distanceUnit],
-    other: otherM / METRES_IN[distanceUnit],
-    // Not `unit`, which the translator would hand to its number format as an option.
-    distanceUnit,
-  });
+  const shown = (otherM: number): MessageValues => ({ valueM, otherM, distanceUnit });
   const against = (other: StandingReading): MessageValues => ({
     ...shown(other.valueM),
     at: wallClockAt(other.atMs, timeZone),

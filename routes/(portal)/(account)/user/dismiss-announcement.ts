@@ -3,7 +3,7 @@ import { readFields } from "@/adapters/http/body.ts";
 import { cookieHeader, DISMISSED_COOKIE, YEAR_S } from "@/adapters/http/cookies.ts";
 import { definePortal } from "@/adapters/http/page-state.ts";
 import { seeOther } from "@/adapters/web/mod.ts";
-import { withQuery } from "@/components/links.ts";
+import { localAddress } from "@/components/links.ts";
 import { announcementDigest } from "@/domain/sites/mod.ts";
 
 export const handler = definePortal.handlers({
@@ -13,7 +13,7 @@ export const handler = definePortal.handlers({
       ...site,
       maxAgeS: YEAR_S,
     });
-    return seeOther(typeof back === "string" && /^\/\w/.test(back) ? withQuery(back, {}) : "/", {
+    return seeOther(localAddress(back) ?? "/", {
       "set-cookie": cookie,
     });
   },

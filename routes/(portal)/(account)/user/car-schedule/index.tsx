@@ -18,6 +18,7 @@ import { withQuery } from "@/components/links.ts";
 import { noticeOf } from "@/components/notices.ts";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { byName } from "@/components/unit-state.tsx";
+import { noMatchKey } from "@/components/units/no-match.ts";
 import { monthInput } from "@/domain/attestation/mod.ts";
 import {
   bookCar,
@@ -92,7 +93,7 @@ export default definePortal.page<FormPage<Data>>(function CarSchedule({ data, st
           />
         )
         : searchOf(url)
-        ? <p class="table-empty card">{t("NothingFound")}</p>
+        ? <p class="table-empty card">{t(noMatchKey(searchOf(url)))}</p>
         : state.actor.administrator
         ? <NoUnits t={t} />
         : <EmptyState icon={carIcon} heading={t("NoCarsToBook")} advice={t("NoCarsToBookAdvice")} />}

@@ -7,22 +7,30 @@ import { MapStyles } from "@/components/MapStyles.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { byName, matchesSearch } from "@/components/unit-state.tsx";
 import { UnitTable } from "@/components/UnitTable.tsx";
+import { DueMonthNotice } from "@/components/logbook/months.tsx";
+import { getMonthToFinish, type MonthToFinish } from "@/domain/attestation/mod.ts";
 import { hasAccess } from "@/domain/kernel/mod.ts";
 import { listLiveTags, listLiveUnits, type LiveUnit } from "@/domain/live/mod.ts";
 import { LIVE_MAP_TEXTS } from "@/islands/live-map/texts.ts";
 import { ROWS_IN_WINDOW } from "@/islands/live-map/UnitList.tsx";
 import LiveMap from "@/islands/LiveMap.tsx";
 
-export const handler = definePortal.handlers<LiveUnit[]>({
+interface Data {
+  units: LiveUnit[];
+  /** A login leads here, so this is where a driver learns of it. */
+  due: MonthToFinish | null;
+}
+
+export const handler = definePortal.handlers<Data>({
   async GET({ state }) {
     state.title = state.t("LiveMap");
     const ask = asker(state);
     const units = [...await ask(listLiveUnits), ...await ask(listLiveTags)];
-    return page(units.sort(byName(LOCALES[state.language])));
+    return page({ units: units.sort(byName(LOCALES[state.language])), due: await ask(getMonthToFinish) });
   },
 });
 
-export default definePortal.page<LiveUnit[]>(function RealtimeTracking({ data: units, state, url }) {
+export default definePortal.page<Data>(function RealtimeTracking({ data: { units, due }, state, url }) {
   const { t } = state;
   if (units.length === 0) return <NoUnits t={t} />;
   const format = formatSettingsOf(state);
@@ -37,6 +45,7 @@ export default definePortal.page<LiveUnit[]>(function RealtimeTracking({ data: u
   return (
     <>
       <MapStyles />
+      {due && <DueMonthNotice due={due} state={state} />}
       <div class="fills-page needs-script">
         <LiveMap
           firstUnits={units.filter((unit) => matchesSearch(unit, view.search)).slice(0, ROWS_IN_WINDOW)}
