@@ -1,6 +1,6 @@
 // Checks an audit pack from its bytes alone.
 import { createHash, createPublicKey, verify } from "node:crypto";
-import { unzipSync } from "fflate";
+import { type UnzipFileInfo, unzipSync } from "fflate";
 import { z } from "zod";
 import { fingerprintOf, MANIFEST, SIGNATURE } from "./signing.ts";
 
@@ -26,8 +26,15 @@ export interface Verdict {
 
 export function verifyPack(zip: Uint8Array): Verdict {
   const failed = (fault: string): Verdict => ({ faults: [fault], signed: null });
-  const names = namesIn(zip);
-  if (!names) return failed("It is not a ZIP file, or it is cut off.");
+  const entries = entriesIn(zip);
+  if (!entries) return failed("It is not a ZIP file, or it is cut off.");
+  const tooLarge = entries.find(({ originalSize }) => originalSize > MAX_FILE_MB * 1e6);
+  if (tooLarge) {
+    return failed(
+      `${printable(tooLarge.name)} is over ${MAX_FILE_MB} MB unpacked, which is more than can be checked.`,
+    );
+  }
+  const names = entries.map(({ name }) => name);
   const [signedBytes, signature] = [MANIFEST, SIGNATURE].map((name) => unpacked(zip, name));
   if (!signedBytes || !signature) {
     return failed(
@@ -49,7 +56,7 @@ export function verifyPack(zip: Uint8Array): Verdict {
     // Programs differ in which of two files of one name they open.
     if (names.indexOf(name) < index) faults.push(`${name} is in it twice.`);
     else if (![MANIFEST, SIGNATURE].includes(name) && !Object.hasOwn(signed.files, name)) {
-      faults.push(`${JSON.stringify(name).slice(1, -1)} has been added.`);
+      faults.push(`${printable(name)} has been added.`);
     }
   }
   return { faults, signed };
@@ -67,11 +74,15 @@ function signedManifest(bytes: Uint8Array, signature: Uint8Array): Verdict["sign
   }
 }
 
-function namesIn(zip: Uint8Array): string[] | null {
-  const names: string[] = [];
+function printable(name: string): string {
+  return JSON.stringify(name).slice(1, -1);
+}
+
+function entriesIn(zip: Uint8Array): UnzipFileInfo[] | null {
+  const entries: UnzipFileInfo[] = [];
   try {
-    unzipSync(zip, { filter: ({ name }) => names.push(name) < 0 });
-    return names;
+    unzipSync(zip, { filter: (entry) => entries.push(entry) < 0 });
+    return entries;
   } catch {
     return null;
   }
@@ -79,9 +90,7 @@ function namesIn(zip: Uint8Array): string[] | null {
 
 function unpacked(zip: Uint8Array, wanted: string): Uint8Array | undefined {
   try {
-    return unzipSync(zip, {
-      filter: ({ name, originalSize }) => name === wanted && originalSize <= MAX_FILE_MB * 1e6,
-    })[wanted];
+    return unzipSync(zip, { filter: ({ name }) => name === wanted })[wanted];
   } catch {
     return undefined;
   }

@@ -16,7 +16,7 @@ export const FORGIVING = { relax_column_count: true, relax_quotes: true, ltrim: 
 const BLANK_ROW = /^[,;\t| ]+$/gm;
 
 /**
- * The rows that hold anything. Problems are put on the field `file`. Reading holds up the whole server, so it is
+ * The rows that hold anything. Problems are put on the field `file`. Reading is
  * given up at twice `maxDataRows`, which leaves room for titles. The exact count is the caller's to check.
  */
 export function readTable(bytes: Uint8Array, maxDataRows?: number): Outcome<Row[]> {

@@ -70,7 +70,9 @@ export const importUnits = operation({
     return await importRows(store, actor, input, {
       async check(fields) {
         const prepared = await prepareRow(deps, actor, known, fields);
-        return prepared.ok ? succeed(prepared.value.result) : prepared;
+        return prepared.ok
+          ? succeed({ ...prepared.value.result, changes: prepared.value.changes })
+          : prepared;
       },
       async save(fields) {
         const saved = await transact(store, () => prepareRow(deps, actor, known, fields));

@@ -8,7 +8,7 @@ import { encodeDatagram } from "@/adapters/trackers/teltonika/encode.ts";
 import { teltonika } from "@/adapters/trackers/teltonika/mod.ts";
 import { toTrackerRecord } from "@/adapters/trackers/teltonika/record.ts";
 import { avlRecordOf, SimulatedTracker } from "@/adapters/trackers/teltonika/simulator.ts";
-import { decodeDatagram } from "@/adapters/trackers/teltonika/udp.ts";
+import { decodeDatagram, serveDatagrams } from "@/adapters/trackers/teltonika/udp.ts";
 import { beaconsIn } from "@/domain/tracking/mod.ts";
 import { dispatchCommands } from "@/domain/commands/mod.ts";
 import { findInstallation } from "@/domain/devices/mod.ts";
@@ -65,6 +65,29 @@ testWithShared(
     }
   },
 );
+
+Deno.test("with 2,000 datagrams in hand the socket goes unread, until they are stored", async () => {
+  await using server = await TestServer.start();
+  const { imei } = await server.account();
+  const listen = () => Deno.listenDatagram({ transport: "udp", hostname: "127.0.0.1", port: 0 });
+  const [socket, tracker] = [listen(), listen()];
+  const [receive, disk] = [socket.receive.bind(socket), Promise.withResolvers()];
+  let [reads, taken, wake] = [0, 0, () => {}];
+  socket.receive = (buffer) => (reads++, receive(buffer));
+  const journal = () => (taken++, wake(), disk.promise);
+  await using _serving = serveDatagrams(socket, { ...server.deps, journal });
+  const send = () =>
+    tracker.send(encodeDatagram(imei, [avlRecordOf({ atMs: START_MS, ...HOME })]), socket.addr);
+  // One at a time, since the system drops what its buffer has no room for.
+  for (let sent = 0; sent < 2000; sent++) {
+    await Promise.all([new Promise((resolve) => wake = resolve), send()]);
+  }
+  await send();
+  assert.deepEqual([reads, taken], [2000, 2000]);
+  disk.resolve();
+  await eventually(() => taken === 2001);
+  tracker.close();
+});
 
 Deno.test("a drive gives the same trip over TCP, UDP, GT06 and a phone", async () => {
   await using server = await TestServer.start();

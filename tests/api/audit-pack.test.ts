@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { generateKeyPairSync, sign } from "node:crypto";
 import { unzipSync, zipSync } from "fflate";
 import { fingerprintOf, ownFingerprint, publicPemOf } from "@/adapters/audit/signing.ts";
@@ -121,6 +122,10 @@ Deno.test("an audit pack", async (t) => {
       await verify(zipSync({ ...fewer, "more.csv": bytesOf("x") })),
       /^1 .*\noutages.csv is missing.\nmore.csv has been added.$/,
     );
+    // A file's size is at byte 24 of its entry in the directory, where its name is at 46.
+    const swollen = Buffer.from(zipSync({ ...files, "large.csv": bytesOf("x") }, { level: 0 }));
+    swollen.writeUInt32LE(1e9 + 1, swollen.lastIndexOf("large.csv") - 46 + 24);
+    assert.match(await verify(swollen), /^1 [^]*large\.csv is over 1000 MB/);
     assert.match(await verify(pack.subarray(0, 2000)), /^1 [^]*not a ZIP file, or it is cut off/);
     assert.match(await verify(zipSync({ "a.txt": bytesOf("x") })), /^1 [^]*manifest.json is missing/);
     assert.match(await verify(pack, ["--key", "abc"]), /^2 .*64 hex digits/);

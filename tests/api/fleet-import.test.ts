@@ -104,10 +104,11 @@ ${pool};DEF456;Laddhybrid;;;;Nej;400 000;360;2025-01-15;;`;
     "a row makes a benefit car that payroll has no question about, also when it comes twice",
     async () => {
       for (const isUpdate of [false, true]) {
-        assert.deepEqual((await upload("terminal", units)).rows.map((row) => row.is_update), [
-          isUpdate,
-          isUpdate,
-        ]);
+        const imported = (await upload("terminal", units)).rows;
+        assert.deepEqual(
+          imported.flatMap((row) => [row.is_update, row.is_unchanged]),
+          Array(4).fill(isUpdate),
+        );
         const { rows, held, warnings } = await owner.get("payroll/month", { month: "2026-12" });
         assert.deepEqual([
           rows.map((row) => `${row.employee_number} ${row.unit_name} ${row.amount}`),

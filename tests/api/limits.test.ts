@@ -54,6 +54,7 @@ Deno.test("a list in a request that is one too long is refused, with its limit",
     ["user/update", "imeis", 3000, imeis],
     ["user/update", "view_hours", 28, spans],
     ["user/update", "macs", 3000, (count) => times(count, (n) => `${282_000_000_000 + n}`)],
+    ["terminal/share", "imeis", 3000, imeis],
     ["terminal/share", "user_ids", 2000, ids],
     [
       "payroll/toll-bills/set-many",

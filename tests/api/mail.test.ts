@@ -89,6 +89,12 @@ Deno.test("a support message goes to the subsite, and a fault report to the oper
     owner.email,
   ]);
   assert.match(mail.text, /Where is\nmy van\?/);
+  // A browser lets these 1,000 characters through, and sends 1,499.
+  const body = new URLSearchParams({ message: `${"x\r\n".repeat(499)}xx` });
+  assert.equal(
+    (await (await server.browse(owner.email))("/user/support", { method: "POST", body })).status,
+    303,
+  );
   await owner.post("notify/dev-team", { message: "The map is blank." });
   assert.match((await smtp.next(operator.email)).text, /The map is blank/);
 });

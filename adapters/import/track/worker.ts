@@ -1,6 +1,6 @@
 // Runs off the main thread, and has no store.
 import type { Assumptions, Track } from "@/domain/history/mod.ts";
-import type { Outcome } from "@/domain/kernel/mod.ts";
+import type { Report } from "../in-worker.ts";
 import { readTrack } from "./read.ts";
 
 export interface Order {
@@ -8,9 +8,7 @@ export interface Order {
   assumptions: Assumptions;
 }
 
-export type Report = { share: number } | Outcome<Track>;
-
-function report(message: Report, transfer: ArrayBufferLike[] = []): void {
+function report(message: Report<Track>, transfer: ArrayBufferLike[] = []): void {
   self.postMessage(message, { transfer });
 }
 

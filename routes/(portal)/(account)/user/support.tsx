@@ -14,10 +14,7 @@ export const handler = formHandlers<PortalState, null>({
   load: () => null,
   actions: {
     send: (ctx, fields) =>
-      submit(fields.about === "fault" ? reportFault : sendSupportMessage, "MessageSent")(ctx, {
-        // A browser counts a line break as one character, and sends it as two.
-        message: String(fields.message ?? "").replaceAll("\r\n", "\n"),
-      }),
+      submit(fields.about === "fault" ? reportFault : sendSupportMessage, "MessageSent")(ctx, fields),
   },
 });
 

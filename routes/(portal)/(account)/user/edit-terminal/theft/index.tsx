@@ -71,9 +71,7 @@ export const handler = unitHandlers<Data, string>({
       report,
       suspicion: alarm?.unitId === unitId
         ? await suspicionFrom(alarm, state)
-        : report.endedAtMs === undefined
-        ? report.theft
-        : {},
+        : enteredSince(report, theftState.log),
       guard: dialog === "end" && hasAccess(state.actor, "editZones") ? (await ask(getGuard)).zone : null,
     };
   },
@@ -103,6 +101,12 @@ async function suspicionFrom(alarm: Alarm, { deps, actor }: PortalState): Promis
     stolenAtMs: alarm.atMs,
     stolenFrom: place && deps.gazetteer.describe(place).text,
   };
+}
+
+/** What the report says, unless that is about a theft which has ended. An older report has its end only in the log. */
+function enteredSince({ theft, endedAtMs }: TheftReport, log: TheftLogEntry[]): Suspicion {
+  const loggedEndMs = log.find(({ deed }) => deed === "ended")?.atMs ?? 0;
+  return endedAtMs === undefined && (theft.stolenAtMs ?? Infinity) > loggedEndMs ? theft : {};
 }
 
 export default definePortal.page<UnitPage<Data, string>>(function Theft({ data, state, url }) {
