@@ -88,12 +88,25 @@ export interface Figure extends RichCell {
   dataOnly?: boolean;
 }
 
-export interface Note {
+export interface RemarkLink {
+  text: string;
+  /** Null when the reader cannot mend it. */
+  path: string | null;
+  /** It is only a way on, which files leave out. */
+  isAction?: boolean;
+  /** Saving there comes back to the page that has the remark. */
+  leadsBack?: boolean;
+}
+
+export interface Remark {
+  text: string;
+  /** What it is about, each with where to mend it. */
+  links?: RemarkLink[];
+}
+
+export interface Note extends Remark {
   /** A warning stands above the figures, and a method below them. */
   kind: "warning" | "method";
-  text: string;
-  /** What it is about, each with where to mend it if the reader can. An action is only a way on, which files leave out. */
-  links?: { text: string; path: string | null; isAction?: boolean }[];
 }
 
 export type Tone = "brand" | "business" | "private" | "other";

@@ -1,5 +1,5 @@
 import { METRES_IN } from "@/components/format.ts";
-import { PATHS } from "@/components/links.ts";
+import { PATHS, withQuery } from "@/components/links.ts";
 import { FUEL_LABELS } from "@/components/units/labels.ts";
 import type { FuelPrice } from "@/domain/lists/mod.ts";
 import { type EnergyReport, energyReport, type EnergySums, type ReportUnit } from "@/domain/reports/mod.ts";
@@ -54,7 +54,8 @@ export const FUEL: ReportDefinition<EnergyReport> = {
       text: t("FuelPriceMissing"),
       links: energy.unpricedFuels.map((fuel) => ({
         text: t(FUEL_LABELS[fuel]),
-        path: reader.actor.administrator ? `${PATHS.settings}/fuel-prices#add-price` : null,
+        path: reader.actor.administrator ? `${withQuery(`${PATHS.settings}/fuel-prices`, { fuel, from: scope.filter.from })}#add-price` : null,
+leadsBack: true,
       })),
     };
     return {

@@ -8,10 +8,7 @@ import { type Note, type Reader, type Table, tableOf } from "./description.ts";
 
 export function groundsWarnings(grounds: Grounds, { t, actor }: Reader): Note[] {
   return [
-    ...adviceOnMissing(grounds, actor, t).map(({ text, path }): Note => {
-      const links = path ? [{ text: t("TaxFillIn"), path, isAction: true }] : [];
-      return { kind: "warning", text, links };
-    }),
+    ...adviceOnMissing(grounds, actor, t).map((remark): Note => ({ kind: "warning", ...remark })),
     ...rateWarnings(grounds, t).map((text): Note => ({ kind: "warning", text })),
   ];
 }

@@ -84,13 +84,14 @@ function HoldReason(
   { row, state: { t }, url }: { row: HeldRow; state: PortalState; url: URL },
 ): ReactElement {
   const { reason, kind, userId, monthOfUse } = row;
+  const opener = withQuery(url, {});
   // A car with no holder has its link among the checks.
   const path = reason === "noEmployeeNumber"
-    ? withQuery(PATHS.users, { dialog: "edit", id: userId, opener: withQuery(url, {}) })
+    ? withQuery(PATHS.users, { dialog: "edit", id: userId, opener })
     : reason === "noDriver" && kind !== "carBenefit" && kind !== "fuelBenefit"
     ? monthPath(monthOfUse, NO_DRIVER_ID)
     : reason === "unknownAmount" && kind === "tollBenefit"
-    ? withQuery(PATHS.tollBills, { month: monthOfUse, imei: row.imei })
+    ? withQuery(PATHS.tollBills, { month: monthOfUse, imei: row.imei, opener })
     : null;
   return <>{t(HOLD_LABELS[reason])} {path && <a href={path}>{t("TaxFillIn")}</a>}</>;
 }

@@ -52,7 +52,7 @@ export function RowWorking({ row, isLocked, state, url }: Props): ReactElement {
           )}
           {!isLocked && <a class="button" href={withQuery(PATHS.unitTax, { imei })}>{t("TaxWhoPays")}</a>}
           {kind === "tollBenefit" && (
-            <a class="button" href={withQuery(PATHS.tollBills, { month, imei })}>
+            <a class="button" href={withQuery(PATHS.tollBills, { month, imei, opener: withQuery(url, {}) })}>
               {t("TollBillEnter")}
             </a>
           )}

@@ -15,6 +15,7 @@ import { downloadIcon, mailIcon, reportIcon } from "../icons.ts";
 import { Notice } from "../Notice.tsx";
 import { NoUnits } from "../NoUnits.tsx";
 import { optionsOf } from "../options.ts";
+import { RemarkText } from "./RemarkText.tsx";
 import { ReportFilters } from "./ReportFilters.tsx";
 import { filterUrl, FORMAT_NAMES, INTERVAL_LABELS, ReportsFrame } from "./ReportsFrame.tsx";
 import { ReportTable } from "./ReportTable.tsx";
@@ -49,7 +50,11 @@ function Body({ data, state, url, report }: Props & { report: Report }): ReactEl
   const { t } = state;
   const format = cellFormat(state, report.scope.account.currency);
   const notes = (kind: Note["kind"]): ReactElement[] =>
-    report.notes.filter((note) => note.kind === kind).map((note) => <NoteText key={note.text} note={note} />);
+    report.notes.filter((note) => note.kind === kind).map((note) => (
+<p key={note.text}>
+<RemarkText remark={note} url={url} />
+</p>
+));
   const warnings = notes("warning");
   const warning = warnings.length > 0 && <Notice kind="warning">{warnings}</Notice>;
   const mailLink = (
@@ -115,17 +120,5 @@ function Figures({ report, format }: { report: Report; format: CellFormat }): Re
         </div>
       ))}
     </dl>
-  );
-}
-
-function NoteText({ note: { text, links = [] } }: { note: Note }): ReactElement {
-  return (
-    <p>
-      {text}
-      {links.map((
-        { text, path },
-        index,
-      ) => [index === 0 ? " " : ", ", path ? <a key={index} href={path}>{text}</a> : text])}
-    </p>
   );
 }

@@ -5,6 +5,7 @@ import { countryOfRate, type Rate } from "@/domain/rates/mod.ts";
 import type { Grounds } from "@/domain/tax/mod.ts";
 import { Badge } from "../Badge.tsx";
 import { Notice } from "../Notice.tsx";
+import { RemarkText } from "../reports/RemarkText.tsx";
 import { amountsIn } from "./amounts.ts";
 import { rateLabel, rateSourceText, rateValueText } from "./rate-words.ts";
 import { adviceOnMissing, rateWarnings } from "./words.ts";
@@ -15,13 +16,15 @@ interface Props {
 }
 
 /** What is missing, with a link to its field, and which rates are unsure. */
-export function GroundsNotice({ grounds, state: { t, actor } }: Props): ReactElement | null {
+export function GroundsNotice({ grounds, state: { t, actor }, url }: Props & { url: URL }): ReactElement | null {
   const warnings = rateWarnings(grounds, t);
   if (warnings.length + grounds.missing.length === 0) return null;
   return (
     <Notice kind={grounds.missing.length > 0 ? "warning" : "info"}>
-      {adviceOnMissing(grounds, actor, t).map(({ text, path }) => (
-        <p key={text}>{text} {path && <a href={path}>{t("TaxFillIn")}</a>}</p>
+      {adviceOnMissing(grounds, actor, t).map((remark) => (
+        <p key={remark.text}>
+          <RemarkText remark={remark} url={url} />
+        </p>
       ))}
       {warnings.map((warning) => <p key={warning}>{warning}</p>)}
     </Notice>

@@ -1,8 +1,9 @@
 // The words for what a calculation returns, the same on a page and in a file.
 import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
+import type { Remark } from "@/adapters/reports/description.ts";
 import { FUEL_LABELS } from "@/components/units/labels.ts";
 import { type Access, type Actor, hasAccess } from "@/domain/kernel/mod.ts";
-import type { Caution, FactName, Grounds, Limit, Line, LineLabel, Missing } from "@/domain/tax/mod.ts";
+import { type Caution, type FactName, type Grounds, isAboutMinorUse, type Limit, type Line, type LineLabel, type Missing } from "@/domain/tax/mod.ts";
 import type { Doubt, Passage, Scheme } from "@/domain/tolls/mod.ts";
 import { PATHS, withQuery } from "../links.ts";
 import type { Amounts } from "./amounts.ts";
@@ -81,10 +82,7 @@ export const PASSAGE_STATE_LABELS: Record<Passage["state"], MessageKey | null> =
 
 export const PASSAGE_USE_LABELS = { business: "Business", private: "Private", toReview: "ToReview" } as const;
 
-interface Advice {
-  text: string;
-  path: string | null;
-}
+type MissingFact = Extract<Missing, { kind: "fact" }>;
 
 /** Each fact's name, its page, and the id of its field there. */
 const FACT_FIELDS: Record<FactName, [label: MessageKey, path: string, id: string]> = {
@@ -109,6 +107,8 @@ const FACT_ACCESS: Partial<Record<FactName, Access>> = {
   odometer: "user",
 };
 
+const TOLL_DATA_TEXTS = { se: "TollPriceMissing", no: "TollStationsMissing", gb: "TollZoneMissing" } as const;
+
 /** How a line's amount came about, if it is a product. */
 export function factorsText({ factors }: Line, currency: string, amounts: Amounts): string | null {
   if (!factors) return null;
@@ -117,68 +117,68 @@ export function factorsText({ factors }: Line, currency: string, amounts: Amount
     : `${amounts.number(factors.quantity)} ${factors.measure} × ${amounts.money(factors.at, currency)}`;
 }
 
-function missingText(missing: Missing, t: Translate): string {
-  switch (missing.kind) {
-    case "fact":
-      return t("TaxFactMissing", {
-        unit: missing.unitName,
-        fact: t(FACT_FIELDS[missing.fact][0]) +
-          (missing.unpriced ? ` (${t(FUEL_LABELS[missing.unpriced.fuel]).toLowerCase()})` : ""),
-      });
-    case "rate":
-      return t("TaxRateMissing", { rate: rateLabel(missing.rate, t), day: missing.day });
-    case "tollData":
-      return t(
-        missing.country === "gb"
-          ? "TollZoneMissing"
-          : missing.country === "no"
-          ? "TollStationsMissing"
-          : "TollPriceMissing",
-      );
-  }
+/** A line for each thing that is missing, however many units lack it. */
+export function adviceOnMissing({ missing }: Grounds, actor: Actor, t: Translate): Remark[] {
+  const facts = missing.filter((one) => one.kind === "fact")
+    .map((one) => ({ ...one, hindrance: hindranceOf(one, actor, t) }));
+  const alike = Map.groupBy(facts, ({ fact, unpriced, hindrance }) => `${fact} ${unpriced?.fuel} ${hindrance}`);
+  return [
+    ...alike.values().map((some) => adviceOnFact(some, t)),
+    ...missing.filter((one) => one.kind !== "fact").map((one) => ({ text: operatorsText(one, t) })),
+  ];
 }
 
-/** The field to fill in. Null for what only the operator can give. */
-export function missingPath(missing: Missing): string | null {
-  if (missing.kind !== "fact") return null;
-  const [, path, id] = FACT_FIELDS[missing.fact];
-  const { fuel = null, day: from = null } = missing.unpriced ?? {};
-  return `${withQuery(path, { imei: path.startsWith(PATHS.unit) ? missing.imei : null, fuel, from })}#${id}`;
-}
-
-/** A fact that is the account's own is told once, however many units lack it. */
-export function adviceOnMissing({ missing }: Grounds, actor: Actor, t: Translate): Advice[] {
-  const alike = Map.groupBy(
-    missing,
-    (one) =>
-      one.kind === "fact" && !FACT_FIELDS[one.fact][1].startsWith(PATHS.unit)
-        ? one.fact + one.unpriced?.fuel
-        : one,
-  );
-  const dayOf = (one: Missing): string => one.kind === "fact" && one.unpriced?.day || "";
-  return [...alike.values()].flatMap((some) => {
-    const [first] = some.toSorted((a, b) => dayOf(a).localeCompare(dayOf(b)));
-    const units = some.length > 1 && { unitName: t("UnitCount", { count: some.length }) };
-    return first ? missingAdvice({ ...first, ...units }, actor, t) : [];
+function adviceOnFact(some: (MissingFact & { hindrance: string | null })[], t: Translate): Remark {
+  // A price from the earliest day covers the later ones too.
+  const first = some.reduce((a, b) => (b.unpriced?.day ?? "") < (a.unpriced?.day ?? "") ? b : a);
+  const { fact, unpriced, hindrance } = first;
+  const areSeveral = some.length > 1;
+  const isCounted = areSeveral && (!hindrance || !isOfUnit(fact));
+  const text = t("TaxFactMissing", {
+    unit: isCounted ? t("UnitCount", { count: some.length }) : some.map(({ unitName }) => unitName).join(", "),
+    fact: t(FACT_FIELDS[fact][0]) + (unpriced ? ` (${t(FUEL_LABELS[unpriced.fuel]).toLowerCase()})` : ""),
   });
+  if (hindrance) return { text: `${text} ${hindrance}` };
+  if (areSeveral && isOfUnit(fact)) {
+    const links = some.map((one) => ({ text: one.unitName, path: missingPath(one) }));
+    return { text: `${text} ${t("TaxFillInFor")}`, links };
+  }
+  const leadsBack = fact === "fuelPrice";
+  return { text, links: [{ text: t("TaxFillIn"), path: missingPath(first), isAction: true, leadsBack }] };
 }
 
-/** What is missing, with its field if the reader can fill it in, and otherwise with who must do what. */
-function missingAdvice(missing: Missing, actor: Actor, t: Translate): Advice {
-  const [text, path] = [missingText(missing, t), missingPath(missing)];
-  if (missing.kind !== "fact") return { text, path };
-  const lock = path?.startsWith(PATHS.unit) ? missing.lock : null;
-  const isLockedOut = lock !== null && (actor.kind !== "user" || lock.userId !== actor.userId);
-  if (!isLockedOut && hasAccess(actor, FACT_ACCESS[missing.fact] ?? "administrator")) return { text, path };
-  const advice = isLockedOut
-    ? t("TaxLockerMustUnlock", { name: lock.name })
-    : t(lock ? "TaxUnlockAndAsk" : "TaxAskAdministrator");
-  return { text: `${text} ${advice}`, path: null };
+/** Who must do what, when the reader cannot fill the fact in. */
+function hindranceOf(missing: MissingFact, actor: Actor, t: Translate): string | null {
+  const lock = isOfUnit(missing.fact) ? missing.lock : null;
+  if (lock && (actor.kind !== "user" || lock.userId !== actor.userId)) {
+    return t("TaxLockerMustUnlock", { name: lock.name });
+  }
+  if (hasAccess(actor, FACT_ACCESS[missing.fact] ?? "administrator")) return null;
+  return t(lock ? "TaxUnlockAndAsk" : "TaxAskAdministrator");
+}
+
+/** For what only the operator can give. */
+function operatorsText(missing: Exclude<Missing, MissingFact>, t: Translate): string {
+  return missing.kind === "rate"
+    ? t("TaxRateMissing", { rate: rateLabel(missing.rate, t), day: missing.day })
+    : t(TOLL_DATA_TEXTS[missing.country]);
+}
+
+/** The field to fill in. */
+export function missingPath({ fact, imei, unpriced }: MissingFact): string {
+  const [, path, id] = FACT_FIELDS[fact];
+  const { fuel = null, day: from = null } = unpriced ?? {};
+  return `${withQuery(path, { imei: isOfUnit(fact) ? imei : null, fuel, from })}#${id}`;
+}
+
+/** The others are the account's. */
+function isOfUnit(fact: FactName): boolean {
+  return FACT_FIELDS[fact][1].startsWith(PATHS.unit);
 }
 
 /** Where a caution is looked into. */
 export function cautionPath({ kind, imei }: Pick<Caution, "kind" | "imei">): string {
-  return withQuery(`${PATHS.unit}/${kind.startsWith("minorUse") ? "odometer" : "access"}`, { imei });
+  return withQuery(`${PATHS.unit}/${isAboutMinorUse(kind) ? "odometer" : "access"}`, { imei });
 }
 
 /** What a reader must be told of the rates. */

@@ -1,7 +1,7 @@
 // A month's rows are what is due up to it, less what has been exported. So every change comes out exactly once.
 import { monthAfter, monthAt } from "@/domain/attestation/mod.ts";
 import { digestOf, type Outcome, succeed } from "@/domain/kernel/mod.ts";
-import { type Grounds, sumOfKnown, toCents, unitNameOf } from "@/domain/tax/mod.ts";
+import { type Grounds, isAboutMinorUse, sumOfKnown, toCents, unitNameOf } from "@/domain/tax/mod.ts";
 import type { TollDeps } from "@/domain/tolls/mod.ts";
 import { deletedUntilMs } from "@/domain/trips/mod.ts";
 import type { Books } from "./books.ts";
@@ -98,7 +98,7 @@ export async function draftOf(
   const cautions = found.value.cautions.filter(({ kind, imei, driverId, month }) =>
     month >=
       monthAfter(firstNew, -MONTHS_BACK[kind === "tollsWithoutRoute" ? "tollBenefit" : "fuelBenefit"]) ||
-    (kind.startsWith("minorUse") && changed.has(imei + driverId + month))
+    (isAboutMinorUse(kind) && changed.has(imei + driverId + month))
   );
   return succeed({ ...found.value, rows, held, cautions, fingerprint: await digestOf(JSON.stringify(seen)) });
 }

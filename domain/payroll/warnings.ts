@@ -5,6 +5,7 @@ import {
   CAUTION_KINDS,
   factsOf,
   hasOwnTerms,
+  isAboutMinorUse,
   type UnitName,
   unitNameOf,
   withDriverNames,
@@ -60,7 +61,7 @@ export async function warningsOf(
   }
   // Minor use is one verdict for the whole holding, so it is told once, with its last month.
   const cautions = new Map(draft.cautions.map((one) => [
-    one.kind + one.imei + one.driverId + (one.kind.startsWith("minorUse") ? "" : one.month),
+    one.kind + one.imei + one.driverId + (isAboutMinorUse(one.kind) ? "" : one.month),
     one,
   ]));
   for (

@@ -14,6 +14,11 @@ export interface Caution extends UnitName {
   month: string;
 }
 
+/** Those are one verdict on a holder's whole year, while the others are about a month's driving. */
+export function isAboutMinorUse(kind: string): boolean {
+  return kind === "minorUse" || kind === "minorUseUnproven";
+}
+
 /** Private driving in a benefit car that is in no holder's figures, once for each driver and month. */
 export function untaxedDriving(
   unit: Unit,

@@ -1,7 +1,7 @@
 export type { BenefitMonth } from "./benefit-year.ts";
 export { type Benefit, benefitsOf, type Driving, listBenefits } from "./benefits.ts";
 export { FUEL_UNITS, isElectric } from "./car.ts";
-export { type Caution, CAUTION_KINDS } from "./cautions.ts";
+export { type Caution, CAUTION_KINDS, isAboutMinorUse } from "./cautions.ts";
 export {
   DRIVETRAINS,
   factsOf,

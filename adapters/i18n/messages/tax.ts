@@ -95,6 +95,7 @@ export const TAX = {
   },
   TaxRatesUsed: { en: "Rates used", sv: "Använda satser", no: "Brukte satser" },
   TaxFillIn: { en: "Fill it in", sv: "Fyll i", no: "Fyll ut" },
+  TaxFillInFor: { en: "Fill it in for", sv: "Fyll i för", no: "Fyll ut for" },
   TaxFactMissing: {
     en: "Missing for {{unit}}: {{fact}}.",
     sv: "Saknas för {{unit}}: {{fact}}.",

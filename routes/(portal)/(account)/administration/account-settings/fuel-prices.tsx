@@ -4,6 +4,7 @@ import { definePortal, formatOf, type PortalState, todayOf } from "@/adapters/ht
 import { RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { Field, Select } from "@/components/forms/Field.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
+import { withQuery } from "@/components/links.ts";
 import { optionsOf } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
 import { amountsIn } from "@/components/tax/amounts.ts";
@@ -37,6 +38,8 @@ export default definePortal.page<FormPage<Data>>(
     const amounts = amountsIn(language);
     const nameOf = ({ fuel, price }: FuelPrice): string =>
       `${t(PRICE_LABELS[fuel])}: ${amounts.price(price, currency)}`;
+    // Only a new price goes back to the page that asked for one.
+    const here = new URL(withQuery(url, { opener: null }), url);
     const chosen = rowInUrl(url, prices, ({ id }) => id);
     return (
       <Section heading={t("FuelPrices")} advice={t("FuelPricesAdvice")}>
@@ -61,7 +64,7 @@ export default definePortal.page<FormPage<Data>>(
                   {nameOf(price)}
                   <small>{t("FromDay", { day: formatOf(state).date(price.from) })}</small>
                 </span>
-                <RemoveLink url={url} id={price.id} name={nameOf(price)} t={t} />
+                <RemoveLink url={here} id={price.id} name={nameOf(price)} t={t} />
               </li>
             ))}
           </ul>

@@ -75,7 +75,7 @@ export default definePortal.page<FormPage<Payroll>>(function PayrollMonth({ data
           })}
         </Notice>
       ))}
-      <Checks payroll={payroll} state={state} />
+      <Checks payroll={payroll} state={state} url={url} />
       <PayTotals totals={totals} currency={currency} state={state} />
       {status !== "skipped" && status !== "tooEarly" && (
         <PayTable caption={t("PayrollFile")} rows={page.rows} state={state} url={url} />

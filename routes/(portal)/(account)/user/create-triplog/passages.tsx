@@ -128,7 +128,7 @@ export default definePortal.page<FormPage<Data>>(function Passages({ data, state
       <FleetStyles />
       <TaxStyles />
       <ActionProblems form={form} actions={["confirm", "remove"]} />
-      <GroundsNotice grounds={tolls.grounds} state={state} />
+      <GroundsNotice grounds={tolls.grounds} state={state} url={url} />
       {tolls.pricesFromLater && <Notice kind="info">{t("TollPricesFromLater")}</Notice>}
       <Section heading={t("TollPassages")} advice={t("TollPassagesAdvice")}>
         {tolls.passages.length === 0 && <p>{t(tolls.hidden ? "TollOnlyHidden" : "TollNoPassages")}</p>}

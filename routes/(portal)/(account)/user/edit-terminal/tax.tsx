@@ -93,13 +93,13 @@ export default definePortal.page<UnitPage<Data>>(function Tax({ data, state, url
   );
 });
 
-function BenefitValue({ loaded: { unit, benefits }, state }: Props): ReactElement {
+function BenefitValue({ loaded: { unit, benefits }, state, url }: Props): ReactElement {
   const { t, actor } = state;
   const { rows, currency, cautions, grounds } = benefits;
   const prices = pricesPath(unit.tracker.imei);
   return (
     <Section heading={t("TaxBenefitValue")} advice={t("TaxEstimateAdvice")}>
-      <GroundsNotice grounds={grounds} state={state} />
+      <GroundsNotice grounds={grounds} state={state} url={url} />
       {cautions.map(({ kind, driverId, driverName }) => (
         <Notice key={kind + driverId} kind="warning">
           {t(CAUTION_TEXTS[kind])} {driverName ?? t("NoDriver")}
@@ -117,7 +117,7 @@ function BenefitValue({ loaded: { unit, benefits }, state }: Props): ReactElemen
   );
 }
 
-function Mileage({ loaded: { mileage, forecast }, state }: Props): ReactElement | null {
+function Mileage({ loaded: { mileage, forecast }, state, url }: Props): ReactElement | null {
   const { rows, currency, amount, taxFreeAmount, grounds } = mileage;
   if (rows.length === 0) return null;
   const { t, language } = state;
@@ -134,7 +134,7 @@ function Mileage({ loaded: { mileage, forecast }, state }: Props): ReactElement 
   const taxFree = { label: t("TaxOfWhichTaxFree"), amount: amounts.money(taxFreeAmount, currency) };
   return (
     <Section heading={t("RateMileage")} advice={t("TaxMileageAdvice")}>
-      <GroundsNotice grounds={grounds} state={state} />
+      <GroundsNotice grounds={grounds} state={state} url={url} />
       <SumTable
         caption={forecast.taxYear}
         rows={[...lines, total, ...amount === taxFreeAmount ? [] : [taxFree]]}
