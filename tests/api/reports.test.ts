@@ -565,3 +565,29 @@ Deno.test("a mailing comes after each week or month, with what its owner may see
     [],
   ]);
 });
+
+Deno.test("a mailed file of over 7 MB is left out, and the mail says so", async () => {
+  await using smtp = await startSmtp();
+  const nowMs = Date.parse("2026-03-29T12:00Z");
+  await using server = await TestServer.start({ env: { SMTP_URL: smtp.url }, nowMs });
+  const owner = await server.account();
+  const { imei } = owner;
+  // A trip every ten minutes, whose texts are as long as they may be in letters of three bytes: 2.9 kB a row.
+  await server.send(imei, track(Array(2450).fill([drive(10), park(10), standInSilence(580)]).flat()));
+  const ids = (await owner.trips(imei, DAY, "2026-03-31")).map(({ id }) => id);
+  const lengths = { note: 500, purpose: 100, visited: 100, start_address: 120, stop_address: 120 };
+  const texts = Object.fromEntries(Object.entries(lengths).map(([field, max]) => [field, "€".repeat(max)]));
+  while (ids.length > 0) await owner.post("triplog/edit", { ids: ids.splice(0, 500), ...texts });
+  for (const every of ["week", "month"]) {
+    await owner.post("triplog/reports/mailings/add", { every, report: "triplog", format: "csv" });
+  }
+
+  server.nowMs = Date.parse("2026-04-01T05:00Z");
+  const [week, month] = [await smtp.next(owner.email), await smtp.next(owner.email)];
+  const file = new Uint8Array(week.attachments[0].content);
+  assert.ok(file.length > 1.7e6);
+  assert.equal(csvRows(file).length, 632);
+  assert.deepEqual([month.subject, month.attachments], ["Trip log, 01/03/2026 – 31/03/2026", []]);
+  assert.match(month.text, /It is over 7 MB/);
+  assert.match(month.link, /reports\/triplog\?from=2026-03-01&to=2026-03-31$/);
+});
