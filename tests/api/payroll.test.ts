@@ -5,7 +5,7 @@ import { BRITISH, NORWEGIAN } from "../support/countries.ts";
 import { actorOf } from "../support/fleet.ts";
 import { assertRefused, startCompany } from "../support/logbook.ts";
 import { addTrip, benefitFeature, DECEMBER_MS, payrollFile } from "../support/payroll.ts";
-import { csvRows, sheetsOf } from "../support/reports.ts";
+import { csvRows, sheetsOf, warningsOf } from "../support/reports.ts";
 import { passing, pointOfStation } from "../support/tolls.ts";
 
 const PAGE = "/administration/payroll";
@@ -343,6 +343,44 @@ Deno.test("the last export can be undone, and its rows then come again, once", a
   assert.deepEqual(brief((await owner.get("payroll/month", { month: "2026-12" })).rows), [
     "1 510 2026-12 6012 regular",
   ]);
+});
+
+Deno.test("a fact that several cars lack is one line, and a fuel price leads back to payroll", async () => {
+  await using company = await startCompany({ nowMs: DECEMBER_MS });
+  const { owner, ann, bob, server } = company;
+  const imeis = [];
+  for (const [name, holder] of [["First", ann], ["Second", bob]]) {
+    const imei = await company.addUnit({ name, consumption_per_10km: 0.6 });
+    await owner.post("terminal/features/set", benefitFeature(imei));
+    await owner.post("terminal/holders/add", { imei, user_id: holder.id, from: "2026-01-01" });
+    await addTrip(holder, imei, "2026-11-03", 100_000, "private");
+    imeis.push(imei);
+  }
+  const open = await server.browse(owner.email);
+  const missingLines = async () =>
+    (await (await open(`${PAGE}?month=2026-12`)).text()).match(/(?<=<li>)Missing for.*?(?=<\/li>)/g);
+  const links = imeis.map((imei) => `<a href="/user/edit-terminal?imei=${imei}#edit-fuel">`);
+  assert.deepEqual(await missingLines(), [
+    `Missing for 2 units: Fuel. Fill it in for ${links[0]}First</a>, ${links[1]}Second</a>`,
+  ]);
+  await owner.post("user/update", { id: ann.id, rights: ["seeReports"] });
+  assert.equal(
+    warningsOf(
+      await ann.get("triplog/reports/benefit", { from: "2026-11-01", to: "2026-11-30", lang: "en" }),
+    )[0],
+    "Missing for First, Second: Fuel. Ask an administrator to fill this in.",
+  );
+
+  for (const imei of imeis) await owner.post("terminal/edit", { imei, fuel: "petrol" });
+  const [line, ...others] = await missingLines();
+  assert.deepEqual(others, []);
+  const link = line.match(/href="(.*)#add-price"/)[1].replaceAll("&amp;", "&");
+  const target = (await (await open(link)).text()).match(/method="post" action="([^"]*fuel-prices[^"]*)"/)[1];
+  const body = new URLSearchParams({ action: "add", fuel: "petrol", price: "18", from: "2026-11-01" });
+  const saved = await open(target.replaceAll("&amp;", "&"), { method: "POST", body });
+  await saved.body?.cancel();
+  assert.match(saved.headers.get("location"), /^\/administration\/payroll\?month=2026-12&.*notice=Saved$/);
+  assert.equal(await missingLines(), null);
 });
 
 Deno.test("a dialog shows the draft that its page had, and bills are saved together or not at all", async () => {
