@@ -2,6 +2,7 @@
 import { Download } from "@/adapters/http/download.ts";
 import type { ExportedPoint, ExportedRoute } from "@/domain/history/mod.ts";
 import { KMH_PER_M_PER_S, wallClockAt } from "@/domain/kernel/mod.ts";
+import { xmlText } from "./xml.ts";
 
 export const GPX_MEDIA_TYPE = "application/gpx+xml";
 
@@ -11,7 +12,7 @@ export function gpxOf({ unitName, timeZone, startMs, points }: ExportedRoute): D
 <gpx version="1.1" creator="Milsten" xmlns="http://www.topografix.com/GPX/1/1"
   xmlns:gpxtpx="http://www.garmin.com/xmlschemas/TrackPointExtension/v2" xmlns:milsten="urn:milsten:gpx:1">
   <trk>
-    <name>${escaped(name)}</name>
+    <name>${xmlText(name)}</name>
     <trkseg>
 ${points.map((point) => `      ${trackPoint(point)}\n`).join("")}    </trkseg>
   </trk>
@@ -36,10 +37,4 @@ function trackPoint(point: ExportedPoint): string {
 
 function element(name: string, content: string | number | null): string {
   return content === null ? "" : `<${name}>${content}</${name}>`;
-}
-
-/** XML has no way to write most control characters. */
-function escaped(text: string): string {
-  return text.replaceAll(/[\p{Cc}\ufffe\uffff]/gu, " ").replaceAll("&", "&amp;").replaceAll("<", "&lt;")
-    .replaceAll(">", "&gt;");
 }

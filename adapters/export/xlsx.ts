@@ -10,6 +10,7 @@ import {
 } from "@/adapters/reports/description.ts";
 import { DAY_MS } from "@/domain/kernel/mod.ts";
 import { rowsInTurns } from "./rows.ts";
+import { xmlAttribute, xmlText } from "./xml.ts";
 import { type ZipEntry, zipOf } from "./zip.ts";
 
 const XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
@@ -58,7 +59,9 @@ export function xlsxOf(tables: Table[], format: CellFormat, createdAtMs: number)
   const overrides = [{ path: "workbook.xml", type: "sheet.main" }, ...parts]
     .map(({ path, type }) => `<Override PartName="/xl/${path}" ContentType="${TYPE}.${type}+xml"/>`);
   const sheets = sheetNames(tables)
-    .map((name, index) => `<sheet name="${escaped(name)}" sheetId="${index + 1}" r:id="rId${index + 2}"/>`);
+    .map((name, index) =>
+      `<sheet name="${xmlAttribute(name)}" sheetId="${index + 1}" r:id="rId${index + 2}"/>`
+    );
   const entries: ZipEntry[] = [
     {
       name: "[Content_Types].xml",
@@ -117,7 +120,7 @@ function cellXml(name: string, cell: Cell, row: { kind: Kind; strong: boolean },
   const style = (of: Kind): number => 1 + 2 * KINDS.indexOf(of) + Number(row.strong);
   if (typeof value === "string" && kind !== "day") {
     return `<c r="${name}" s="${style("text")}" t="inlineStr"><is><t xml:space="preserve">${
-      escaped(value)
+      xmlText(value)
     }</t></is></c>`;
   }
   return `<c r="${name}" s="${style(kind)}"><v>${serialOf(value, kind, format)}</v></c>`;
@@ -161,10 +164,4 @@ function sheetNames(tables: Table[]): string[] {
 function columnLetters(index: number): string {
   return (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : "") +
     String.fromCharCode(65 + index % 26);
-}
-
-/** XML cannot hold most control characters at all. */
-function escaped(text: string): string {
-  return text.replaceAll(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
-    .replaceAll(/(?![\t\n])[\p{Cc}\ufffe\uffff]/gu, " ");
 }

@@ -1,13 +1,12 @@
 // What the car schedule's routes share.
 import type { Deps } from "@/adapters/server/deps.ts";
-import { seeOther } from "@/adapters/web/mod.ts";
 import { searchOf } from "@/components/forms/SearchForm.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import type { NoticeKey } from "@/components/notices.ts";
 import { readWeekSchedule, type SavedBooking, type Schedule } from "@/domain/bookings/mod.ts";
-import { type Actor, dateAt, dayInput, type Outcome, type ProblemKey, succeed } from "@/domain/kernel/mod.ts";
+import { type Actor, dateAt, dayInput, type Outcome, type ProblemKey } from "@/domain/kernel/mod.ts";
 import type { Fields } from "./body.ts";
-import type { Action } from "./form-page.ts";
+import { type Action, submitThen } from "./form-page.ts";
 import type { PortalState } from "./page-state.ts";
 
 /** All that an open dialog adds to the page's address. */
@@ -40,15 +39,14 @@ export function submitBooking(
   operation: (deps: Deps, actor: Actor, input: Fields) => Promise<Outcome<SavedBooking>>,
   notice: NoticeKey,
 ): Action<PortalState> {
-  return async ({ url, state: { deps, actor } }, fields) => {
-    const saved = await operation(deps, actor, { ...fields, mayRepeat: true });
-    if (!saved.ok) return saved;
-    const { fromMs, corrections } = saved.value;
-    const week = `${dateAt(fromMs, actor.timeZone)}`;
-    const month = url.searchParams.has("month") ? week.slice(0, 7) : null;
-    const view = url.pathname === PATHS.carSchedule ? url : PATHS.carSchedule;
-    return succeed(
-      seeOther(withQuery(view, { ...NO_DIALOG, week, month, notice: corrections.at(-1) ?? notice })),
-    );
-  };
+  return submitThen<PortalState, SavedBooking>(
+    operation,
+    ({ fromMs, corrections }, { url, state }) => {
+      const week = `${dateAt(fromMs, state.actor.timeZone)}`;
+      const month = url.searchParams.has("month") ? week.slice(0, 7) : null;
+      const view = url.pathname === PATHS.carSchedule ? url : PATHS.carSchedule;
+      return withQuery(view, { ...NO_DIALOG, week, month, notice: corrections.at(-1) ?? notice });
+    },
+    (fields) => ({ ...fields, mayRepeat: true }),
+  );
 }

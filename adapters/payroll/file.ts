@@ -7,7 +7,7 @@ import type { Services } from "@/adapters/http/services.ts";
 import { type Translate, translator } from "@/adapters/i18n/mod.ts";
 import { cellFormat } from "@/adapters/reports/cells.ts";
 import { type Table, tableOf } from "@/adapters/reports/description.ts";
-import { MEDIA_TYPES } from "@/adapters/reports/files.ts";
+import { contentTypeOf } from "@/adapters/reports/files.ts";
 import { KIND_LABELS, TYPE_LABELS } from "@/components/payroll/words.ts";
 import { type PayrollFile, type PayRow, type PayTotal, totalsOf } from "@/domain/payroll/mod.ts";
 
@@ -19,9 +19,8 @@ export function payrollDownload(file: PayrollFile, { deps, stopping }: Services)
   const content = format === "csv"
     ? csvOf(rows, cells, language)
     : xlsxOf([rows, totalTable(file, t)], cells, file.exportedAtMs);
-  const mediaType = format === "csv" ? `${MEDIA_TYPES.csv}; charset=utf-8` : MEDIA_TYPES.xlsx;
   return new Download(
-    { name: `${t("Payroll")} ${month}`, extension: format, mediaType },
+    { name: `${t("Payroll")} ${month}`, extension: format, mediaType: contentTypeOf(format) },
     streamOf(content, deps.log, stopping),
   );
 }

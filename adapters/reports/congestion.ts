@@ -4,6 +4,7 @@ import type { TollAmounts } from "@/domain/tolls/mod.ts";
 import { cellFormat } from "./cells.ts";
 import {
   type ColumnOf,
+  dataFigure,
   type Figure,
   type Note,
   type Reader,
@@ -41,13 +42,6 @@ export const CONGESTION: ReportDefinition<CongestionReport> = {
     const { total, passages, passagesAbroad, abroad, byUnit, scope } = report;
     const columns = tollColumns(report, reader);
     const doubtful = [...passages, ...passagesAbroad].filter(({ doubt }) => doubt);
-    const forData = (key: string, value: number | null): Figure => ({
-      key,
-      label: key,
-      kind: "money",
-      value,
-      dataOnly: true,
-    });
     const series = [{ label: t("Business"), tone: "business" }, {
       label: t("Private"),
       tone: "private",
@@ -62,8 +56,8 @@ export const CONGESTION: ReportDefinition<CongestionReport> = {
           kind: "money",
           value: total[key],
         })),
-        forData("to_review", total.toReview),
-        forData("hidden", total.hidden),
+        dataFigure("to_review", "money", total.toReview),
+        dataFigure("hidden", "money", total.hidden),
       ],
       notes: [
         ...tollWarnings(report, reader),

@@ -194,6 +194,11 @@ export function totalOf(columns: readonly Column[], t: Translate, sums: Record<s
   };
 }
 
+/** A figure that only the API has. */
+export function dataFigure(key: string, kind: Kind, value: number | null): Figure {
+  return { key, label: key, kind, value, dataOnly: true };
+}
+
 export interface WorkingLine extends RichCell {
   label: string;
   /** The rule or the arithmetic: `0.29 × 59,200`. */

@@ -68,13 +68,17 @@ export function fileOf(
     name: [title, filter.from, filter.to, ...about.filter(Boolean)].join(" "),
     extension: format,
     isShort: rowCount <= MAX_SHORT_ROWS,
-    mediaType: format === "csv" ? `${MEDIA_TYPES.csv}; charset=utf-8` : MEDIA_TYPES[format],
+    mediaType: contentTypeOf(format),
     content: format === "csv"
       ? csvOf(table, cells, reader.language, { remark })
       : format === "xlsx"
       ? xlsxOf(sheets, cells, reader.deps.clock.nowMs())
       : pdfOf(report, reader),
   });
+}
+
+export function contentTypeOf(format: ReportFormat): string {
+  return format === "csv" ? `${MEDIA_TYPES.csv}; charset=utf-8` : MEDIA_TYPES[format];
 }
 
 /** It is refused while too many long files are being made. */

@@ -54,8 +54,10 @@ export const FUEL: ReportDefinition<EnergyReport> = {
       text: t("FuelPriceMissing"),
       links: energy.unpricedFuels.map((fuel) => ({
         text: t(FUEL_LABELS[fuel]),
-        path: reader.actor.administrator ? `${withQuery(`${PATHS.settings}/fuel-prices`, { fuel, from: scope.filter.from })}#add-price` : null,
-leadsBack: true,
+        path: reader.actor.administrator
+          ? `${withQuery(`${PATHS.settings}/fuel-prices`, { fuel, from: scope.filter.from })}#add-price`
+          : null,
+        leadsBack: true,
       })),
     };
     return {

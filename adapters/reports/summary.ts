@@ -7,6 +7,7 @@ import {
   summaryReport,
 } from "@/domain/reports/mod.ts";
 import {
+  dataFigure,
   type Figure,
   type Note,
   type Reader,
@@ -105,13 +106,6 @@ export function distanceColumns({ scope }: Summary, reader: Reader): SumColumns<
 export function distanceFigures(summary: Summary, { t }: Reader): Figure[] {
   const { total, scope } = summary;
   const link = linkOf(scope, { narrowing: wholeOf(summary) });
-  const forData = (key: string, value: number): Figure => ({
-    key,
-    label: key,
-    kind: "count",
-    value,
-    dataOnly: true,
-  });
   return [
     { key: "total_m", label: t("Total"), kind: "distance", value: total.distanceM },
     ...TYPES.map(({ type, label, field }): Figure => ({
@@ -121,12 +115,12 @@ export function distanceFigures(summary: Summary, { t }: Reader): Figure[] {
       value: total[field],
     })),
     { key: "trips", label: t("Trips"), kind: "count", value: total.trips, link },
-    forData("unexplained_m", total.unexplainedM),
-    forData("to_review_m", total.toReviewM),
-    forData("to_review", total.toReview),
-    forData("gaps_m", total.gapsM),
-    forData("business_for_tax_m", total.businessForTaxM),
-    forData("private_for_tax_m", privateForTaxM(summary)),
+    dataFigure("unexplained_m", "count", total.unexplainedM),
+    dataFigure("to_review_m", "count", total.toReviewM),
+    dataFigure("to_review", "count", total.toReview),
+    dataFigure("gaps_m", "count", total.gapsM),
+    dataFigure("business_for_tax_m", "count", total.businessForTaxM),
+    dataFigure("private_for_tax_m", "count", privateForTaxM(summary)),
   ];
 }
 

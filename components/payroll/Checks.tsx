@@ -2,13 +2,13 @@ import type { ReactElement } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
 import type { Remark, RemarkLink } from "@/adapters/reports/description.ts";
 import { adviceOnMissing } from "@/components/tax/words.ts";
+import { monthInWords } from "@/domain/attestation/mod.ts";
 import type { Payroll, PayrollWarning } from "@/domain/payroll/mod.ts";
 import { isAboutMinorUse } from "@/domain/tax/mod.ts";
 import { PATHS, withQuery } from "../links.ts";
 import { monthName, monthPath } from "../logbook/months.tsx";
 import { Notice } from "../Notice.tsx";
 import { RemarkText } from "../reports/RemarkText.tsx";
-import { monthText } from "../tax/BenefitWorking.tsx";
 import { CAUTION_TEXTS, cautionPath, rateWarnings } from "../tax/words.ts";
 
 /** With more, the attest page is the better way to them. */
@@ -24,7 +24,9 @@ const WARNING_TEXTS = {
 } as const;
 
 /** What to mend or look at before freezing, each with a way to it. */
-export function Checks({ payroll, state, url }: { payroll: Payroll; state: PortalState; url: URL }): ReactElement | null {
+export function Checks(
+  { payroll, state, url }: { payroll: Payroll; state: PortalState; url: URL },
+): ReactElement | null {
   const { t } = state;
   const { grounds, warnings, skippedFrom, lockedImeis } = payroll;
   function linkTo(warning: PayrollWarning): RemarkLink {
@@ -35,7 +37,7 @@ export function Checks({ payroll, state, url }: { payroll: Payroll; state: Porta
   }
   const checks: Remark[] = [
     ...[skippedFrom ?? []].flat().map((month) => ({
-      text: t("PayrollBringsSkipped", { month: monthText(month, state) }),
+      text: t("PayrollBringsSkipped", { month: monthInWords(month, state.language) }),
       links: [{ text: monthName(month, state), path: withQuery(PATHS.payroll, { month }) }],
     })),
     ...grounds ? adviceOnMissing(grounds, state.actor, t) : [],
@@ -65,7 +67,7 @@ export function Checks({ payroll, state, url }: { payroll: Payroll; state: Porta
 function unattestedMonths(warnings: PayrollWarning[], state: PortalState): RemarkLink[] {
   const months = warnings.flatMap((warning) => "month" in warning ? warning.month : []).sort();
   return [...Map.groupBy(months, (month) => month)].map(([month, { length: count }]) => ({
-    text: `${state.t("PayDriverCount", { count })} · ${monthText(month, state)}`,
+    text: `${state.t("PayDriverCount", { count })} · ${monthInWords(month, state.language)}`,
     path: withQuery(PATHS.attest, { until: month, dialog: "attest", id: month }),
   }));
 }
@@ -73,7 +75,7 @@ function unattestedMonths(warnings: PayrollWarning[], state: PortalState): Remar
 function subjectOf(warning: PayrollWarning, state: PortalState): RemarkLink {
   if (warning.kind === "notAttested") {
     const { name, month, userId } = warning;
-    return { text: `${name} · ${monthText(month, state)}`, path: monthPath(month, userId) };
+    return { text: `${name} · ${monthInWords(month, state.language)}`, path: monthPath(month, userId) };
   }
   const { imei, unitName } = warning;
   if (warning.kind === "termsAssumed") {
@@ -82,7 +84,7 @@ function subjectOf(warning: PayrollWarning, state: PortalState): RemarkLink {
   }
   if ("month" in warning) {
     const { kind, name, month } = warning;
-    const when = isAboutMinorUse(kind) ? month.slice(0, 4) : monthText(month, state);
+    const when = isAboutMinorUse(kind) ? month.slice(0, 4) : monthInWords(month, state.language);
     const text = `${name ?? state.t("NoDriver")} · ${unitName} · ${when}`;
     return kind === "tollsWithoutRoute"
       ? { text, path: withQuery(PATHS.tollBills, { month, imei }), leadsBack: true }

@@ -7,7 +7,7 @@ import { InfoDialog } from "../Dialog.tsx";
 import { PATHS, withQuery } from "../links.ts";
 import { monthName, monthPath } from "../logbook/months.tsx";
 import { amountsIn } from "../tax/amounts.ts";
-import { rateValueText } from "../tax/rate-words.ts";
+import { allowanceRateText } from "../tax/rate-words.ts";
 import { type SumRow, SumTable, workingRows } from "../tax/Working.tsx";
 import { KIND_LABELS } from "./words.ts";
 
@@ -99,11 +99,8 @@ function linesOf(working: PayWorking, currency: string, state: PortalState): Sum
       ];
     }
     case "mileage": {
-      const { distanceM, rateName, rate, amount, taxFreeAmount } = working;
-      // A car's own advisory rate has no name, and is in pence per mile like the others.
-      const at = rate === null
-        ? "?"
-        : rateValueText({ name: rateName ?? "gbAdvisoryPetrol", value: rate }, amounts, t);
+      const { distanceM, amount, taxFreeAmount } = working;
+      const at = allowanceRateText(working, amounts, t) ?? "?";
       return [
         { label: t("Business"), detail: `${distance(distanceM)} × ${at}`, amount: money(amount) },
         ...amount === taxFreeAmount ? [] : [{ label: t("TaxOfWhichTaxFree"), amount: money(taxFreeAmount) }],

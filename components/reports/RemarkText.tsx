@@ -3,7 +3,9 @@ import type { Remark } from "@/adapters/reports/description.ts";
 import { withQuery } from "../links.ts";
 
 /** `url` is the page that it stands on. */
-export function RemarkText({ remark: { text, links = [] }, url }: { remark: Remark; url: URL }): ReactElement {
+export function RemarkText(
+  { remark: { text, links = [] }, url }: { remark: Remark; url: URL },
+): ReactElement {
   return (
     <>
       {text}

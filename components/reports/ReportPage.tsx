@@ -51,10 +51,10 @@ function Body({ data, state, url, report }: Props & { report: Report }): ReactEl
   const format = cellFormat(state, report.scope.account.currency);
   const notes = (kind: Note["kind"]): ReactElement[] =>
     report.notes.filter((note) => note.kind === kind).map((note) => (
-<p key={note.text}>
-<RemarkText remark={note} url={url} />
-</p>
-));
+      <p key={note.text}>
+        <RemarkText remark={note} url={url} />
+      </p>
+    ));
   const warnings = notes("warning");
   const warning = warnings.length > 0 && <Notice kind="warning">{warnings}</Notice>;
   const mailLink = (

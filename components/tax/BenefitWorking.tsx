@@ -1,13 +1,9 @@
 import type { ReactElement } from "react";
 import { formatOf, type SignedInState } from "@/adapters/http/page-state.ts";
-import { monthLabels } from "@/adapters/reports/parts.ts";
+import { monthInWords } from "@/domain/attestation/mod.ts";
 import type { Benefit, BenefitMonth, LineLabel } from "@/domain/tax/mod.ts";
 import { amountsIn } from "./amounts.ts";
 import { type SumRow, SumTable, workingRows } from "./Working.tsx";
-
-export function monthText(month: string, state: SignedInState): string {
-  return monthLabels(state)(month);
-}
 
 /** The year's working, and that of the last month in it. */
 export function BenefitWorking(
@@ -29,7 +25,12 @@ export function BenefitWorking(
           rows={workingRows([...benefit.lines, ...benefit.fuelLines], currency, state)}
         />
       )}
-      {month && <SumTable caption={monthText(month.month, state)} rows={monthRows(month, currency, state)} />}
+      {month && (
+        <SumTable
+          caption={monthInWords(month.month, state.language)}
+          rows={monthRows(month, currency, state)}
+        />
+      )}
       <small>
         {t("TaxUse", {
           business: wholeDistance(businessM),

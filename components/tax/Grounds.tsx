@@ -16,7 +16,9 @@ interface Props {
 }
 
 /** What is missing, with a link to its field, and which rates are unsure. */
-export function GroundsNotice({ grounds, state: { t, actor }, url }: Props & { url: URL }): ReactElement | null {
+export function GroundsNotice(
+  { grounds, state: { t, actor }, url }: Props & { url: URL },
+): ReactElement | null {
   const warnings = rateWarnings(grounds, t);
   if (warnings.length + grounds.missing.length === 0) return null;
   return (

@@ -97,7 +97,7 @@ export function rateValueText(
 
 /** A car's own advisory rate has no name, and is in pence per mile like the others. */
 export function allowanceRateText(
-  { rate, rateName }: Allowance,
+  { rate, rateName }: Pick<Allowance, "rate" | "rateName">,
   amounts: Amounts,
   t: Translate,
 ): string | null {

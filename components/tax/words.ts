@@ -3,7 +3,16 @@ import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import type { Remark } from "@/adapters/reports/description.ts";
 import { FUEL_LABELS } from "@/components/units/labels.ts";
 import { type Access, type Actor, hasAccess } from "@/domain/kernel/mod.ts";
-import { type Caution, type FactName, type Grounds, isAboutMinorUse, type Limit, type Line, type LineLabel, type Missing } from "@/domain/tax/mod.ts";
+import {
+  type Caution,
+  type FactName,
+  type Grounds,
+  isAboutMinorUse,
+  type Limit,
+  type Line,
+  type LineLabel,
+  type Missing,
+} from "@/domain/tax/mod.ts";
 import type { Doubt, Passage, Scheme } from "@/domain/tolls/mod.ts";
 import { PATHS, withQuery } from "../links.ts";
 import type { Amounts } from "./amounts.ts";
@@ -121,7 +130,10 @@ export function factorsText({ factors }: Line, currency: string, amounts: Amount
 export function adviceOnMissing({ missing }: Grounds, actor: Actor, t: Translate): Remark[] {
   const facts = missing.filter((one) => one.kind === "fact")
     .map((one) => ({ ...one, hindrance: hindranceOf(one, actor, t) }));
-  const alike = Map.groupBy(facts, ({ fact, unpriced, hindrance }) => `${fact} ${unpriced?.fuel} ${hindrance}`);
+  const alike = Map.groupBy(
+    facts,
+    ({ fact, unpriced, hindrance }) => `${fact} ${unpriced?.fuel} ${hindrance}`,
+  );
   return [
     ...alike.values().map((some) => adviceOnFact(some, t)),
     ...missing.filter((one) => one.kind !== "fact").map((one) => ({ text: operatorsText(one, t) })),
@@ -135,7 +147,9 @@ function adviceOnFact(some: (MissingFact & { hindrance: string | null })[], t: T
   const areSeveral = some.length > 1;
   const isCounted = areSeveral && (!hindrance || !isOfUnit(fact));
   const text = t("TaxFactMissing", {
-    unit: isCounted ? t("UnitCount", { count: some.length }) : some.map(({ unitName }) => unitName).join(", "),
+    unit: isCounted
+      ? t("UnitCount", { count: some.length })
+      : some.map(({ unitName }) => unitName).join(", "),
     fact: t(FACT_FIELDS[fact][0]) + (unpriced ? ` (${t(FUEL_LABELS[unpriced.fuel]).toLowerCase()})` : ""),
   });
   if (hindrance) return { text: `${text} ${hindrance}` };

@@ -1,5 +1,6 @@
 // Autoplan takes each vehicle's kilometres for last month, once, on the first four days of the next.
 import { findAccount } from "@/domain/accounts/mod.ts";
+import { periodOfMonths } from "@/domain/attestation/mod.ts";
 import {
   commitInOrder,
   dateAt,
@@ -9,7 +10,7 @@ import {
   succeed,
   type UnitRef,
 } from "@/domain/kernel/mod.ts";
-import { ledgerOf, LocalDays } from "@/domain/tax/mod.ts";
+import { ledgerOf } from "@/domain/tax/mod.ts";
 import { assemble, catchUp, type TripDeps } from "@/domain/trips/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 
@@ -91,10 +92,7 @@ export async function kilometresOf(
   unit: Unit,
   { month, timeZone }: Turn,
 ): Promise<MonthKilometres | null> {
-  const period = new LocalDays(timeZone).periodOf({
-    from: `${month}-01`,
-    to: `${month}-${month.daysInMonth}`,
-  });
+  const period = periodOfMonths(`${month}`, `${month}`, timeZone);
   await catchUp(deps, unit);
   const book = await assemble(deps, unit, period);
   if (!book.around.some(({ startMs }) => startMs < period.untilMs)) return null;

@@ -75,15 +75,15 @@ export const changeBooking = operation({
       const repeated = changes.mayRepeat && version === booking.version - 1 &&
         asRepeat(actor, before, wanted);
       if (repeated) return succeed(repeated);
-      return await isStale(deps, actor, before, version) ?? unless(mayChange(actor, booking)) ??
-        hasBegun(deps, before) ?? await save(deps, actor, before, wanted);
+      return await staleRefusal(deps, actor, before, version) ?? ownerRefusal(mayChange(actor, booking)) ??
+        begunRefusal(deps, before) ?? await save(deps, actor, before, wanted);
     }),
 });
 
 export const cancelBooking = operation({
   access: "carSchedule",
   input: z.object(copyInput),
-  run: (deps: TripDeps, actor, copy) => giveUp(deps, actor, copy, (before) => hasBegun(deps, before)),
+  run: (deps: TripDeps, actor, copy) => giveUp(deps, actor, copy, (before) => begunRefusal(deps, before)),
 });
 
 /** Frees a car that is back early. */
@@ -101,11 +101,11 @@ function giveUp(
   deps: TripDeps,
   actor: UserActor,
   { id, version }: { id: string; version?: number | null },
-  isUntimely: (before: CarBooking) => Refusal | null,
+  timeRefusal: (before: CarBooking) => Refusal | null,
 ): Promise<Outcome<null>> {
   return withBooking(deps, actor, id, async (before) => {
-    const refusal = await isStale(deps, actor, before, version) ??
-      unless(mayRemove(actor, before.booking, before.unit)) ?? isUntimely(before);
+    const refusal = await staleRefusal(deps, actor, before, version) ??
+      ownerRefusal(mayRemove(actor, before.booking, before.unit)) ?? timeRefusal(before);
     if (refusal) return refusal;
     await release(deps, actor, before);
     return succeed(null);
@@ -125,7 +125,7 @@ function withBooking<T>(
 }
 
 /** It is asked before whose the booking is, since that may be what has changed. */
-async function isStale(
+async function staleRefusal(
   deps: TripDeps,
   actor: UserActor,
   stored: CarBooking,
@@ -136,11 +136,11 @@ async function isStale(
     : null;
 }
 
-function unless(isAllowed: boolean): Refusal | null {
+function ownerRefusal(isAllowed: boolean): Refusal | null {
   return isAllowed ? null : refuse("forbidden", "CannotEditOthersBooking");
 }
 
-function hasBegun({ clock }: TripDeps, { booking }: CarBooking): Refusal | null {
+function begunRefusal({ clock }: TripDeps, { booking }: CarBooking): Refusal | null {
   return booking.fromMs <= clock.nowMs() ? refuse("invalid", "ErrEditPastDateMsg") : null;
 }
 

@@ -1,6 +1,6 @@
 // The account as payroll sees it, and how a whole fleet and several years are asked of the tax calculations.
 import { findAccount } from "@/domain/accounts/mod.ts";
-import { monthAfter } from "@/domain/attestation/mod.ts";
+import { daysOfMonth, monthAfter } from "@/domain/attestation/mod.ts";
 import {
   type DayRange,
   type Outcome,
@@ -10,7 +10,7 @@ import {
   type UserActor,
 } from "@/domain/kernel/mod.ts";
 import { type Country, CURRENCY_OF } from "@/domain/rates/mod.ts";
-import { addDays, type Grounds } from "@/domain/tax/mod.ts";
+import type { Grounds } from "@/domain/tax/mod.ts";
 import { MAX_UNITS_IN_SEARCH } from "@/domain/trips/mod.ts";
 import { knownUnits, type Unit } from "@/domain/units/mod.ts";
 
@@ -38,7 +38,7 @@ export async function booksOf(store: Store, actor: UserActor): Promise<Outcome<B
 }
 
 export function daysOf({ first, last }: Months): DayRange {
-  return { from: `${first}-01`, to: addDays(`${monthAfter(last, 1)}-01`, -1) };
+  return { from: `${first}-01`, to: daysOfMonth(last).to };
 }
 
 type Search = DayRange & { imeis: string[] };

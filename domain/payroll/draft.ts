@@ -1,6 +1,6 @@
 // A month's rows are what is due up to it, less what has been exported. So every change comes out exactly once.
 import { monthAfter, monthAt } from "@/domain/attestation/mod.ts";
-import { digestOf, type Outcome, succeed } from "@/domain/kernel/mod.ts";
+import { compareNames, digestOf, type Outcome, succeed } from "@/domain/kernel/mod.ts";
 import { type Grounds, isAboutMinorUse, sumOfKnown, toCents, unitNameOf } from "@/domain/tax/mod.ts";
 import type { TollDeps } from "@/domain/tolls/mod.ts";
 import { deletedUntilMs } from "@/domain/trips/mod.ts";
@@ -139,11 +139,9 @@ function holdReasonOf(employee: Employee | undefined, isAtHome: boolean): HeldRo
   return employee.isRemoved ? "removedUser" : "noEmployeeNumber";
 }
 
-const byNumber = new Intl.Collator("en", { numeric: true }).compare;
-
 function inFileOrder(a: PayRow | HeldRow, b: PayRow | HeldRow): number {
-  return byNumber(a.employeeNumber ?? "", b.employeeNumber ?? "") ||
-    byNumber(a.userId ?? "", b.userId ?? "") ||
-    PAY_KINDS.indexOf(a.kind) - PAY_KINDS.indexOf(b.kind) || byNumber(b.monthOfUse, a.monthOfUse) ||
-    byNumber(a.id, b.id);
+  return compareNames(a.employeeNumber ?? "", b.employeeNumber ?? "") ||
+    compareNames(a.userId ?? "", b.userId ?? "") ||
+    PAY_KINDS.indexOf(a.kind) - PAY_KINDS.indexOf(b.kind) || compareNames(b.monthOfUse, a.monthOfUse) ||
+    compareNames(a.id, b.id);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { monthAt, monthInput } from "@/domain/attestation/mod.ts";
+import { daysOfMonth, monthAt, monthInput } from "@/domain/attestation/mod.ts";
 import {
   LANGUAGES,
   lowerCased,
@@ -14,7 +14,7 @@ import {
 } from "@/domain/kernel/mod.ts";
 import { keepTerms } from "@/domain/tax/mod.ts";
 import type { TollDeps } from "@/domain/tolls/mod.ts";
-import { booksOf, daysOf } from "./books.ts";
+import { booksOf } from "./books.ts";
 import { draftOf } from "./draft.ts";
 import { exportsOf, freeze, frozenRowsOf, type PayrollExport, payrollLock } from "./frozen.ts";
 import { statusOf } from "./read.ts";
@@ -62,7 +62,7 @@ export const exportPayroll = operation({
       if (fingerprint && fingerprint !== draft.value.fingerprint) return refuse("invalid", "PayrollChanged");
       if (rows.length === 0) return refuse("invalid", "PayrollEmpty");
       if (held.length > 0 && !leaveOutHeld) return refuseField("leaveOutHeld", "PayrollHasHeldRows");
-      for (const unit of units) await keepTerms(store, unit, daysOf({ first: month, last: month }).to);
+      for (const unit of units) await keepTerms(store, unit, daysOfMonth(month).to);
       const frozen = await freeze(store, { accountId, earlier }, {
         month,
         currency,

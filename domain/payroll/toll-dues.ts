@@ -1,19 +1,11 @@
 // The toll benefit: the estimate, or each driver's part of the bill where there is one.
-import { type Outcome, succeed, tenureAt } from "@/domain/kernel/mod.ts";
-import {
-  factsOf,
-  type Grounds,
-  ledgerOf,
-  LocalDays,
-  sumOfKnown,
-  termsOf,
-  toCents,
-  unitNameOf,
-} from "@/domain/tax/mod.ts";
-import { listTollBenefits, type TollDeps, type TollSum } from "@/domain/tolls/mod.ts";
+import { periodOfMonths } from "@/domain/attestation/mod.ts";
+import { type Outcome, succeed } from "@/domain/kernel/mod.ts";
+import { factsOf, type Grounds, ledgerOf, sumOfKnown, toCents, unitNameOf } from "@/domain/tax/mod.ts";
+import { isTollBenefit, listTollBenefits, type TollDeps, type TollSum } from "@/domain/tolls/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { billsIn, type TollBill } from "./bills.ts";
-import { type Books, calculate, daysOf, type Months } from "./books.ts";
+import { type Books, calculate, type Months } from "./books.ts";
 import type { Due, PayCaution } from "./row.ts";
 
 /** How much of a whole is each driver's benefit. */
@@ -59,11 +51,8 @@ export async function tollDuesOf(
   const cautions: PayCaution[] = [];
   const byImei = new Map(books.units.map((unit) => [unit.tracker.imei, unit]));
   const billed = new Set(bills.map(({ unitId, month }) => unitId + month));
-  for (
-    const { imei, driverId, period: month, reason, mayBeBenefit } of found.value.parts.flatMap(({ unseen }) =>
-      unseen
-    )
-  ) {
+  const unseen = found.value.parts.flatMap((part) => part.unseen);
+  for (const { imei, driverId, period: month, reason, mayBeBenefit } of unseen) {
     const unit = byImei.get(imei);
     if (!unit || !mayBeBenefit || billed.has(unit.unitId + month)) continue;
     if (reason === "noRoute") {
@@ -95,16 +84,13 @@ function byEstimate(sums: readonly Pick<TollSum, "driverId" | "total" | "benefit
 
 /** For a month with no priced passages, as where the toll stations have not been imported. */
 async function byDistance(deps: TollDeps, books: Books, unit: Unit, month: string): Promise<Split> {
-  const period = new LocalDays(books.timeZone).periodOf(daysOf({ first: month, last: month }));
+  const period = periodOfMonths(month, month, books.timeZone);
   const [{ trips }, facts] = await Promise.all([ledgerOf(deps, unit, period), factsOf(deps.store, unit)]);
   const split: Split = { splitBy: "distance", whole: 0, parts: new Map() };
-  // As in the estimate, a British company car's benefit covers its tolls.
-  const isTaxed = books.country !== "gb" || !unit.benefit;
-  for (const { startMs, distanceM, traits: { driverId, businessForTax } } of trips) {
-    const holder = tenureAt(unit.holders, startMs);
-    const { tollsPaidBy } = termsOf(unit, facts, holder?.userId === driverId ? holder?.id : undefined);
+  for (const trip of trips) {
+    const { distanceM, traits: { driverId } } = trip;
     split.whole += distanceM;
-    if (isTaxed && !businessForTax && tollsPaidBy === "employer") {
+    if (isTollBenefit(books.country, unit, facts, trip)) {
       split.parts.set(driverId, (split.parts.get(driverId) ?? 0) + distanceM);
     }
   }

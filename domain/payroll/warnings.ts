@@ -64,11 +64,8 @@ export async function warningsOf(
     one.kind + one.imei + one.driverId + (isAboutMinorUse(one.kind) ? "" : one.month),
     one,
   ]));
-  for (
-    const { driverId: _id, driverName, ...caution } of await withDriverNames(deps, books.actor, [
-      ...cautions.values(),
-    ])
-  ) {
+  const withNames = await withDriverNames(deps, books.actor, [...cautions.values()]);
+  for (const { driverId: _id, driverName, ...caution } of withNames) {
     warnings.push({ ...caution, name: driverName });
   }
   return [...warnings, ...await unattestedOf(deps, books, draft, month)];

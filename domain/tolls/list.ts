@@ -29,7 +29,7 @@ import { type TollDeps, tollMapOf } from "./map.ts";
 import { passagesOfEach, type UnitPassage } from "./passages.ts";
 import { PriceList } from "./prices.ts";
 import { currencyAt, type Doubt, type Scheme } from "./station.ts";
-import { amountsBy, type PeriodSum, Tally, type TollAmounts, type TollSum } from "./tally.ts";
+import { amountsBy, isTollBenefit, type PeriodSum, Tally, type TollAmounts, type TollSum } from "./tally.ts";
 import { type UnseenTolls, unseenTollsOf } from "./unseen.ts";
 
 export const PASSAGE_STATES = ["found", "confirmed", "added", "removed"] as const;
@@ -157,7 +157,7 @@ export async function tollsIn(
       driverIds.add(trip.traits.driverId);
     }
     const counted = trips.filter(isCounted);
-    const isBenefit = (trip: LedgerTrip): boolean => tally.isBenefit(trip);
+    const isBenefit = (trip: LedgerTrip): boolean => isTollBenefit(country, unit, facts, trip);
     unseen.push(...unseenTollsOf(unit, counted, { isCharted, periodAt, isBenefit }));
     hasRoutes ||= counted.some(({ traits }) => !traits.byHand);
     splitsByCount ||= facts.tollSplit === "byCount" && all.length > 0;

@@ -29,6 +29,6 @@ export {
   type HourRule,
   type Scheme,
 } from "./station.ts";
-export { amountsBy, type PeriodSum, type TollAmounts, type TollSum } from "./tally.ts";
+export { amountsBy, isTollBenefit, type PeriodSum, type TollAmounts, type TollSum } from "./tally.ts";
 export type { UnseenTolls } from "./unseen.ts";
 export { addPassage, removePassage } from "./verdicts.ts";

@@ -1,4 +1,5 @@
 import { tenureAt } from "@/domain/kernel/mod.ts";
+import type { Country } from "@/domain/rates/mod.ts";
 import {
   known,
   type LedgerTrip,
@@ -75,15 +76,7 @@ export class Tally {
     sum[businessForTax ? "business" : "private"] += amount;
     if (toReview) sum.toReview += amount;
     if (!isShown) sum.hidden += amount;
-    if (this.isBenefit(trip)) sum.benefit += amount;
-  }
-
-  isBenefit({ startMs, traits: { businessForTax, driverId } }: LedgerTrip): boolean {
-    const { scope, unit, facts } = this;
-    if (businessForTax) return false;
-    const holder = tenureAt(unit.holders, startMs);
-    const tenureId = holder?.userId === driverId ? holder?.id : undefined;
-    return termsOf(unit, facts, tenureId).tollsPaidBy === "employer" && isTaxable(scope, unit);
+    if (isTollBenefit(this.scope.country, this.unit, this.facts, trip)) sum.benefit += amount;
   }
 
   get sums(): PeriodSum[] {
@@ -95,9 +88,17 @@ export class Tally {
   }
 }
 
-/** A British company car's benefit covers its running costs, the charge among them. */
-function isTaxable({ country }: Scope, { benefit }: Unit): boolean {
-  return country !== "gb" || benefit === null;
+/** Whether a toll on the trip is a taxable benefit. A British company car's own covers its running costs. */
+export function isTollBenefit(
+  country: Country,
+  unit: Unit,
+  facts: TaxFacts,
+  { startMs, traits: { businessForTax, driverId } }: LedgerTrip,
+): boolean {
+  if (businessForTax || (country === "gb" && unit.benefit)) return false;
+  const holder = tenureAt(unit.holders, startMs);
+  return termsOf(unit, facts, holder?.userId === driverId ? holder?.id : undefined).tollsPaidBy ===
+    "employer";
 }
 
 export function amountsBy<Value>(

@@ -1,3 +1,4 @@
+import type { ReactElement } from "react";
 import { asker } from "@/adapters/http/answers.ts";
 import { bytesOfFile, type Fields } from "@/adapters/http/body.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
@@ -67,7 +68,7 @@ export default defineSignedIn.page<FormPage<Data, string>>(function Tolls({ data
     STATIONS_ON_A_PAGE,
   );
   const chosen = rowInUrl(url, norwegian, ({ id }) => id);
-  const status = (imported: Data["norway"]) => (
+  const status = (imported: Data["norway"]): ReactElement => (
     <p>
       {imported
         ? (

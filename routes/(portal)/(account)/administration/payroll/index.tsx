@@ -12,8 +12,8 @@ import { Checks } from "@/components/payroll/Checks.tsx";
 import { MonthHeading, PayrollFrame } from "@/components/payroll/PayrollFrame.tsx";
 import { PayTable, PayTotals } from "@/components/payroll/PayTable.tsx";
 import { RowWorking } from "@/components/payroll/RowWorking.tsx";
-import { monthText } from "@/components/tax/BenefitWorking.tsx";
 import { RatesUsed } from "@/components/tax/Grounds.tsx";
+import { monthInWords } from "@/domain/attestation/mod.ts";
 import { exportPayroll, getPayroll, type Payroll, withdrawPayroll } from "@/domain/payroll/mod.ts";
 
 const ROWS_ON_A_PAGE = 100;
@@ -103,7 +103,7 @@ export default definePortal.page<FormPage<Payroll>>(function PayrollMonth({ data
         <FormDialog
           form={form("export")}
           url={url}
-          heading={t("PayrollExportQuestion", { month: monthText(month, state) })}
+          heading={t("PayrollExportQuestion", { month: monthInWords(month, state.language) })}
           submit="PayrollExport"
           hidden={{ month, fingerprint: fingerprint ?? "" }}
         >
@@ -118,7 +118,7 @@ export default definePortal.page<FormPage<Payroll>>(function PayrollMonth({ data
       <FormDialog
         form={form("withdraw")}
         url={url}
-        heading={t("PayrollWithdrawQuestion", { month: monthText(month, state) })}
+        heading={t("PayrollWithdrawQuestion", { month: monthInWords(month, state.language) })}
         submit="PayrollWithdraw"
         hidden={{ month }}
         danger
@@ -155,7 +155,7 @@ function Lead(
     );
   }
   if (frozen) {
-    const text = t("PayrollInLaterFile", { month: monthText(frozen.month, state) });
+    const text = t("PayrollInLaterFile", { month: monthInWords(frozen.month, state.language) });
     return (
       <p>
         <a href={withQuery(PATHS.payroll, { month: frozen.month })}>{text}</a>

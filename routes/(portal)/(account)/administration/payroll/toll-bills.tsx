@@ -10,8 +10,7 @@ import { paged, Pager } from "@/components/Pager.tsx";
 import { MonthHeading, PayrollFrame } from "@/components/payroll/PayrollFrame.tsx";
 import { Table } from "@/components/Table.tsx";
 import { amountsIn } from "@/components/tax/amounts.ts";
-import { monthText } from "@/components/tax/BenefitWorking.tsx";
-import { monthAfter } from "@/domain/attestation/mod.ts";
+import { monthAfter, monthInWords } from "@/domain/attestation/mod.ts";
 import type { ValueOf } from "@/domain/kernel/mod.ts";
 import { listTollBills, MONTHS_BACK, setTollBills } from "@/domain/payroll/mod.ts";
 
@@ -49,7 +48,7 @@ export default definePortal.page<FormPage<Data>>(
       Object.fromEntries(
         page.rows.map(({ imei, bill }) => [`${prefix}-${imei}`, bill ? typedTotal(bill.total) : ""]),
       );
-    const payMonth = monthText(monthAfter(month, MONTHS_BACK.tollBenefit), state);
+    const payMonth = monthInWords(monthAfter(month, MONTHS_BACK.tollBenefit), state.language);
     return (
       <PayrollFrame state={state} url={url}>
         <MonthHeading month={month} hasLater={isOver} state={state} url={url} />

@@ -9,8 +9,8 @@ import { PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
-import { monthText } from "@/components/tax/BenefitWorking.tsx";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
+import { monthInWords } from "@/domain/attestation/mod.ts";
 import { getAutoplan, reportToAutoplan, setAutoplanAutomatic } from "@/domain/autoplan/mod.ts";
 import { hasAccess, type ValueOf } from "@/domain/kernel/mod.ts";
 
@@ -41,7 +41,10 @@ export default definePortal.page<UnitPage<Data>>(function Autoplan({ data: { loa
   const plateField = `${withQuery(PATHS.unit, { imei: unit.tracker.imei })}#edit-registrationNumber`;
   return (
     <UnitFrame unit={unit} state={state} url={new URL(PATHS.unitTax, url)}>
-      <Section heading={t("AutoplanFor", { month: monthText(month, state) })} advice={t("AutoplanAdvice")}>
+      <Section
+        heading={t("AutoplanFor", { month: monthInWords(month, state.language) })}
+        advice={t("AutoplanAdvice")}
+      >
         {figures && (
           <Facts
             facts={[
@@ -81,7 +84,7 @@ export default definePortal.page<UnitPage<Data>>(function Autoplan({ data: { loa
             {attempts.toReversed().map(({ month, totalKm, atMs, byName, failure, registrationNumber }) => (
               <li key={month}>
                 <span>
-                  {monthText(month, state)} · {km(totalKm)}
+                  {monthInWords(month, state.language)} · {km(totalKm)}
                   <small>{byName ?? t("AutoplanAutomatic")} · {format.moment(atMs, null)}</small>
                   {failure && <small>{t(failure, { plate: registrationNumber })}</small>}
                 </span>
@@ -94,7 +97,7 @@ export default definePortal.page<UnitPage<Data>>(function Autoplan({ data: { loa
         </Section>
       )}
       <FormDialog form={form("report")} url={url} heading={t("AutoplanReportNow")} submit="Send">
-        <p>{t("AutoplanOnlyOnce", { month: monthText(month, state) })}</p>
+        <p>{t("AutoplanOnlyOnce", { month: monthInWords(month, state.language) })}</p>
       </FormDialog>
     </UnitFrame>
   );

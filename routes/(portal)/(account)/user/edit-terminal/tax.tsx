@@ -8,7 +8,7 @@ import { PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { Section } from "@/components/Section.tsx";
 import { amountsIn } from "@/components/tax/amounts.ts";
-import { BenefitWorking, monthText } from "@/components/tax/BenefitWorking.tsx";
+import { BenefitWorking } from "@/components/tax/BenefitWorking.tsx";
 import { FactFields, PAYER_LABELS, TermsFields } from "@/components/tax/FactFields.tsx";
 import { ForecastLimits } from "@/components/tax/Forecast.tsx";
 import { GroundsNotice, RatesUsed } from "@/components/tax/Grounds.tsx";
@@ -17,6 +17,7 @@ import { SumTable, TaxStyles } from "@/components/tax/Working.tsx";
 import { CAUTION_TEXTS, pricesPath } from "@/components/tax/words.ts";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
+import { monthInWords } from "@/domain/attestation/mod.ts";
 import { hasAccess, type ValueOf } from "@/domain/kernel/mod.ts";
 import { taxYearOf } from "@/domain/rates/mod.ts";
 import {
@@ -125,7 +126,7 @@ function Mileage({ loaded: { mileage, forecast }, state, url }: Props): ReactEle
   const lines = rows.map((row) => {
     const rate = allowanceRateText(row, amounts, t) ?? "?";
     return {
-      label: `${monthText(row.month, state)} · ${row.driverName ?? t("NoDriver")}`,
+      label: `${monthInWords(row.month, state.language)} · ${row.driverName ?? t("NoDriver")}`,
       detail: `${formatOf(state).distance(row.distanceM)} × ${rate}`,
       amount: amounts.money(row.amount, currency),
     };
