@@ -85,7 +85,12 @@ async function unattestedOf(
       .map(({ userId, monthOfUse }) => userId + monthOfUse),
   );
   if (used.size === 0) return [];
-  const overview = await readOverview(deps, actor, { until: monthAfter(month, -1), limit: -1 });
+  // It assembles the whole fleet's logbook, so it is asked for no more months than are used.
+  const overview = await readOverview(deps, actor, {
+    until: monthAfter(month, -1),
+    months: MONTHS_BACK.tollBenefit,
+    limit: -1,
+  });
   return (overview.ok ? overview.value.rows : []).flatMap(({ userId, userName, months }) =>
     months.filter((one) =>
       used.has(userId + one.month) && one.status !== "attested" && one.status !== "empty"
