@@ -52,7 +52,7 @@ function Body({ data, state, url, report }: Props & { report: Report }): ReactEl
   const notes = (kind: Note["kind"]): ReactElement[] =>
     report.notes.filter((note) => note.kind === kind).map((note) => (
       <p key={note.text}>
-        <RemarkText remark={note} url={url} />
+        <RemarkText remark={note} url={new URL(filterUrl(url), url)} />
       </p>
     ));
   const warnings = notes("warning");

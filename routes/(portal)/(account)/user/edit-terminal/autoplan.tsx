@@ -7,6 +7,7 @@ import { Facts } from "@/components/Facts.tsx";
 import { Checkbox } from "@/components/forms/Checkbox.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
+import { monthName } from "@/components/logbook/months.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
@@ -84,7 +85,7 @@ export default definePortal.page<UnitPage<Data>>(function Autoplan({ data: { loa
             {attempts.toReversed().map(({ month, totalKm, atMs, byName, failure, registrationNumber }) => (
               <li key={month}>
                 <span>
-                  {monthInWords(month, state.language)} · {km(totalKm)}
+                  {monthName(month, state)} · {km(totalKm)}
                   <small>{byName ?? t("AutoplanAutomatic")} · {format.moment(atMs, null)}</small>
                   {failure && <small>{t(failure, { plate: registrationNumber })}</small>}
                 </span>
