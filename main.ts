@@ -22,6 +22,7 @@ import { openIntake } from "@/adapters/trackers/open-intake.ts";
 import { isLoopback } from "@/adapters/trackers/setup-sms.ts";
 import { serveDatagrams, teltonika } from "@/adapters/trackers/teltonika/mod.ts";
 import { type Assets, buildAssets } from "@/adapters/web/mod.ts";
+import { STYLESHEETS } from "@/components/Stylesheet.tsx";
 import { PATHS } from "@/components/links.ts";
 import type { Clock, Log } from "@/domain/kernel/mod.ts";
 import { offerFirstOperator } from "@/domain/staff/mod.ts";
@@ -96,19 +97,7 @@ export function buildBrowserAssets(dataDir: string): Promise<Assets> {
   return buildAssets({
     root: import.meta.dirname ?? ".",
     sourceFolders: ["islands", "components", "static", "adapters/web"],
-    stylesheets: [
-      "styles.css",
-      "maps.css",
-      "fleet.css",
-      "places.css",
-      "logbook.css",
-      "alarms.css",
-      "bookings.css",
-      "reports.css",
-      "tax.css",
-      "payroll.css",
-      "developers.css",
-    ],
+    stylesheets: STYLESHEETS.map((name) => `${name}.css`),
     cacheFile: join(dataDir, "cache", "bundle.json"),
   });
 }

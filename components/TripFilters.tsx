@@ -3,12 +3,13 @@ import type { MessageKey, Translate } from "@/adapters/i18n/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { Chip } from "./Chip.tsx";
 import { Choices } from "./forms/Checkbox.tsx";
-import { Field, type Options } from "./forms/Field.tsx";
+import { Field } from "./forms/Field.tsx";
 import { fieldId, type Form } from "./forms/form.ts";
 import { FilterForm } from "./forms/Forms.tsx";
 import { Icon } from "./Icon.tsx";
 import { chevronDownIcon } from "./icons.ts";
 import { PATHS, withQuery } from "./links.ts";
+import { unitOptions } from "./options.ts";
 
 interface TripFiltersProps {
   form: Form;
@@ -66,12 +67,6 @@ export function TripFilters(
       </div>
     </FilterForm>
   );
-}
-
-export function unitOptions(units: Unit[]): Options {
-  return units.map((
-    { name, registrationNumber, tracker },
-  ) => [tracker.imei, registrationNumber ? `${name} · ${registrationNumber}` : name]);
 }
 
 function periodsAround(today: Temporal.PlainDate): [MessageKey, string, string][] {

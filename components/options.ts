@@ -1,6 +1,7 @@
 // The choices that several forms offer.
 import { LANGUAGE_NAMES, LANGUAGES, type MessageKey, type Translate } from "@/adapters/i18n/mod.ts";
 import { compareNames } from "@/domain/kernel/mod.ts";
+import type { Unit } from "@/domain/units/mod.ts";
 import type { Options } from "./forms/Field.tsx";
 
 export { COUNTRY_LABELS } from "./countries.ts";
@@ -16,4 +17,11 @@ export function optionsOf(t: Translate, labels: Record<string, MessageKey>): Opt
 
 export function itemOptions(items: readonly { id: string; name: string }[]): Options {
   return items.toSorted((a, b) => compareNames(a.name, b.name)).map(({ id, name }) => [id, name]);
+}
+
+export function unitOptions(units: readonly Unit[]): Options {
+  return units.map(({ name, registrationNumber, tracker }) => [
+    tracker.imei,
+    registrationNumber ? `${name} · ${registrationNumber}` : name,
+  ]);
 }

@@ -1,6 +1,7 @@
 // A table's order lives in the URL: `?sort=COLUMN`, and `&order=1` for descending.
 import type { Column } from "./Table.tsx";
 import { withQuery } from "./links.ts";
+import { byText } from "./name-order.ts";
 
 type TextsOf<Row, Name extends string> = Record<Name, (row: Row) => string | null>;
 
@@ -13,7 +14,7 @@ export function sortedInUrl<Row, Name extends string>(
   const names = Object.keys(texts) as [Name, ...Name[]];
   const chosen = names.find((name) => name === url.searchParams.get("sort")) ?? names[0];
   const isDescending = url.searchParams.get("order") === "1";
-  const { compare } = new Intl.Collator(locale, { numeric: true });
+  const compare = byText(locale);
   const textOf = (row: Row): string => texts[chosen](row) ?? "";
   return {
     rows: rows.toSorted((a, b) => compare(textOf(a), textOf(b)) * (isDescending ? -1 : 1)),

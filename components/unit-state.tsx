@@ -114,8 +114,3 @@ export function matchesSearch(unit: LiveUnit, search: string): boolean {
       text.includes(word) || (word.length >= MIN_IMEI_DIGITS && unit.imei.includes(word.toUpperCase()))
     );
 }
-
-export function byName(locale: string): (a: { name: string }, b: { name: string }) => number {
-  const { compare } = new Intl.Collator(locale, { numeric: true });
-  return (a, b) => compare(a.name, b.name);
-}

@@ -1,5 +1,6 @@
 import { define } from "@/adapters/http/page-state.ts";
 import { useAsset } from "@/adapters/web/mod.ts";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { FormTarget } from "@/components/forms/Forms.tsx";
 import { FailureDialog } from "@/components/layout/FailureDialog.tsx";
 import { logoPath } from "@/components/layout/Brand.tsx";
@@ -13,7 +14,7 @@ export default define.layout(function App({ Component, url, state: { language, t
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
         <title>{`${title} · ${subsite.brand}`}</title>
-        <link rel="stylesheet" href={useAsset("styles.css")} />
+        <Stylesheet of="styles" />
         {subsite.colour && <link rel="stylesheet" href={`/brand/colour/${subsite.colour.slice(1)}`} />}
         <link rel="icon" href={logoPath(subsite) ?? useAsset("favicon.svg")} />
         <link rel="manifest" href="/manifest.webmanifest" />

@@ -15,10 +15,9 @@ import {
 import type { Options } from "@/components/forms/Field.tsx";
 import { type Form, formOf } from "@/components/forms/form.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
-import { itemOptions } from "@/components/options.ts";
+import { itemOptions, unitOptions } from "@/components/options.ts";
 import { type Paged, pageInUrl } from "@/components/Pager.tsx";
-import { unitOptions } from "@/components/TripFilters.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import { NO_DRIVER_ID } from "@/domain/attestation/mod.ts";
 import { type Outcome, parseInput, type Refusal, succeed } from "@/domain/kernel/mod.ts";
 import { listItems } from "@/domain/lists/mod.ts";

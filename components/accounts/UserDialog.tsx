@@ -10,8 +10,7 @@ import { Checkbox, Choices, isTicked } from "../forms/Checkbox.tsx";
 import { Field, PasswordField, Select } from "../forms/Field.tsx";
 import type { Form } from "../forms/form.ts";
 import { readWeeklyHours, WeeklyHoursField, weeklyHoursValues } from "../forms/WeeklyHoursField.tsx";
-import { LANGUAGE_OPTIONS, optionsOf } from "../options.ts";
-import { unitOptions } from "../TripFilters.tsx";
+import { LANGUAGE_OPTIONS, optionsOf, unitOptions } from "../options.ts";
 
 const RIGHT_LABELS = {
   editUnits: "RightEditUnits",

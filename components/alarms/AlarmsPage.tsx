@@ -1,15 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
-import { useAsset } from "@/adapters/web/mod.ts";
 import type { getChannels } from "@/domain/alerts/mod.ts";
 import type { ValueOf } from "@/domain/kernel/mod.ts";
 import { PATHS } from "../links.ts";
 import { Notice } from "../Notice.tsx";
+import { Stylesheet } from "../Stylesheet.tsx";
 import { Tabs } from "../Tabs.tsx";
-
-export function AlarmStyles(): ReactElement {
-  return <link rel="stylesheet" href={useAsset("alarms.css")} />;
-}
 
 /** The frame of the list of alarms and of a user's own settings. */
 export function AlarmsPage(
@@ -17,7 +13,7 @@ export function AlarmsPage(
 ): ReactElement {
   return (
     <div class="page page-narrow">
-      <AlarmStyles />
+      <Stylesheet of="alarms" />
       <Tabs
         label={t("Alarms")}
         url={url}

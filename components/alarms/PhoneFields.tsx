@@ -4,7 +4,7 @@ import { type Language, LOCALES } from "@/adapters/i18n/mod.ts";
 import type { Account } from "@/domain/accounts/mod.ts";
 import { phoneParts } from "@/domain/receivers/mod.ts";
 import { Field, type Options, Select } from "../forms/Field.tsx";
-import { byName } from "../unit-state.tsx";
+import { byName } from "../name-order.ts";
 
 const PREFERRED: CountryCode[] = ["SE", "NO", "GB"];
 

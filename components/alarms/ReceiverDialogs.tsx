@@ -14,8 +14,8 @@ import { ActionButton, ActionProblems } from "../forms/Forms.tsx";
 import { PATHS, withQuery } from "../links.ts";
 import { Live } from "../Live.tsx";
 import { Notice } from "../Notice.tsx";
+import { byName } from "../name-order.ts";
 import { LANGUAGE_OPTIONS } from "../options.ts";
-import { byName } from "../unit-state.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { PhoneFields, phoneValues } from "./PhoneFields.tsx";
 

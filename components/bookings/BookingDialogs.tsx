@@ -13,8 +13,7 @@ import { Icon } from "../Icon.tsx";
 import { removeIcon } from "../icons.ts";
 import { withQuery } from "../links.ts";
 import { Notice } from "../Notice.tsx";
-import { itemOptions } from "../options.ts";
-import { unitOptions } from "../TripFilters.tsx";
+import { itemOptions, unitOptions } from "../options.ts";
 import { periodFields, periodLabel } from "./words.ts";
 
 interface DialogProps {

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Translate } from "@/adapters/i18n/mod.ts";
-import { useAsset } from "@/adapters/web/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";
 import { Icon } from "../Icon.tsx";
+import { Stylesheet } from "../Stylesheet.tsx";
 import { backIcon, nextIcon } from "../icons.ts";
 import { PATHS } from "../links.ts";
 import { Tabs } from "../Tabs.tsx";
@@ -13,7 +13,7 @@ export function SchedulePage(
 ): ReactElement {
   return (
     <div class="page">
-      <link rel="stylesheet" href={useAsset("bookings.css")} />
+      <Stylesheet of="bookings" />
       <Tabs
         label={t("CarSchedule")}
         url={url}

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
-import { useAsset } from "@/adapters/web/mod.ts";
 import { hasAccess } from "@/domain/kernel/mod.ts";
+import { Stylesheet } from "../Stylesheet.tsx";
 import { PATHS } from "../links.ts";
 import { Tabs } from "../Tabs.tsx";
 import { BackLink } from "../units/FleetPage.tsx";
@@ -13,10 +13,6 @@ interface FrameProps {
   url: URL;
   narrow?: boolean;
   children: ReactNode;
-}
-
-export function LogbookStyles(): ReactElement {
-  return <link rel="stylesheet" href={useAsset("logbook.css")} />;
 }
 
 export function LogbookTabs({ state: { t, actor }, url }: Pick<FrameProps, "state" | "url">): ReactElement {
@@ -35,7 +31,7 @@ export function LogbookTabs({ state: { t, actor }, url }: Pick<FrameProps, "stat
 export function LogbookPage({ state, url, narrow, children }: FrameProps): ReactElement {
   return (
     <div class={narrow ? "page page-narrow" : "page"}>
-      <LogbookStyles />
+      <Stylesheet of="logbook" />
       <LogbookTabs state={state} url={url} />
       {children}
     </div>
@@ -48,7 +44,7 @@ export function LogbookDetail(
 ): ReactElement {
   return (
     <div class="page page-narrow">
-      <LogbookStyles />
+      <Stylesheet of="logbook" />
       <div class="detail-heading">
         <BackLink to={back} label={t("Back")} />
         {heading}

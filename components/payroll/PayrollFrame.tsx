@@ -1,12 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
-import { useAsset } from "@/adapters/web/mod.ts";
 import { monthAfter } from "@/domain/attestation/mod.ts";
+import { Stylesheet } from "../Stylesheet.tsx";
 import { PATHS, withQuery } from "../links.ts";
 import { monthName } from "../logbook/months.tsx";
 import { Tabs } from "../Tabs.tsx";
-import { TaxStyles } from "../tax/Working.tsx";
-import { FleetStyles } from "../units/FleetPage.tsx";
 
 export function PayrollFrame(
   { state: { t }, url, children }: { state: PortalState; url: URL; children: ReactNode },
@@ -18,9 +16,9 @@ export function PayrollFrame(
   ];
   return (
     <div class="page page-narrow payroll">
-      <FleetStyles />
-      <TaxStyles />
-      <link rel="stylesheet" href={useAsset("payroll.css")} />
+      <Stylesheet of="fleet" />
+      <Stylesheet of="tax" />
+      <Stylesheet of="payroll" />
       <Tabs label={t("Payroll")} url={url} tabs={tabs} />
       {children}
     </div>

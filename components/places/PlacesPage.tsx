@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Translate } from "@/adapters/i18n/mod.ts";
-import { useAsset } from "@/adapters/web/mod.ts";
+import { Stylesheet } from "../Stylesheet.tsx";
 import { PATHS } from "../links.ts";
 import { Tabs } from "../Tabs.tsx";
 
@@ -11,17 +11,13 @@ export const PLACE_KIND_LABELS = {
   other: "PlaceKindOther",
 } as const;
 
-export function PlaceStyles(): ReactElement {
-  return <link rel="stylesheet" href={useAsset("places.css")} />;
-}
-
 /** The frame of the list of places and the list of rules. */
 export function PlacesPage(
   { t, url, children }: { t: Translate; url: URL; children: ReactNode },
 ): ReactElement {
   return (
     <div class="page">
-      <PlaceStyles />
+      <Stylesheet of="places" />
       <Tabs
         label={t("Places")}
         url={url}

@@ -10,7 +10,7 @@ import { useForm } from "../forms/form.ts";
 import { FormTarget } from "../forms/Forms.tsx";
 import { Icon } from "../Icon.tsx";
 import { lockIcon } from "../icons.ts";
-import { unitOptions } from "../TripFilters.tsx";
+import { unitOptions } from "../options.ts";
 
 const UNITS_NAMED = 2;
 

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
 import { REPORTS } from "@/adapters/reports/catalogue.ts";
-import { useAsset } from "@/adapters/web/mod.ts";
+import { Stylesheet } from "../Stylesheet.tsx";
 import { PATHS, withQuery } from "../links.ts";
 import { Tabs } from "../Tabs.tsx";
 
@@ -24,7 +24,7 @@ export function ReportsFrame(
   tabs.push([`${PATHS.reports}/audit-pack`, t("AuditPack")], [`${PATHS.reports}/mailings`, t("Mailings")]);
   return (
     <div class="page reports">
-      <link rel="stylesheet" href={useAsset("reports.css")} />
+      <Stylesheet of="reports" />
       <Tabs label={t("Reports")} url={url} tabs={tabs} />
       {children}
     </div>

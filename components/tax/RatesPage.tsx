@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Translate } from "@/adapters/i18n/mod.ts";
+import { Stylesheet } from "../Stylesheet.tsx";
 import { PATHS } from "../links.ts";
 import { COUNTRY_LABELS, optionsOf } from "../options.ts";
 import { Tabs } from "../Tabs.tsx";
-import { TaxStyles } from "./Working.tsx";
 
 /** The frame of the operator's pages for rates and toll data. */
 export function RatesPage(
@@ -12,7 +12,7 @@ export function RatesPage(
   const tabs = optionsOf(t, { ...COUNTRY_LABELS, tolls: "TollStations" });
   return (
     <div class="page">
-      <TaxStyles />
+      <Stylesheet of="tax" />
       <Tabs
         label={t("RatesAndTolls")}
         url={url}

@@ -1,13 +1,8 @@
 import type { ReactElement } from "react";
 import type { SignedInState } from "@/adapters/http/page-state.ts";
-import { useAsset } from "@/adapters/web/mod.ts";
 import type { Line } from "@/domain/tax/mod.ts";
 import { amountsIn } from "./amounts.ts";
 import { factorsText, LINE_LABELS } from "./words.ts";
-
-export function TaxStyles(): ReactElement {
-  return <link rel="stylesheet" href={useAsset("tax.css")} />;
-}
 
 export interface SumRow {
   label: string;

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
 import type { Unit } from "@/domain/units/mod.ts";
-import { AlarmStyles } from "../alarms/AlarmsPage.tsx";
 import { Chip } from "../Chip.tsx";
+import { Stylesheet } from "../Stylesheet.tsx";
 import { PATHS, withQuery } from "../links.ts";
 import { UnitFrame } from "../units/FleetPage.tsx";
 
@@ -13,7 +13,7 @@ export function TheftFrame(
 ): ReactElement {
   return (
     <UnitFrame unit={unit} state={state} url={new URL(PATHS.theft, url)}>
-      <AlarmStyles />
+      <Stylesheet of="alarms" />
       <div class="chips">
         {PARTS.map(([path, label]) => (
           <Chip

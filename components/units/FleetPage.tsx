@@ -2,10 +2,10 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
-import { useAsset } from "@/adapters/web/mod.ts";
 import { markerOf, type Unit } from "@/domain/units/mod.ts";
 import { Badge } from "../Badge.tsx";
 import { Icon } from "../Icon.tsx";
+import { Stylesheet } from "../Stylesheet.tsx";
 import { backIcon, lockIcon, mapIcon, routeIcon } from "../icons.ts";
 import { PATHS, withQuery } from "../links.ts";
 import { Tabs } from "../Tabs.tsx";
@@ -29,15 +29,11 @@ const ADMINISTRATORS_TABS: typeof FLEET_TABS = [
   [PATHS.profiles, "FeatureProfiles"],
   [PATHS.bulkTasks, "BulkTasks"],
 ];
-export function FleetStyles(): ReactElement {
-  return <link rel="stylesheet" href={useAsset("fleet.css")} />;
-}
-
 export function FleetPage({ state: { t, actor }, url, children }: FrameProps): ReactElement {
   const tabs = [...FLEET_TABS, ...actor.administrator ? ADMINISTRATORS_TABS : []];
   return (
     <div class="page">
-      <FleetStyles />
+      <Stylesheet of="fleet" />
       <Tabs label={t("Units")} url={url} tabs={tabs.map(([path, label]) => [path, t(label)])} />
       {children}
     </div>
@@ -59,7 +55,7 @@ export function UnitFrame(
   const archived = unit.archivedAtMs !== null;
   return (
     <div class="page page-narrow">
-      <FleetStyles />
+      <Stylesheet of="fleet" />
       <div class="unit-heading">
         <BackLink to={PATHS.units} label={t("AllUnits")} />
         <MarkerBadge marker={markerOf(unit)} />

@@ -1,13 +1,17 @@
 // A zone is at most some tens of kilometres across, so it is worked with on a flat map around itself.
-import { distanceM, type Point, type ProblemKey, RADIANS_PER_DEGREE } from "@/domain/kernel/mod.ts";
+import {
+  distanceM,
+  METRES_PER_DEGREE,
+  type Point,
+  type ProblemKey,
+  RADIANS_PER_DEGREE,
+} from "@/domain/kernel/mod.ts";
 
 export const MAX_CORNERS = 100;
 const MAX_ACROSS_KM = 200;
 
 /** A receiver cannot tell inside from outside in anything smaller than this square. */
 const MIN_SIDE_M = 50;
-
-const METRES_PER_DEGREE = 111_195;
 
 export type Shape = ({ kind: "circle"; radiusM: number } & Point) | { kind: "polygon"; corners: Point[] };
 

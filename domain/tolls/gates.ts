@@ -1,5 +1,4 @@
-import { countWhile, type Point, RADIANS_PER_DEGREE } from "@/domain/kernel/mod.ts";
-import { METRES_PER_DEGREE } from "./plane.ts";
+import { countWhile, METRES_PER_DEGREE, type Point, RADIANS_PER_DEGREE } from "@/domain/kernel/mod.ts";
 import type { Station } from "./station.ts";
 
 export interface Gate extends Point {

@@ -1,7 +1,5 @@
 // Geometry in metres on a flat patch of the earth, which is exact enough within a few kilometres.
-import { type Point, RADIANS_PER_DEGREE } from "@/domain/kernel/mod.ts";
-
-export const METRES_PER_DEGREE = 111_195;
+import { METRES_PER_DEGREE, type Point, RADIANS_PER_DEGREE } from "@/domain/kernel/mod.ts";
 
 export type Metres = [east: number, north: number];
 

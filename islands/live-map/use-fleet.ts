@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { PATHS } from "@/components/links.ts";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import type { LiveUnit } from "@/domain/live/mod.ts";
 
 /** The server sends something every 15 seconds, so this much quiet means a dead link. */

@@ -20,7 +20,7 @@ export const northThrough = (point, { eastM = 0, halfM = 450 } = {}) =>
   [-halfM, halfM].map((northM) => moved(point, [eastM, northM]));
 
 /** Normally distributed numbers, the same for the same seed. */
-export function noiseFrom(seed) {
+function noiseFrom(seed) {
   let state = seed * 2_654_435_761 % 2_147_483_646 + 1;
   const uniform = () => (state = state * 48_271 % 2_147_483_647) / 2_147_483_647;
   return () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());

@@ -3,12 +3,11 @@ import { valueOrErrorPage } from "@/adapters/http/answers.ts";
 import { define, formatOf, mapSettingsOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { textsFor } from "@/adapters/i18n/mod.ts";
 import { page } from "@/adapters/web/mod.ts";
-import { AlarmStyles } from "@/components/alarms/AlarmsPage.tsx";
 import { Facts } from "@/components/Facts.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
-import { MapStyles } from "@/components/MapStyles.tsx";
 import { Section } from "@/components/Section.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { positionFacts } from "@/components/theft/facts.ts";
 import { PdfLink, ReportView } from "@/components/theft/ReportView.tsx";
 import type { UserActor } from "@/domain/kernel/mod.ts";
@@ -46,8 +45,8 @@ export default define.page<Data>(function Stolen({ data, state, url }) {
   const fileUrl = withQuery(PATHS.policeFile, { _c: code });
   return (
     <div class="page page-narrow police">
-      <AlarmStyles />
-      <MapStyles />
+      <Stylesheet of="alarms" />
+      <Stylesheet of="maps" />
       <meta name="robots" content="noindex" />
       <header class="actions">
         <h1>{title}</h1>

@@ -3,7 +3,7 @@ import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.t
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { loadReceivers, RECEIVER_ACTIONS, type ReceiverData } from "@/adapters/http/receivers.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
-import { AlarmStyles, ChannelNotices } from "@/components/alarms/AlarmsPage.tsx";
+import { ChannelNotices } from "@/components/alarms/AlarmsPage.tsx";
 import { ReceiverDialogs } from "@/components/alarms/ReceiverDialogs.tsx";
 import { Badge } from "@/components/Badge.tsx";
 import { AddLink, DialogLink, RowLink } from "@/components/Dialog.tsx";
@@ -16,6 +16,7 @@ import { LANGUAGE_OPTIONS } from "@/components/options.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { ActiveSwitch } from "@/components/places/scope.tsx";
 import { Section } from "@/components/Section.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { sortedInUrl } from "@/components/sorting.ts";
 import { type Column, Table } from "@/components/Table.tsx";
 import { ALARM_GROUPS } from "@/domain/alarms/mod.ts";
@@ -129,7 +130,7 @@ export default definePortal.page<FormPage<Data>>(
     ];
     return (
       <div class="page">
-        <AlarmStyles />
+        <Stylesheet of="alarms" />
         <SearchForm url={url} label="SearchReceivers" t={t}>
           {subsite.showPhones && (
             <p class="sms-credits">

@@ -2,11 +2,12 @@ import { asker } from "@/adapters/http/answers.ts";
 import { formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-state.ts";
 import { HttpError } from "@/adapters/web/mod.ts";
-import { AlarmStyles, ChannelNotices } from "@/components/alarms/AlarmsPage.tsx";
+import { ChannelNotices } from "@/components/alarms/AlarmsPage.tsx";
 import { PhoneFields, phoneValues } from "@/components/alarms/PhoneFields.tsx";
 import { RemoveDialog, RemoveLink, rowInUrl } from "@/components/Dialog.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { Section } from "@/components/Section.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { getChannels } from "@/domain/alerts/mod.ts";
 import type { ValueOf } from "@/domain/kernel/mod.ts";
 import { accountOf, addAlertNumber, removeAlertNumber } from "@/domain/receivers/mod.ts";
@@ -34,7 +35,7 @@ export default definePortal.page<FormPage<Data>>(
     const { t, language } = state;
     return (
       <div class="page page-narrow">
-        <AlarmStyles />
+        <Stylesheet of="alarms" />
         <ChannelNotices setup={loaded} state={state} />
         <Section heading={t("AlertNumbers")} advice={t("AlertNumbersAdvice")}>
           <p>{t("SmsCreditsLeft", { credits: formatOf(state).count(smsCredit) })}</p>

@@ -9,7 +9,7 @@ import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms
 import { paged, Pager } from "@/components/Pager.tsx";
 import { Section } from "@/components/Section.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import { FleetPage } from "@/components/units/FleetPage.tsx";
 import {
   EndTenureDialog,

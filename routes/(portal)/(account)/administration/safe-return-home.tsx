@@ -4,7 +4,6 @@ import { formHandlers, type FormPage, submit, submitThen } from "@/adapters/http
 import { definePortal, formatOf, type PortalState, todayOf } from "@/adapters/http/page-state.ts";
 import { LOCALES } from "@/adapters/i18n/mod.ts";
 import { seeOther } from "@/adapters/web/mod.ts";
-import { AlarmStyles } from "@/components/alarms/AlarmsPage.tsx";
 import {
   readSchedule,
   ScheduleFields,
@@ -15,8 +14,8 @@ import { FormDialog, rowInUrl } from "@/components/Dialog.tsx";
 import { ActionProblems } from "@/components/forms/Forms.tsx";
 import { SearchForm, searchOf } from "@/components/forms/SearchForm.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
-import { MapStyles } from "@/components/MapStyles.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import {
   AddressSearchForm,
   CircleField,
@@ -143,7 +142,7 @@ export default definePortal.page<FormPage<Data>>(function SafeReturnHome({ data,
   ];
   return (
     <div class="page">
-      <AlarmStyles />
+      <Stylesheet of="alarms" />
       <ActionProblems form={data.form} actions={["switch"]} />
       <p class="page-lead">
         {t("SafeReturnHomeAdvice")} <a href={PATHS.receivers}>{t("AlarmReceivers")}</a>
@@ -193,7 +192,7 @@ function Dialogs(
   };
   return (
     <>
-      <MapStyles />
+      <Stylesheet of="maps" />
       <AddressSearchForm url={url} keep={["dialog", "id"]} />
       <FormDialog
         form={form("home", values)}

@@ -18,7 +18,7 @@ import { mailIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import { fullNameOf } from "@/domain/accounts/mod.ts";
 import { type BluetoothUnit, visibleBluetoothUnits } from "@/domain/bluetooth/mod.ts";
 import { type ListItem, listItems } from "@/domain/lists/mod.ts";

@@ -11,7 +11,7 @@ import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms
 import { PATHS, withQuery } from "@/components/links.ts";
 import { COUNTRY_LABELS } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import { ContactBadge } from "@/components/units/ContactBadge.tsx";
 import { SWITCHES } from "@/domain/accounts/mod.ts";
 import { eraseAccount } from "@/domain/erasure/mod.ts";

@@ -9,7 +9,7 @@ import { useForm } from "@/components/forms/form.ts";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { optionsOf } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import {
   addOtherKind,
   changeOtherKind,

@@ -1,7 +1,7 @@
 import { definePortal } from "@/adapters/http/page-state.ts";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { PATHS } from "@/components/links.ts";
 import { Tabs } from "@/components/Tabs.tsx";
-import { FleetStyles } from "@/components/units/FleetPage.tsx";
 
 const TABS = [["", "GpsTracker"], ["/bluetooth", "Bluetooth"], ["/phone", "PhoneApp"], [
   "/import",
@@ -11,7 +11,7 @@ const TABS = [["", "GpsTracker"], ["/bluetooth", "Bluetooth"], ["/phone", "Phone
 export default definePortal.layout(function AddTerminalLayout({ Component, state: { t }, url }) {
   return (
     <div class="page page-narrow">
-      <FleetStyles />
+      <Stylesheet of="fleet" />
       <Tabs
         label={t("AddUnit")}
         url={url}

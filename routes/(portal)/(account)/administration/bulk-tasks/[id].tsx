@@ -8,10 +8,10 @@ import { PATHS, withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { Section } from "@/components/Section.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
 import { actionText, RESULT_LOOKS, TaskProgress } from "@/components/units/bulk.tsx";
 import { CommandProgress } from "@/components/units/commands.tsx";
-import { FleetStyles } from "@/components/units/FleetPage.tsx";
 import {
   type BulkProgress,
   cancelBulkTask,
@@ -63,7 +63,7 @@ export default definePortal.page<FormPage<BulkProgress>>(
     ];
     return (
       <div class="page page-narrow">
-        <FleetStyles />
+        <Stylesheet of="fleet" />
         <Section
           heading={actionText(task.action, t)}
           advice={`${t("UnitCount", { count: task.units })} · ${started} · ${task.byName}`}

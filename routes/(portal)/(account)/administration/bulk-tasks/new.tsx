@@ -12,7 +12,7 @@ import { PATHS, withQuery } from "@/components/links.ts";
 import { Notice } from "@/components/Notice.tsx";
 import { itemOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
-import { FleetStyles } from "@/components/units/FleetPage.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { IntervalFields } from "@/components/units/IntervalFields.tsx";
 import { userOptions } from "@/components/units/Tenures.tsx";
 import { unitFilterOf } from "@/components/units/unit-filter.ts";
@@ -77,7 +77,7 @@ export default definePortal.page<FormPage<Data>>(
       (units.length > UNITS_NAMED ? ", …" : "");
     return (
       <div class="page page-narrow">
-        <FleetStyles />
+        <Stylesheet of="fleet" />
         <PostForm form={form("start", { kind: kinds[0]?.[0], interval: 30 })} submit="StartTask">
           <Section heading={t("UnitCount", { count: units.length })} advice={names}>
             <Choices

@@ -1,10 +1,10 @@
 import { importHandlers, type ImportPage } from "@/adapters/http/import-page.ts";
 import { definePortal } from "@/adapters/http/page-state.ts";
 import { readUserFile, USER_COLUMNS } from "@/adapters/import/user-file.ts";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { ColumnList, ImportSteps, type ImportWording } from "@/components/imports/ImportSteps.tsx";
 import type { RowSubject } from "@/components/imports/RowTable.tsx";
 import { PATHS } from "@/components/links.ts";
-import { FleetStyles } from "@/components/units/FleetPage.tsx";
 import { importUsers } from "@/domain/workflows/mod.ts";
 
 const SUBJECT: RowSubject = { caption: "Users", columns: USER_COLUMNS, identifier: "email" };
@@ -29,7 +29,7 @@ export default definePortal.page<ImportPage>(function ImportUsers({ data, state 
   );
   return (
     <div class="page page-narrow">
-      <FleetStyles />
+      <Stylesheet of="fleet" />
       <ImportSteps page={data} subject={SUBJECT} wording={WORDING} state={state} next={next}>
         <p>{t("UserFileNeeds")}</p>
         <p>

@@ -16,8 +16,8 @@ import { Icon } from "@/components/Icon.tsx";
 import { alarmIcon, functionIcon, zoneIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
-import { MapStyles } from "@/components/MapStyles.tsx";
 import { pageInUrl } from "@/components/Pager.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { Table } from "@/components/Table.tsx";
 import { acknowledgeAlarms, ALARM_TRAITS, type KnownAlarm, listAlarms } from "@/domain/alarms/mod.ts";
 import { type DeliveryStatus, getAlarm, statusesOf } from "@/domain/alerts/mod.ts";
@@ -198,7 +198,7 @@ function AlarmDialog({ opened, shape, isStolen, state, url }: Props): ReactEleme
         </div>
         {position && (
           <>
-            <MapStyles />
+            <Stylesheet of="maps" />
             <AlarmMap
               position={position}
               shape={shape}

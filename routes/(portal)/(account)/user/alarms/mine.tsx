@@ -13,7 +13,7 @@ import { KeepLive, Live } from "@/components/Live.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { ActiveSwitch } from "@/components/places/scope.tsx";
 import { Section } from "@/components/Section.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import { getProfile } from "@/domain/accounts/mod.ts";
 import { getChannels, getReceiverTest, type ShownDelivery, testReceiver } from "@/domain/alerts/mod.ts";
 import type { ValueOf } from "@/domain/kernel/mod.ts";

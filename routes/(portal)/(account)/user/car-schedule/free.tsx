@@ -14,7 +14,7 @@ import { formOf, textOf } from "@/components/forms/form.ts";
 import { FilterForm } from "@/components/forms/Forms.tsx";
 import { withQuery } from "@/components/links.ts";
 import { Table } from "@/components/Table.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import { bookCar, findFreeCars, listBookableCars, listBookingDrivers } from "@/domain/bookings/mod.ts";
 import type { Outcome, ValueOf } from "@/domain/kernel/mod.ts";
 import type { Unit } from "@/domain/units/mod.ts";

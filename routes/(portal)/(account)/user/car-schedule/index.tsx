@@ -17,7 +17,7 @@ import { carIcon } from "@/components/icons.ts";
 import { withQuery } from "@/components/links.ts";
 import { noticeOf } from "@/components/notices.ts";
 import { NoUnits } from "@/components/NoUnits.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import { noMatchKey } from "@/components/units/no-match.ts";
 import { monthInput } from "@/domain/attestation/mod.ts";
 import {

@@ -8,7 +8,7 @@ import { Field } from "@/components/forms/Field.tsx";
 import { formOf } from "@/components/forms/form.ts";
 import { FilterForm } from "@/components/forms/Forms.tsx";
 import { Table } from "@/components/Table.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import { type CarUse, readCarUse } from "@/domain/bookings/mod.ts";
 import { HOUR_MS, type Outcome } from "@/domain/kernel/mod.ts";
 

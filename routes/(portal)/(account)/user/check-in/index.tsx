@@ -1,9 +1,9 @@
 import { asker } from "@/adapters/http/answers.ts";
 import { type Adapt, formHandlers, type FormPage, submit } from "@/adapters/http/form-page.ts";
 import { definePortal, type PortalState } from "@/adapters/http/page-state.ts";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { ActionButton, ActionProblems, PostForm } from "@/components/forms/Forms.tsx";
 import { CheckedInText } from "@/components/logbook/CheckedIn.tsx";
-import { LogbookStyles } from "@/components/logbook/LogbookPage.tsx";
 import { checkIn, type CheckInState, checkOut, getCheckIn } from "@/domain/trips/mod.ts";
 
 const aboutUnit: Adapt<PortalState> = (_fields, { url }) => ({ code: url.searchParams.get("code") });
@@ -19,7 +19,7 @@ export default definePortal.page<FormPage<CheckInState>>(function CheckIn({ data
   const isMe = loaded.checkedIn?.driverId === actor.userId;
   return (
     <div class="page">
-      <LogbookStyles />
+      <Stylesheet of="logbook" />
       <section class={`check-in card${isMe ? " is-good" : ""}`}>
         <ActionProblems form={form} actions={["checkOut"]} />
         <h2>{loaded.unitName}</h2>

@@ -17,9 +17,8 @@ import {
 } from "@/components/logbook/TripFields.tsx";
 import { tripPath } from "@/components/logbook/words.ts";
 import { NoUnits } from "@/components/NoUnits.tsx";
-import { itemOptions } from "@/components/options.ts";
+import { itemOptions, unitOptions } from "@/components/options.ts";
 import { Section } from "@/components/Section.tsx";
-import { unitOptions } from "@/components/TripFilters.tsx";
 import { MAX_ADDRESS_LENGTH } from "@/domain/places/mod.ts";
 import { addTrip, MAX_NOTE_LENGTH } from "@/domain/trips/mod.ts";
 import { type Unit, visibleUnits } from "@/domain/units/mod.ts";

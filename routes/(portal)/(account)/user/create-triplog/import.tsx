@@ -16,8 +16,8 @@ import { LogbookPage } from "@/components/logbook/LogbookPage.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { Section } from "@/components/Section.tsx";
-import { unitOptions } from "@/components/TripFilters.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
+import { unitOptions } from "@/components/options.ts";
 import {
   getImport,
   type ImportProgress,

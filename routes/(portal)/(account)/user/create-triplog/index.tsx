@@ -22,13 +22,13 @@ import { ChosenTrips } from "@/components/logbook/ChosenTrips.tsx";
 import { LogbookTabs } from "@/components/logbook/LogbookPage.tsx";
 import { oneOnMap, severalOnMap, viewOf } from "@/components/logbook/trip-view.ts";
 import { afterEdit, UndoToast } from "@/components/logbook/UndoToast.tsx";
-import { MapStyles } from "@/components/MapStyles.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { paged, Pager } from "@/components/Pager.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { TripFilters } from "@/components/TripFilters.tsx";
 import { UnexplainedNotice } from "@/components/logbook/Readings.tsx";
 import { DueMonthNotice } from "@/components/logbook/months.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import { getMonthToFinish, type MonthToFinish } from "@/domain/attestation/mod.ts";
 import { dateAt, isWithin, type Outcome, type Refusal, succeed } from "@/domain/kernel/mod.ts";
 import {
@@ -194,7 +194,7 @@ function Trips({ data, state, url }: { data: Data; state: PortalState; url: URL 
   const pageUrl = withQuery(url, { trip: null, map: null, route: null, lang: null });
   return (
     <>
-      <MapStyles />
+      <Stylesheet of="maps" />
       <TripLog
         days={days.filter((day) => day.trips.some((trip) => onPage.has(trip))).map(({ day, trips }) => ({
           day,

@@ -11,6 +11,7 @@ import { PATHS, withQuery } from "@/components/links.ts";
 import { LogbookDetail } from "@/components/logbook/LogbookPage.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { momentAsTyped } from "@/components/forms/moment-field.ts";
 import { backIcon, checkIcon, nextIcon, refreshIcon, removeIcon } from "@/components/icons.ts";
 import { amountsIn } from "@/components/tax/amounts.ts";
@@ -22,8 +23,7 @@ import {
   passagesPath,
   SCHEME_LABELS,
 } from "@/components/tax/words.ts";
-import { SumTable, TaxStyles } from "@/components/tax/Working.tsx";
-import { FleetStyles } from "@/components/units/FleetPage.tsx";
+import { SumTable } from "@/components/tax/Working.tsx";
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
 import { compareNames, type ValueOf, wallClockAt } from "@/domain/kernel/mod.ts";
 import { addDays, sumOfKnown } from "@/domain/tax/mod.ts";
@@ -125,8 +125,8 @@ export default definePortal.page<FormPage<Data>>(function Passages({ data, state
       back={withQuery(PATHS.tripLog, { imei, from: day, to: day })}
       heading={heading}
     >
-      <FleetStyles />
-      <TaxStyles />
+      <Stylesheet of="fleet" />
+      <Stylesheet of="tax" />
       <ActionProblems form={form} actions={["confirm", "remove"]} />
       <GroundsNotice grounds={tolls.grounds} state={state} url={url} />
       {tolls.pricesFromLater && <Notice kind="info">{t("TollPricesFromLater")}</Notice>}

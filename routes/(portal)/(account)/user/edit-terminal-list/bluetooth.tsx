@@ -8,7 +8,7 @@ import { addIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import { BluetoothBadge, latestText, macText, PairingBadge } from "@/components/units/bluetooth.tsx";
 import { FleetPage } from "@/components/units/FleetPage.tsx";
 import { type BluetoothState, listBluetoothUnits } from "@/domain/bluetooth/mod.ts";

@@ -4,7 +4,6 @@ import { definePortal, formatOf, type PortalState } from "@/adapters/http/page-s
 import { loadUnitReceivers, unitReceiverActions, type UnitReceiverData } from "@/adapters/http/receivers.ts";
 import { unitHandlers, type UnitPage } from "@/adapters/http/unit-page.ts";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
-import { AlarmStyles } from "@/components/alarms/AlarmsPage.tsx";
 import { UnitReceivers } from "@/components/alarms/UnitReceivers.tsx";
 import { METRES_IN } from "@/components/format.ts";
 import { Checkbox, Choices, isTicked } from "@/components/forms/Checkbox.tsx";
@@ -15,6 +14,7 @@ import { PATHS, withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { isBoat } from "@/components/unit-state.tsx";
 import { COMMAND_ACTIONS, CommandProgress } from "@/components/units/commands.tsx";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
@@ -84,7 +84,7 @@ export default definePortal.page<UnitPage<Data>>(function UnitAlarms({ data: { l
   ];
   return (
     <UnitFrame unit={unit} state={state} url={url}>
-      <AlarmStyles />
+      <Stylesheet of="alarms" />
       <ActionProblems form={form} actions={["guard", "unguard", ...Object.keys(COMMAND_ACTIONS)]} />
       <Section heading={t("Guard")} advice={t("GuardAdvice")}>
         <Live name="guard" announced>

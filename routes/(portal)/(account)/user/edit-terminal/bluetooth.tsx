@@ -12,7 +12,7 @@ import { PATHS, withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
-import { AlarmStyles } from "@/components/alarms/AlarmsPage.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { BluetoothAlarms } from "@/components/alarms/BluetoothAlarms.tsx";
 import { UnitReceivers } from "@/components/alarms/UnitReceivers.tsx";
 import {
@@ -24,7 +24,7 @@ import {
   SensorHints,
 } from "@/components/units/bluetooth.tsx";
 import { CommandProgress } from "@/components/units/commands.tsx";
-import { BackLink, FleetStyles } from "@/components/units/FleetPage.tsx";
+import { BackLink } from "@/components/units/FleetPage.tsx";
 import { daysInUrl, SensorHistory } from "@/components/units/SensorHistory.tsx";
 import { MarkerFields } from "@/components/units/UnitFields.tsx";
 import {
@@ -103,8 +103,8 @@ export default definePortal.page<FormPage<Data>>(
     );
     return (
       <div class="page page-narrow">
-        <FleetStyles />
-        <AlarmStyles />
+        <Stylesheet of="fleet" />
+        <Stylesheet of="alarms" />
         <div class="unit-heading">
           <BackLink to={PATHS.bluetoothUnits} label={t("AllUnits")} />
           <BluetoothBadge unit={unit} />

@@ -7,13 +7,14 @@ import { Notice } from "@/components/Notice.tsx";
 import { PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
 import { Section } from "@/components/Section.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { amountsIn } from "@/components/tax/amounts.ts";
 import { BenefitWorking } from "@/components/tax/BenefitWorking.tsx";
 import { FactFields, PAYER_LABELS, TermsFields } from "@/components/tax/FactFields.tsx";
 import { ForecastLimits } from "@/components/tax/Forecast.tsx";
 import { GroundsNotice, RatesUsed } from "@/components/tax/Grounds.tsx";
 import { allowanceRateText } from "@/components/tax/rate-words.ts";
-import { SumTable, TaxStyles } from "@/components/tax/Working.tsx";
+import { SumTable } from "@/components/tax/Working.tsx";
 import { CAUTION_TEXTS, pricesPath } from "@/components/tax/words.ts";
 import { UnitFrame } from "@/components/units/FleetPage.tsx";
 import { namesOfUsers } from "@/domain/accounts/mod.ts";
@@ -60,7 +61,7 @@ export default definePortal.page<UnitPage<Data>>(function Tax({ data, state, url
   const props = { ...data, state, url };
   return (
     <UnitFrame unit={unit} state={state} url={url}>
-      <TaxStyles />
+      <Stylesheet of="tax" />
       <BenefitValue {...props} />
       {forecast.rows.length > 0 && (
         <Section heading={t("TaxForecast", { year: forecast.taxYear })} advice={t("TaxForecastAdvice")}>

@@ -19,13 +19,12 @@ import { Icon } from "@/components/Icon.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { addIcon, zoneIcon } from "@/components/icons.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
-import { optionsOf } from "@/components/options.ts";
+import { optionsOf, unitOptions } from "@/components/options.ts";
 import { paged, Pager } from "@/components/Pager.tsx";
-import { PlaceStyles } from "@/components/places/PlacesPage.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { ActiveSwitch, unitsText } from "@/components/places/scope.tsx";
 import { Table } from "@/components/Table.tsx";
-import { unitOptions } from "@/components/TripFilters.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import {
   assignGeofences,
   type ListedGeofence,
@@ -96,7 +95,7 @@ export default definePortal.page<FormPage<Data>>(function Geofences({ data, stat
   }
   return (
     <div class="page">
-      <PlaceStyles />
+      <Stylesheet of="places" />
       <ActionProblems form={data.form} actions={["switch", "own"]} />
       <Unheard {...data} state={state} url={url} />
       <div class="rules-lead">

@@ -14,7 +14,7 @@ import { paged, Pager } from "@/components/Pager.tsx";
 import { PLACE_KIND_LABELS, PlacesPage, placeUrl } from "@/components/places/PlacesPage.tsx";
 import { ActiveSwitch, PersonalBadge, unitsText } from "@/components/places/scope.tsx";
 import { type Column, Table } from "@/components/Table.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
 import {
   coordinatesText,
   type ListedPlace,

@@ -3,11 +3,12 @@ import { definePortal, formatSettingsOf, mapSettingsOf } from "@/adapters/http/p
 import { LOCALES, textsFor } from "@/adapters/i18n/mod.ts";
 import { page } from "@/adapters/web/mod.ts";
 import { formatFor } from "@/components/format.ts";
-import { MapStyles } from "@/components/MapStyles.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
-import { byName, matchesSearch } from "@/components/unit-state.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
+import { matchesSearch } from "@/components/unit-state.tsx";
 import { UnitTable } from "@/components/UnitTable.tsx";
 import { DueMonthNotice } from "@/components/logbook/months.tsx";
+import { byName } from "@/components/name-order.ts";
 import { getMonthToFinish, type MonthToFinish } from "@/domain/attestation/mod.ts";
 import { hasAccess } from "@/domain/kernel/mod.ts";
 import { listLiveTags, listLiveUnits, type LiveUnit } from "@/domain/live/mod.ts";
@@ -44,7 +45,7 @@ export default definePortal.page<Data>(function RealtimeTracking({ data: { units
   };
   return (
     <>
-      <MapStyles />
+      <Stylesheet of="maps" />
       {due && <DueMonthNotice due={due} state={state} />}
       <div class="fills-page needs-script">
         <LiveMap

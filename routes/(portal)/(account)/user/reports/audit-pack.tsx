@@ -10,8 +10,8 @@ import { PostForm } from "@/components/forms/Forms.tsx";
 import { NoUnits } from "@/components/NoUnits.tsx";
 import { ReportsFrame } from "@/components/reports/ReportsFrame.tsx";
 import { Section } from "@/components/Section.tsx";
-import { unitOptions } from "@/components/TripFilters.tsx";
-import { byName } from "@/components/unit-state.tsx";
+import { byName } from "@/components/name-order.ts";
+import { unitOptions } from "@/components/options.ts";
 import { succeed } from "@/domain/kernel/mod.ts";
 import { type Unit, visibleUnits } from "@/domain/units/mod.ts";
 

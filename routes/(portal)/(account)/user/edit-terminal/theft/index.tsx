@@ -9,9 +9,9 @@ import { Facts } from "@/components/Facts.tsx";
 import { ActionButton, ActionProblems } from "@/components/forms/Forms.tsx";
 import { withQuery } from "@/components/links.ts";
 import { KeepLive, Live } from "@/components/Live.tsx";
-import { MapStyles } from "@/components/MapStyles.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Section } from "@/components/Section.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { NewPoliceLink, PoliceLinks } from "@/components/theft/PoliceLinks.tsx";
 import { positionFacts } from "@/components/theft/facts.ts";
 import { theftFileUrl, TheftFrame } from "@/components/theft/TheftFrame.tsx";
@@ -203,7 +203,7 @@ function Whereabouts({ loaded: { report }, state, url }: Props): ReactElement {
     <Section heading={t("LastKnownPosition")} advice={t("TheftTrailAdvice")}>
       {position && (
         <>
-          <MapStyles />
+          <Stylesheet of="maps" />
           <TheftMap
             first={position}
             trailUrl={withQuery(theftFileUrl(unit), { part: "trail" })}

@@ -4,6 +4,7 @@ import { definePortal, mapSettingsOf, type PortalState } from "@/adapters/http/p
 import { textsFor } from "@/adapters/i18n/mod.ts";
 import { HttpError } from "@/adapters/web/mod.ts";
 import { Chip } from "@/components/Chip.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { Checkbox, Choices, isTicked } from "@/components/forms/Checkbox.tsx";
 import { Field } from "@/components/forms/Field.tsx";
 import { fieldId, problemAt, textOf } from "@/components/forms/form.ts";
@@ -15,7 +16,6 @@ import {
 } from "@/components/forms/WeeklyHoursField.tsx";
 import { CROSSING_LABELS } from "@/components/geofences/words.ts";
 import { PATHS, withQuery } from "@/components/links.ts";
-import { MapStyles } from "@/components/MapStyles.tsx";
 import { optionsOf } from "@/components/options.ts";
 import {
   AddressSearchForm,
@@ -23,7 +23,6 @@ import {
   foundValues,
   searchInUrl,
 } from "@/components/places/CircleField.tsx";
-import { PlaceStyles } from "@/components/places/PlacesPage.tsx";
 import { UnitsField } from "@/components/places/scope.tsx";
 import { BackLink } from "@/components/units/FleetPage.tsx";
 import {
@@ -108,8 +107,8 @@ export default definePortal.page<FormPage<Data>>(function GeofenceEditor({ data,
   });
   return (
     <div class="page">
-      <MapStyles />
-      <PlaceStyles />
+      <Stylesheet of="maps" />
+      <Stylesheet of="places" />
       <header class="place-heading">
         <BackLink to={PATHS.geofences} label={t("Geofences")} />
         <h2>{geofence?.name ?? t("NewGeofence")}</h2>

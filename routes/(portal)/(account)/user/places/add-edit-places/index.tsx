@@ -6,7 +6,6 @@ import { AddLink } from "@/components/Dialog.tsx";
 import { Field, Select } from "@/components/forms/Field.tsx";
 import { ActionProblems, PostForm } from "@/components/forms/Forms.tsx";
 import { PATHS, withQuery } from "@/components/links.ts";
-import { MapStyles } from "@/components/MapStyles.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { optionsOf } from "@/components/options.ts";
 import {
@@ -15,11 +14,12 @@ import {
   foundValues,
   searchInUrl,
 } from "@/components/places/CircleField.tsx";
-import { PLACE_KIND_LABELS, PlaceStyles, placeUrl } from "@/components/places/PlacesPage.tsx";
+import { PLACE_KIND_LABELS, placeUrl } from "@/components/places/PlacesPage.tsx";
 import { loadRuleData, RULE_ACTIONS, type RuleData, RuleDialogs } from "@/components/places/RuleDialogs.tsx";
 import { RuleItem, SavedRuleNotice } from "@/components/places/RuleItem.tsx";
 import { PersonalField, scopeValues, UnitsField, unitsText } from "@/components/places/scope.tsx";
 import { Badge } from "@/components/Badge.tsx";
+import { Stylesheet } from "@/components/Stylesheet.tsx";
 import { BackLink } from "@/components/units/FleetPage.tsx";
 import { distanceM, type Point } from "@/domain/kernel/mod.ts";
 import {
@@ -77,8 +77,8 @@ export default definePortal.page<FormPage<Data>>(function PlaceEditor({ data, st
   const centre = { lat: Number(form.values.lat), lon: Number(form.values.lon) };
   return (
     <div class="page">
-      <MapStyles />
-      <PlaceStyles />
+      <Stylesheet of="maps" />
+      <Stylesheet of="places" />
       <header class="place-heading">
         <BackLink to={PATHS.places} label={t("AllPlaces")} />
         <h2>{place?.name ?? t("NewPlace")}</h2>
