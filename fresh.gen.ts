@@ -153,6 +153,7 @@ import * as $islands_PushButton from "./islands/PushButton.tsx";
 import * as $islands_RegistrationWizard from "./islands/RegistrationWizard.tsx";
 import * as $islands_ReviewAnswers from "./islands/ReviewAnswers.tsx";
 import * as $islands_ShrinkPicture from "./islands/ShrinkPicture.tsx";
+import * as $islands_SubmitOnce from "./islands/SubmitOnce.tsx";
 import * as $islands_TheftMap from "./islands/TheftMap.tsx";
 import * as $islands_TripLog from "./islands/TripLog.tsx";
 
@@ -312,6 +313,7 @@ export const manifest: Manifest = {
     "RegistrationWizard": $islands_RegistrationWizard,
     "ReviewAnswers": $islands_ReviewAnswers,
     "ShrinkPicture": $islands_ShrinkPicture,
+    "SubmitOnce": $islands_SubmitOnce,
     "TheftMap": $islands_TheftMap,
     "TripLog": $islands_TripLog,
   },

@@ -27,7 +27,7 @@ export function FormDialog(
   const { t } = form;
   return (
     <InfoDialog name={form.action} url={url} heading={heading} wide={wide} t={t}>
-      <PostForm form={form} hidden={hidden} withFile={withFile}>
+      <PostForm form={form} hidden={hidden} withFile={withFile} once>
         {children}
         <div class="actions dialog-actions">
           <button class={`button ${danger ? "button-danger" : "button-primary"}`} type="submit">

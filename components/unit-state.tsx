@@ -106,10 +106,10 @@ function stateText(unit: LiveUnit, { texts, format, nowMs }: Wording): string {
 /** Fewer digits are part of a name, such as "Van 12", and would be found in most IMEIs by chance. */
 const MIN_IMEI_DIGITS = 5;
 
-/** Every word must be found somewhere. A plate matches with or without its space. */
+/** Every word must be found somewhere. A plate matches with or without a space or hyphen. */
 export function matchesSearch(unit: LiveUnit, search: string): boolean {
   const text = [unit.name, unit.registrationNumber, unit.address].join(" ").toLowerCase();
-  return search.toLowerCase().split(/\s+/)
+  return search.toLowerCase().split(/[\s-]+/)
     .every((word) =>
       text.includes(word) || (word.length >= MIN_IMEI_DIGITS && unit.imei.includes(word.toUpperCase()))
     );

@@ -12,6 +12,10 @@ export default function ReviewAnswers(): null {
   return null;
 }
 
+/** The next card moves in under the finger, so a double tap would answer for a trip that nobody has read. */
+const DOUBLE_TAP_MS = 500;
+
+let answeredAt = -Infinity;
 const leftToBrowser = new WeakSet<HTMLFormElement>();
 
 async function onSubmit(event: SubmitEvent): Promise<void> {
@@ -20,6 +24,8 @@ async function onSubmit(event: SubmitEvent): Promise<void> {
   const [part, card] = [form.closest<HTMLElement>("[data-review]"), form.closest(".review-card")];
   if (!part || !card || leftToBrowser.delete(form)) return;
   event.preventDefault();
+  if (event.timeStamp - answeredAt < DOUBLE_TAP_MS) return;
+  answeredAt = event.timeStamp;
   const body = new FormData(form, submitter);
   const setBusy = (busy: boolean): void => {
     // The cards are about to move, so a tap on another could land on the wrong trip.

@@ -1,5 +1,6 @@
 import { createContext, type ReactElement, type ReactNode, useContext } from "react";
 import type { MessageKey } from "@/adapters/i18n/mod.ts";
+import SubmitOnce from "@/islands/SubmitOnce.tsx";
 import { type Form, FormContext } from "./form.ts";
 import { ProblemSummary } from "./ProblemSummary.tsx";
 
@@ -13,12 +14,14 @@ interface PostFormProps {
   withFile?: boolean;
   /** For someone who may see it but not change it. */
   readOnly?: boolean;
+  /** Sending it twice would do harm. It costs the page a script. */
+  once?: boolean;
   children?: ReactNode;
 }
 
 /** Posts to the page's own address, so that a refusal comes back to the same view. The server does the checking. */
 export function PostForm(
-  { form, submit, hidden, class: look = "stack", withFile, readOnly, children }: PostFormProps,
+  { form, submit, hidden, class: look = "stack", withFile, readOnly, once, children }: PostFormProps,
 ): ReactElement {
   return (
     <FormContext.Provider value={form}>
@@ -37,6 +40,7 @@ export function PostForm(
             <button class="button button-primary" type="submit">{form.t(submit)}</button>
           </div>
         )}
+        {once && <SubmitOnce />}
       </form>
     </FormContext.Provider>
   );

@@ -46,6 +46,7 @@ export function ImportSteps(props: ImportStepsProps): ReactElement {
         <>
           <Notice kind={shown.imported > 0 ? "success" : "warning"}>
             {t(wording.done, { count: shown.imported - unchanged.length })}{" "}
+            {unchanged.length > 0 && `${t("UnchangedRowCount", { count: unchanged.length })} `}
             {left.length > 0 && t("RowsLeftOut", { count: left.length })}
           </Notice>
           <div class="actions">{next}</div>
@@ -107,6 +108,7 @@ function Preview(
           form={form("import")}
           hidden={{ rows: rowsAsJson, skipBadRows: Number(bad.length > 0) }}
           withFile
+          once
         >
           <div class="actions">
             <button class="button button-primary" type="submit">

@@ -5,7 +5,7 @@ import { adviceOnMissing } from "@/components/tax/words.ts";
 import { monthInWords } from "@/domain/attestation/mod.ts";
 import type { Payroll, PayrollWarning } from "@/domain/payroll/mod.ts";
 import { isAboutMinorUse } from "@/domain/tax/mod.ts";
-import { PATHS, withQuery } from "../links.ts";
+import { asBack, PATHS, withQuery } from "../links.ts";
 import { monthName, monthPath } from "../logbook/months.tsx";
 import { Notice } from "../Notice.tsx";
 import { RemarkText } from "../reports/RemarkText.tsx";
@@ -30,7 +30,7 @@ export function Checks(
   const { t } = state;
   const { grounds, warnings, skippedFrom, lockedImeis } = payroll;
   function linkTo(warning: PayrollWarning): RemarkLink {
-    const link = subjectOf(warning, state);
+    const link = subjectOf(warning, state, url);
     return link.path?.startsWith(PATHS.unit) && "imei" in warning && lockedImeis.includes(warning.imei)
       ? { text: `${link.text} (${t("PayUnlockFirst")})`, path: null }
       : link;
@@ -72,10 +72,13 @@ function unattestedMonths(warnings: PayrollWarning[], state: PortalState): Remar
   }));
 }
 
-function subjectOf(warning: PayrollWarning, state: PortalState): RemarkLink {
+function subjectOf(warning: PayrollWarning, state: PortalState, url: URL): RemarkLink {
   if (warning.kind === "notAttested") {
     const { name, month, userId } = warning;
-    return { text: `${name} · ${monthInWords(month, state.language)}`, path: monthPath(month, userId) };
+    return {
+      text: `${name} · ${monthInWords(month, state.language)}`,
+      path: monthPath(month, userId, asBack(url)),
+    };
   }
   const { imei, unitName } = warning;
   if (warning.kind === "termsAssumed") {

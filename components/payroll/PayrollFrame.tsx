@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { PortalState } from "@/adapters/http/page-state.ts";
-import { monthAfter } from "@/domain/attestation/mod.ts";
+import { monthAfter, monthInput } from "@/domain/attestation/mod.ts";
+import { MONTHS_BACK } from "@/domain/payroll/mod.ts";
 import { Stylesheet } from "../Stylesheet.tsx";
 import { PATHS, withQuery } from "../links.ts";
 import { monthName } from "../logbook/months.tsx";
@@ -9,9 +10,14 @@ import { Tabs } from "../Tabs.tsx";
 export function PayrollFrame(
   { state: { t }, url, children }: { state: PortalState; url: URL; children: ReactNode },
 ): ReactElement {
+  // A month's tolls are in a later month's pay, and the two tabs keep to the same pay.
+  const month = monthInput.safeParse(url.searchParams.get("month")).data;
+  const payMonth = month && monthAfter(month, url.pathname === PATHS.tollBills ? MONTHS_BACK.tollBenefit : 0);
+  const tab = (path: string, monthsBack: number): string =>
+    withQuery(path, { month: payMonth ? monthAfter(payMonth, -monthsBack) : null });
   const tabs: [string, string][] = [
-    [PATHS.payroll, t("PayrollFile")],
-    [PATHS.tollBills, t("TollBills")],
+    [tab(PATHS.payroll, 0), t("PayrollFile")],
+    [tab(PATHS.tollBills, MONTHS_BACK.tollBenefit), t("TollBills")],
     [PATHS.payCodes, t("PayCodes")],
   ];
   return (

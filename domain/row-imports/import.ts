@@ -2,6 +2,7 @@
 import { z } from "zod";
 import {
   type Change,
+  type Locks,
   type Outcome,
   type Problem,
   type ProblemKey,
@@ -30,6 +31,12 @@ export interface RowImporter {
   /** It checks again, since someone else may have changed things meanwhile. */
   save(fields: Record<string, unknown>): Promise<Outcome<unknown>>;
 }
+
+type Run<Deps> = (
+  deps: Deps,
+  actor: UserActor,
+  input: z.output<typeof rowsInput>,
+) => Promise<Outcome<RowsResult>>;
 
 export interface CheckedRow {
   /** As they would be stored. */
@@ -93,6 +100,12 @@ export async function importRows(
   }
   const imported = results.filter(({ problems }) => problems.length === 0).length;
   return succeed({ rows: results, newItems, imported });
+}
+
+/** An import reads what exists before it begins, so a file that is sent twice must wait for its first self. */
+export function oneAtATime<Deps extends { locks: Locks }>(run: Run<Deps>): Run<Deps> {
+  return (deps, actor, input) =>
+    deps.locks.hold([`import ${actor.accountId}`], () => run(deps, actor, input));
 }
 
 async function checkRow(

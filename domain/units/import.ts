@@ -2,10 +2,11 @@
 import { z } from "zod";
 import { fullNameOf, type User, usersOf } from "@/domain/accounts/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
-import { type CheckedRow, importRows, rowsInput } from "@/domain/row-imports/mod.ts";
+import { type CheckedRow, importRows, oneAtATime, rowsInput } from "@/domain/row-imports/mod.ts";
 import {
   dayInput,
   joinRefusals,
+  type Locks,
   MAX_EMAIL_LENGTH,
   operation,
   optionalText,
@@ -61,7 +62,7 @@ const holderInput = z.object({ holder: optionalText(MAX_EMAIL_LENGTH), holderFro
 export const importUnits = operation({
   access: "administrator",
   input: rowsInput,
-  async run(deps: UnitImportDeps, actor, input) {
+  run: oneAtATime(async (deps: UnitImportDeps & { locks: Locks }, actor, input) => {
     const { store } = deps;
     const known: Known = {
       units: input.updateExisting ? await unitsMatching(store, actor, {}) : [],
@@ -80,7 +81,7 @@ export const importUnits = operation({
         return saved;
       },
     });
-  },
+  }),
 });
 
 async function prepareRow(

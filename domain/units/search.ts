@@ -70,10 +70,10 @@ export async function unitsMatching(
   );
 }
 
-/** Every word must be found somewhere, so a plate matches with or without its space. */
+/** Every word must be found somewhere, so a plate matches with or without a space or hyphen. */
 export function hasWords({ name, registrationNumber, tracker }: Unit, search: string): boolean {
   const text = `${name} ${registrationNumber ?? ""}`.toLowerCase();
-  return search.toLowerCase().split(/\s+/).every((word) =>
+  return search.toLowerCase().split(/[\s-]+/).every((word) =>
     text.includes(word) || (word.length >= MIN_IMEI_DIGITS && tracker.imei.includes(word))
   );
 }

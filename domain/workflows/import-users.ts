@@ -11,10 +11,11 @@ import {
   type User,
   usersOf,
 } from "@/domain/accounts/mod.ts";
-import { type CheckedRow, importRows, rowsInput } from "@/domain/row-imports/mod.ts";
+import { type CheckedRow, importRows, oneAtATime, rowsInput } from "@/domain/row-imports/mod.ts";
 import {
   given,
   joinRefusals,
+  type Locks,
   operation,
   type Outcome,
   parseInput,
@@ -44,7 +45,7 @@ type UserRow = z.output<typeof rowInput>;
 export const importUsers = operation({
   access: "administrator",
   input: rowsInput,
-  async run(deps: SignUpDeps, actor, input) {
+  run: oneAtATime(async (deps: SignUpDeps & { locks: Locks }, actor, input) => {
     const { store } = deps;
     const known = new Map(
       (input.updateExisting ? await usersOf(store, actor.accountId) : []).map((user) => [user.email, user]),
@@ -68,7 +69,7 @@ export const importUsers = operation({
         return await (id ? updateUser(deps, actor, { ...row.value, id }) : addUser(deps, actor, row.value));
       },
     });
-  },
+  }),
 });
 
 function userRowOf({ name, departmentIds, ...fields }: Fields, known: Map<string, User>): Outcome<UserRow> {

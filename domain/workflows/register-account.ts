@@ -71,7 +71,7 @@ const registrationInput = newAccountInput.safeExtend({
   )
   .refine(
     (form) => !form.singleForm || form.isPrivate || form.contactPerson,
-    across("contactPerson", "Required"),
+    across("contactPerson", "SpecifyContactPerson"),
   );
 
 /** The account, its administrator and its first unit are one commit, so a refusal leaves nothing behind. */

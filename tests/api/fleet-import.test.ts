@@ -83,6 +83,19 @@ A,One,a@test.example,1,\nB,Two,A@test.example,2,\nC,Three,c@test.example,1,\nD,,
     assert.deepEqual(await unchangedIn("Name;E-mail\nBob van Berg;BOB@test.example"), [true]);
   });
 
+  await t.step(
+    "a file that is sent twice at once is imported once, and the second finds it unchanged",
+    async () => {
+      const file = "Name,E-mail\nOne Twin,one@twins.example\nTwo Twin,two@twins.example";
+      const results = await Promise.all([upload("user", file), upload("user", file)]);
+      assert.deepEqual(
+        results.flatMap(({ rows }) => rows.map(({ errors, is_unchanged }) => `${errors}${is_unchanged}`))
+          .sort(),
+        ["false", "false", "true", "true"],
+      );
+    },
+  );
+
   await t.step("another account's user is neither changed nor taken over", async () => {
     const stranger = await server.account();
     const { rows } = await upload(

@@ -363,6 +363,10 @@ Deno.test("a fact that several cars lack is one line, and a fuel price leads bac
   assert.deepEqual(await missingLines(), [
     `Missing for 2 units: Fuel. Fill it in for ${links[0]}First</a>, ${links[1]}Second</a>`,
   ]);
+  const december = await (await open(`${PAGE}?month=2026-12`)).text();
+  assert.match(december, /toll-bills\?month=2026-10">Toll bills/);
+  assert.match(await (await open(`${PAGE}/toll-bills?month=2026-10`)).text(), /payroll\?month=2026-12"/);
+  assert.match(december, /month\?month=2026-11&amp;user=\w+&amp;back=%2Fadministration%2Fpayroll/);
   await owner.post("user/update", { id: ann.id, rights: ["seeReports"] });
   assert.equal(
     warningsOf(

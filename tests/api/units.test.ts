@@ -81,6 +81,7 @@ Deno.test("a unit keeps every field, an edit changes only those it gives, and ba
         ["AB12345", /Could not find an active vehicle/],
         ["Crane 12", /No unit matches/],
         ["abc 12d", /Digger/],
+        ["abc-12d", /Digger/],
       ]
     ) {
       // An island's props hold all its texts.

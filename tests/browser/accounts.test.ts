@@ -225,6 +225,9 @@ Deno.test("the single form counts the characters that remain, also after a refus
   assert.deepEqual(await left(), typed);
   await follow(page, "main [type=submit]");
   assert.deepEqual(await left(), typed);
+  assert.deepEqual(await textsOf(page, ".problem-summary [href$=contactPerson]"), [
+    "Enter a contact person.",
+  ]);
   assert.ok(await page.$("[aria-invalid][aria-describedby='register-imei-note register-imei-left']"));
 });
 
@@ -339,7 +342,19 @@ Deno.test("an administrator invites, edits and removes a user, and a refusal kee
   await submit();
   await page.waitForSelector("dialog:modal [name=shortName][aria-invalid]");
   await fill(page, { shortName: "zed" });
-  await submit();
+  await hydrated(page);
+  const pressTwice = (button) => {
+    const stopped = [];
+    addEventListener("submit", (event) => stopped.push(event.defaultPrevented));
+    button.click();
+    button.click();
+    return stopped;
+  };
+  const [stopped] = await Promise.all([
+    page.$eval("#dialog [type=submit]", pressTwice),
+    page.waitForNavigation(),
+  ]);
+  assert.deepEqual(stopped, [false, true]);
   await smtp.next(EMAIL);
   assert.partialDeepStrictEqual(await added(), {
     invited: true,

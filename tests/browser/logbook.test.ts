@@ -111,7 +111,11 @@ Deno.test("the logbook in a browser", async (t) => {
       const methods = [];
       page.on("request", (request) => request.url().includes(LOG) && methods.push(request.method()));
       await page.click("[name=always]");
-      await page.click(".review-card button[value*=private]");
+      // The second tap of a double one, on the card that moves in.
+      await page.$$eval(
+        ".review-card button[value*=private]",
+        ([first, next]) => (first.click(), next.click()),
+      );
       await page.waitForSelector(".notice-success:focus");
       assert.deepEqual([methods, await counts()], [["POST"], [1, 2]]);
       await follow(page, ".undo-toast button");

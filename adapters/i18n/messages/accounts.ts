@@ -75,6 +75,11 @@ export const ACCOUNTS = {
     no: "Passordene er ikke like.",
   },
   SpecifyReseller: { en: "Enter the reseller.", sv: "Ange återförsäljare.", no: "Oppgi forhandler." },
+  SpecifyContactPerson: {
+    en: "Enter a contact person.",
+    sv: "Ange en kontaktperson.",
+    no: "Oppgi en kontaktperson.",
+  },
   SpecifyCompanyName: {
     en: "Enter the company's name.",
     sv: "Ange företagets namn.",

@@ -56,7 +56,7 @@ export const REVIEW = {
     sv: "Använd alltid den här adressen för platsen",
     no: "Bruk alltid denne adressen for stedet",
   },
-  WriteYourOwn: { en: "Or write it here", sv: "Eller skriv här", no: "Eller skriv her" },
+  WriteYourOwn: { en: "Write it here", sv: "Skriv här", no: "Skriv her" },
   SomeoneElse: { en: "Someone else…", sv: "Någon annan…", no: "Noen andre…" },
   IDrove: { en: "I drove", sv: "Jag körde", no: "Jeg kjørte" },
   KeepTown: { en: "Keep “{{town}}”", sv: "Behåll ”{{town}}”", no: "Behold «{{town}}»" },

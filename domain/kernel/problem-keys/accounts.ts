@@ -12,6 +12,7 @@ export const ACCOUNT_PROBLEMS = [
   "PasswordNotMatch",
   "SpecifyReseller",
   "SpecifyCompanyName",
+  "SpecifyContactPerson",
   "SpecifyFullName",
   "SpecifyOrgNumber",
   "SpecifypersonalNum",

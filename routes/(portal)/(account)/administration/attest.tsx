@@ -81,7 +81,7 @@ export default definePortal.page<FormPage<Data>>(function Attest({ data: { loade
     <LogbookPage state={state} url={url} narrow>
       <ActionProblems form={form} actions={["remind"]} />
       {progress && <MonthToAttest progress={progress} state={state} url={url} />}
-      <p>{t("AttestOverviewAdvice")}</p>
+      {Boolean(progress?.submitted) && <p>{t("AttestOverviewAdvice")}</p>}
       <Table
         caption={t("Attest")}
         rows={rows}

@@ -11,6 +11,7 @@ import { termsUrlOf } from "@/domain/sites/mod.ts";
 import CharactersLeft from "@/islands/CharactersLeft.tsx";
 import { WIZARD_TEXTS } from "@/islands/registration/steps.ts";
 import RegistrationWizard from "@/islands/RegistrationWizard.tsx";
+import SubmitOnce from "@/islands/SubmitOnce.tsx";
 
 export const handler = formHandlers<PageState, null>({
   title: "CreateAccount",
@@ -30,11 +31,12 @@ export default define.page<FormPage<null>>(
     const form = data.form("register", { isPrivate: 0, country: "se", paymentType: 1, ...tracker });
     const singleForm = <RegistrationForm form={form} subsite={subsite} language={language} />;
     if (subsite.singleForm || req.method === "POST") {
-      // Not a part of the form itself, or the wizard's page would load its script too.
+      // Not parts of the form itself, or the wizard's page would load their scripts too.
       return (
         <>
           {singleForm}
           <CharactersLeft imeiId={fieldId(form, "imei")} label={t("CharactersLeft")} />
+          <SubmitOnce />
         </>
       );
     }

@@ -19,7 +19,7 @@ export const handler = formHandlers<PortalState, Options>({
 export default definePortal.page<FormPage<Options>>(
   function AddBluetooth({ data: { loaded: hosts, form }, state: { t }, url }) {
     return (
-      <PostForm form={form("add", { imei: url.searchParams.get("imei") })} submit="AddUnit">
+      <PostForm form={form("add", { imei: url.searchParams.get("imei") })} submit="AddUnit" once>
         <Section heading={t("SensorOrTag")} advice={t("AddBluetoothAdvice")}>
           <div class="columns">
             <Field name="mac" label="MacAddress" hint="MacHint" maxlength={20} autocomplete="off" />

@@ -27,7 +27,7 @@ export default definePortal.page<FormPage<Spares>>(
     const chosen = rowInUrl(url, spares, ({ imei }) => imei);
     return (
       <>
-        <PostForm form={form("add", { imei: url.searchParams.get("imei") })} submit="AddUnit">
+        <PostForm form={form("add", { imei: url.searchParams.get("imei") })} submit="AddUnit" once>
           <Section heading={t("Tracker")} advice={t("AddTrackerAdvice")}>
             <TrackerFields imeiName="imei" />
           </Section>

@@ -14,7 +14,7 @@ export const handler = formHandlers<PortalState, null>({
 
 export default definePortal.page<FormPage<null>>(function AddPhone({ data: { form }, state: { t, actor } }) {
   return (
-    <PostForm form={form("add")} submit="AddUnit">
+    <PostForm form={form("add")} submit="AddUnit" once>
       <Section heading={t("Vehicle")} advice={t("AddPhoneAdvice")}>
         <MainFields distanceUnit={actor.distanceUnit} />
       </Section>
