@@ -18,7 +18,8 @@ import type { Row } from "./table.ts";
 export const MAX_ROW_FILE_KB = 2048;
 
 /** Each cell that might be a heading is tried against every name, which is slow. */
-const HEADING_WITHIN = { rows: 100, columns: 500 };
+const HEADING_WITHIN_ROWS = 100;
+const MAX_HEADINGS = 500;
 
 export interface FileColumn {
   /** It is understood under this name in every language. */
@@ -68,8 +69,8 @@ export async function readRowFile(bytes: Uint8Array, format: FileFormat): Promis
   if (!sheets.ok) return sheets;
   const columnsOf = columnFinder(format);
   for (const rows of sheets.value) {
-    const heading = rows.slice(0, HEADING_WITHIN.rows).find((row) =>
-      row.cells.length <= HEADING_WITHIN.columns &&
+    const heading = rows.slice(0, HEADING_WITHIN_ROWS).find((row) =>
+      row.cells.filter(Boolean).length <= MAX_HEADINGS &&
       format.isHeading(new Set(columnsOf(row).map(({ field }) => field)))
     );
     if (!heading) continue;
@@ -84,7 +85,7 @@ export async function readRowFile(bytes: Uint8Array, format: FileFormat): Promis
     );
     return succeed({ rows: rowsOf(data, columns, heading.cells.length), ignored });
   }
-  return refuseField("file", format.whenNoHeading);
+  return refuseField("file", format.whenNoHeading, { rows: HEADING_WITHIN_ROWS, headings: MAX_HEADINGS });
 }
 
 /** Of two columns for the same field, the first counts. */
@@ -94,6 +95,7 @@ function columnFinder({ columns }: FileFormat): (row: Row) => FoundColumn[] {
   return ({ cells }) => {
     const found = new Map<string, FoundColumn>();
     for (const [index, heading] of cells.entries()) {
+      if (heading === "") continue;
       const word = plainWord(heading);
       const named = fieldOfWord.get(word) ?? fieldOfWord.get(plainWord(heading.replace(/[(,[].*/, "")));
       const [field, column] = entries.find(([field, { also }]) =>

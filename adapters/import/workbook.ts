@@ -23,7 +23,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Outcome<Row[][]>>
         return true;
       },
     });
-    const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpannedBy(part), 0);
+    const cells = cellsSpannedBy(Object.values(parts));
     if (Number.isNaN(cells)) throw new RangeError("A cell has no proper address.");
     if (cells > MAX_CELLS) return refuseField("file", "TooManyCellsInSheets", { max: MAX_CELLS / 1e6 });
     const sheets = await readXlsx(Buffer.from(zipSync(parts, { level: 0 })));

@@ -125,21 +125,21 @@ export class Link {
     return rest;
   }
 
-  /** A handshake is given back, since what follows it must wait for its outcome. */
+  /** A new handshake is given back, since what follows it must wait for its outcome. */
   #take(frame: Uint8Array, inHand: InHand): Message<"hello"> | null {
     const time = { nowMs: this.deps.clock.nowMs(), utcOffsetMs: this.#utcOffsetMs };
     const message = this.protocol.read(frame, this.#admitted?.installation.model ?? null, time);
-    if (message.kind === "hello") return message;
-    if (message.kind === "text") (inHand.texts ??= []).push(message.text);
+    if (message.kind === "hello") {
+      const isRepeat = this.protocol.repeatsHello && this.#admitted?.installation.imei === message.imei;
+      if (!isRepeat) return message;
+      inHand.answers = inHand.answers.concat(message.accept);
+    } else if (message.kind === "text") (inHand.texts ??= []).push(message.text);
     else if (message.kind === "records") this.#store(message, inHand);
     else if (message.answer && this.#admitted) inHand.answers = inHand.answers.concat(message.answer);
     return null;
   }
 
   async #greet({ imei, accept, refuse, utcOffsetMs = 0 }: Message<"hello">): Promise<void> {
-    if (this.#admitted?.installation.imei === imei && this.protocol.repeatsHello) {
-      return await this.#write(accept);
-    }
     if (this.#admitted) throw new BadFrame("A second handshake came on the same link.");
     const { name, dialect } = this.protocol;
     const { lines, clock, log } = this.deps;

@@ -199,6 +199,20 @@ Deno.test("a GT06 with an unknown IMEI gets silence, and a frame with a wrong CR
   );
 });
 
+Deno.test("a GT06 that logs in again between its records gets its answers in order", async () => {
+  await using server = await TestServer.start();
+  const { imei } = await server.account();
+  const location = [...gpsBlock({ atMs: START_MS, ...HOME }), ...CELL];
+  const types = [0x01, 0x12, 0x12, 0x01, 0x12];
+  const frames = types.map((type, serial) =>
+    encodeFrame(type, serial, type === 0x01 ? [...Uint8Array.fromHex(`0${imei}`)] : location)
+  );
+  using link = await SimulatedTracker.open(gt06Address(server));
+  await link.write(Uint8Array.from(frames.flatMap((frame) => [...frame])));
+  const answers = types.map((type, serial) => encodeFrame(type, serial).toHex()).join("");
+  assert.equal((await link.read(answers.length / 2)).toHex(), answers);
+});
+
 Deno.test("a GT06's relay is an immobiliser, and only its word of success confirms", async () => {
   await using server = await TestServer.start();
   const owner = await server.account();

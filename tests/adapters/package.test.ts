@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { ROOT, runProcess, startServerProcess, tempFolder } from "../support/process.ts";
 import { registration } from "../support/server.ts";
 import { drive, minutes, park, track } from "../support/track.ts";
+import { workbook } from "../support/workbook.ts";
 
 const IMEI = "990000000000010";
 
@@ -68,6 +69,14 @@ async function driveThrough(where) {
   assert.deepEqual((await owner.trips(IMEI)).map((trip) => [trip.distance_m, trip.start_address]), [
     [3000, "Årsta"],
   ]);
+
+  // A worker has to find its own script and libraries.
+  const preview = await fetch(`${server.url}/api/v1/user/import?preview=1`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${owner.token}` },
+    body: workbook([["Name", "E-mail"], ["Ann Test", "ann@test.example"]]),
+  });
+  assert.deepEqual((await preview.json()).data.rows.map(({ errors }) => errors), [[]]);
 
   const open = await server.browse(form.userName);
   const [script] = (await (await open("/user/realtime-tracking")).text()).match(/\/assets\/[\w-]+\.js/);

@@ -5,15 +5,19 @@ import { scryptHasher } from "@/adapters/auth/passwords.ts";
 import { withinLimits } from "@/adapters/export/account/archive.ts";
 import { uploadRoom } from "@/adapters/http/upload-room.ts";
 import { noMeasurements, TrackBuilder } from "@/adapters/import/track/builder.ts";
+import { readUnitFile } from "@/adapters/import/unit-file.ts";
 import { encodeHandshake, encodeRecords } from "@/adapters/trackers/teltonika/encode.ts";
 import { avlRecordOf, SimulatedTracker } from "@/adapters/trackers/teltonika/simulator.ts";
 import { findInstallation } from "@/domain/devices/mod.ts";
 import { enqueueImport } from "@/domain/history/queue.ts";
 import { commitInOrder, OPERATOR, put } from "@/domain/kernel/mod.ts";
+import { ExportSlots } from "@/adapters/export/slots.ts";
 import { setSwitches } from "@/domain/staff/mod.ts";
 import { prepareRecords } from "@/domain/tracking/mod.ts";
 import { eventually, PASSWORD, TestServer } from "../support/server.ts";
+import { sentence } from "../support/track-files.ts";
 import { DAY, HOME, north, recordOf, START_MS } from "../support/track.ts";
+import { workbook } from "../support/workbook.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const imeis = (count) => times(count, (index) => `${980_000_000_000_000 + index}`);
@@ -195,6 +199,46 @@ Deno.test("files and answers that are too large", async (t) => {
     const padded = `Name;E-mail\n${";\n\n".repeat(10_000)}Ann Berg;ann@test.example`;
     const { data: { rows } } = await upload(server, owner, "user/import?preview=1", padded);
     assert.deepEqual(rows.map(({ line, errors }) => [line, errors]), [[20_002, []]]);
+  });
+
+  await t.step("a workbook when five wait to be read", async () => {
+    const file = workbook([["IMEI", "Name"], [1, "A"]]);
+    const outcomes = await Promise.all(times(7, () => readUnitFile(file, "km")));
+    assert.deepEqual(outcomes.map(({ problems }) => problems?.[0].key), [
+      ...Array(6).fill(undefined),
+      "ImportsBusy",
+    ]);
+  });
+
+  await t.step("a fifth long report file, whichever accounts have the others", () => {
+    const slots = new ExportSlots(server.deps.clock);
+    const taken = ["a", "a", "b", "c"].map((accountId) => slots.take(accountId, assert.fail));
+    assert.equal(slots.refusalFor("d").problems[0].key, "TooManyExports");
+    taken[0].release();
+    assert.equal(slots.refusalFor("d"), null);
+  });
+
+  await t.step("a file of positions with a late heading, deep nesting or a late date", async () => {
+    const titled = (lines) => `${"A title\n".repeat(lines)}time,lat,lon\n1773839109,59.3,18.05`;
+    const undated = times(
+      10_001,
+      (n) =>
+        sentence(
+          `GPGGA,${
+            new Date(n * 1000).toISOString().slice(11, 19).replaceAll(":", "")
+          },5918.75,N,01803.00,E,1,08,1,5,M,,,,`,
+        ),
+    );
+    const files = [
+      [titled(101), /first 100 lines/],
+      [`<gpx>${"<a>".repeat(100)}${"</a>".repeat(100)}</gpx>`, /cut off or damaged/],
+      [[...undated, sentence("GPRMC,130509,A,5918.75,N,01803.00,E,,,180326,,")].join("\n"), /date/],
+    ];
+    for (const [file, words] of files) {
+      const { status, message } = await upload(server, owner, importPath, file);
+      assert.equal(status, 422);
+      assert.match(message, words);
+    }
   });
 
   await t.step("a stock file may be larger than a form, but not 10,001 trackers", async () => {

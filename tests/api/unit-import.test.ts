@@ -4,33 +4,9 @@ import { LANGUAGES, translator } from "@/adapters/i18n/mod.ts";
 import { readUnitFile, UNIT_COLUMN_GROUPS } from "@/adapters/import/unit-file.ts";
 import { readUserFile, USER_COLUMNS } from "@/adapters/import/user-file.ts";
 import { newImei, TestServer } from "../support/server.ts";
+import { workbook } from "../support/workbook.ts";
 
 const bytesOf = (text) => new TextEncoder().encode(text);
-
-/** The least that a spreadsheet program takes for a workbook. */
-function workbook(rows, extraParts = {}) {
-  const main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
-  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  const cell = (value, column, row) =>
-    typeof value === "number"
-      ? `<c r="${"ABCDEF"[column]}${row}"><v>${value}</v></c>`
-      : `<c r="${"ABCDEF"[column]}${row}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const body = rows.map((cells, index) =>
-    `<row r="${index + 1}">${cells.map((value, column) => cell(value, column, index + 1)).join("")}</row>`
-  );
-  return zipSync({
-    "xl/workbook.xml": strToU8(
-      `<workbook ${main} xmlns:r="${relations}"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    ),
-    "xl/_rels/workbook.xml.rels": strToU8(
-      `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="r1" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    ),
-    "xl/worksheets/sheet1.xml": strToU8(
-      `<worksheet ${main}><sheetData>${body.join("")}</sheetData></worksheet>`,
-    ),
-    ...extraParts,
-  });
-}
 
 Deno.test("a file of units reads the same however it was saved", async () => {
   const fields = {
@@ -97,6 +73,19 @@ Deno.test("what a file leaves open is named and never guessed", async () => {
   };
   assert.equal(await keyOf(withCell('<c r="ZZ9000"><v>1</v></c>')), "TooManyCellsInSheets");
   assert.equal(await keyOf(withCell('<c r="ZZ9000"/>')), "");
+  // A value far to the right widens the heading's row too, and that is no 500 headings.
+  assert.equal(await keyOf(withCell('<c r="SG9000"><v>1</v></c>')), "");
+  const parts = unzipSync(withCell('<c r="SG9000"><v>1</v></c>'));
+  const listedAgain = strFromU8(parts["xl/workbook.xml"]).replace(/<sheet .*?>/, "$&".repeat(5));
+  assert.equal(
+    await keyOf(zipSync({ ...parts, "xl/workbook.xml": strToU8(listedAgain) })),
+    "TooManyCellsInSheets",
+  );
+  const below = (titles, more) => bytesOf(`${"A title,\n".repeat(titles)}IMEI,Name${",x".repeat(more)}\n1,A`);
+  assert.deepEqual(
+    [await keyOf(below(99, 498)), await keyOf(below(100, 0)), await keyOf(below(0, 499))],
+    ["", "NoUnitHeadings", "NoUnitHeadings"],
+  );
   assert.equal(await keyOf(workbook([["IMEI"]]).slice(0, 200)), "SpreadsheetUnreadable");
   assert.equal(
     await keyOf(workbook([["IMEI", "Name"], [1, "A"]], { "xl/large.xml": new Uint8Array(21_000_000) })),

@@ -112,11 +112,11 @@ export const HISTORY_IMPORT = {
   },
   UnknownTrackFormat: {
     en:
-      "The file is not GPX, NMEA, or CSV with the headings time, lat and lon. Unpack an archive first, and save a workbook as CSV.",
+      "The file is not GPX, NMEA, or CSV with the headings time, lat and lon in its first 100 lines. Unpack an archive first, and save a workbook as CSV.",
     sv:
-      "Filen är inte GPX, NMEA eller CSV med rubrikerna time, lat och lon. Packa upp ett arkiv först, och spara en arbetsbok som CSV.",
+      "Filen är inte GPX, NMEA eller CSV med rubrikerna time, lat och lon på de 100 första raderna. Packa upp ett arkiv först, och spara en arbetsbok som CSV.",
     no:
-      "Filen er ikke GPX, NMEA eller CSV med overskriftene time, lat og lon. Pakk ut et arkiv først, og lagre en arbeidsbok som CSV.",
+      "Filen er ikke GPX, NMEA eller CSV med overskriftene time, lat og lon på de 100 første linjene. Pakk ut et arkiv først, og lagre en arbeidsbok som CSV.",
   },
   NoTrackHeadings: {
     en: "The headings on line {{line}} have no column “{{name}}”. The file needs time, lat and lon.",

@@ -112,10 +112,12 @@ export const ROW_IMPORT = {
     no: "Disse kolonnene gjenkjennes ikke, og utelates: {{columns}}.",
   },
   NoUnitHeadings: {
-    en: "No row in the file has the heading IMEI or Registration beside another known one, such as Name.",
-    sv: "Ingen rad i filen har rubriken IMEI eller Regnr bredvid en annan känd rubrik, till exempel Namn.",
+    en:
+      "No row in the file has the heading IMEI or Registration beside another known one, such as Name. It must be among the first {{rows}} rows, with at most {{headings}} headings.",
+    sv:
+      "Ingen rad i filen har rubriken IMEI eller Regnr bredvid en annan känd rubrik, till exempel Namn. Den måste stå bland de {{rows}} första raderna och ha högst {{headings}} rubriker.",
     no:
-      "Ingen rad i filen har overskriften IMEI eller Reg.nr. ved siden av en annen kjent overskrift, for eksempel Navn.",
+      "Ingen rad i filen har overskriften IMEI eller Reg.nr. ved siden av en annen kjent overskrift, for eksempel Navn. Den må stå blant de {{rows}} første radene og ha høyst {{headings}} overskrifter.",
   },
   UnitFileNeeds: {
     en:
@@ -243,9 +245,12 @@ export const ROW_IMPORT = {
       "Hver bruker trenger navn og e-postadresse, og for lønnsgrunnlaget et ansattnummer. Nye brukere får en invitasjon på e-post. En rad med adressen til en av brukerne dine endrer den brukeren, og tomme celler endrer ingenting.",
   },
   NoUserHeadings: {
-    en: "No row in the file has the headings E-mail and Name, or E-mail and First name.",
-    sv: "Ingen rad i filen har rubrikerna E-post och Namn, eller E-post och Förnamn.",
-    no: "Ingen rad i filen har overskriftene E-post og Navn, eller E-post og Fornavn.",
+    en:
+      "No row in the file has the headings E-mail and Name, or E-mail and First name. It must be among the first {{rows}} rows, with at most {{headings}} headings.",
+    sv:
+      "Ingen rad i filen har rubrikerna E-post och Namn, eller E-post och Förnamn. Den måste stå bland de {{rows}} första raderna och ha högst {{headings}} rubriker.",
+    no:
+      "Ingen rad i filen har overskriftene E-post og Navn, eller E-post og Fornavn. Den må stå blant de {{rows}} første radene og ha høyst {{headings}} overskrifter.",
   },
   ImportUserCount: {
     en: { one: "Import {{count}} user", other: "Import {{count}} users" },
