@@ -49,8 +49,16 @@ console.log(`${cpus().length} × ${cpus()[0].model}, Deno ${Deno.version.deno}`)
 for (const [name, run] of Object.entries(BENCHMARKS)) {
   if (Deno.args.length > 0 && !Deno.args.includes(name)) continue;
   console.log(`\n${name}`);
-  await run((label, figure, { missed = false } = {}) => {
-    console.log(`  ${label.padEnd(66)} ${figure}${missed ? "  OVER BUDGET" : ""}`);
-    if (missed) Deno.exitCode = 1;
-  });
+  try {
+    await run(report);
+  } catch (fault) {
+    // The others are still worth their figures.
+    console.error(fault);
+    Deno.exitCode = 1;
+  }
+}
+
+function report(label, figure, { missed = false } = {}) {
+  console.log(`  ${label.padEnd(66)} ${figure}${missed ? "  OVER BUDGET" : ""}`);
+  if (missed) Deno.exitCode = 1;
 }

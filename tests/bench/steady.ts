@@ -148,7 +148,10 @@ export async function steady(report) {
   spread("Frame to Chromium's screen", await timesToScreen(fleet, sendFor), 1000);
 }
 
-/** From before a frame is written until the live map's list is painted with its speed, for the rows in view. */
+/**
+ * From before a frame is written until the live map's list is painted with its speed, for the rows in view.
+ * A frame that a newer one overtakes on the way counts until that one is painted.
+ */
 async function timesToScreen({ server, owner }, sendFor) {
   await using browser = await launchBrowser({ thrifty: false });
   const page = await newPage(browser);
@@ -156,26 +159,35 @@ async function timesToScreen({ server, owner }, sendFor) {
   await page.waitForSelector(".marker");
   const names = await page.evaluate(() => {
     const rows = () =>
-      [...document.querySelectorAll(".unit-row")].map((row) => [
-        row.querySelector("strong").textContent,
-        row.querySelector(".unit-state").textContent.match(/(\d+)\s+km\/h/)?.[1],
-      ]);
-    globalThis.painted = {};
+      [...document.querySelectorAll(".unit-row")].map((row) => ({
+        name: row.querySelector("strong").textContent,
+        speedKmh: Number(row.querySelector(".unit-state").textContent.match(/(\d+)\s+km\/h/)?.[1] ?? 0),
+      }));
+    globalThis.paints = [];
     new MutationObserver(() => {
       const shown = rows();
       // A timer that is set in an animation frame runs after that frame's paint.
-      requestAnimationFrame(() => setTimeout(() => shown.forEach((row) => painted[row] ??= Date.now())));
+      requestAnimationFrame(() => setTimeout(() => paints.push({ shown, atMs: Date.now() })));
     }).observe(document.querySelector(".unit-list"), { subtree: true, childList: true, characterData: true });
-    return rows().map(([name]) => name);
+    return rows().map(({ name }) => name);
   });
   const frames = [];
   await sendFor(BROWSER_SECONDS, (unit, { speedKmh }) => {
     const name = `Fleet ${unit}`;
-    if (speedKmh > 0 && names.includes(name)) frames.push({ row: `${name},${speedKmh}`, sentMs: Date.now() });
+    if (names.includes(name)) frames.push({ name, speedKmh, sentMs: Date.now() });
   });
-  await page.waitForFunction((frames) => frames.every(({ row }) => painted[row]), {}, frames);
-  const painted = await page.evaluate(() => globalThis.painted);
-  return frames.map(({ row, sentMs }) => painted[row] - sentMs);
+  return await eventually(async () => {
+    const paints = await page.evaluate(() => globalThis.paints);
+    const timesMs = frames.filter(({ speedKmh }) => speedKmh > 0).map(({ name, sentMs }) => {
+      const speeds = frames.filter((frame) => frame.name === name && frame.sentMs >= sentMs)
+        .map(({ speedKmh }) => speedKmh);
+      const paint = paints.find(({ shown, atMs }) =>
+        atMs >= sentMs && shown.some((row) => row.name === name && speeds.includes(row.speedKmh))
+      );
+      return paint && paint.atMs - sentMs;
+    });
+    return !timesMs.includes(undefined) && timesMs;
+  }, "every frame to be painted");
 }
 
 /** Notes how long each frame takes to show in the live map's stream. It returns once the snapshot has come. */

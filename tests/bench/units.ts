@@ -38,13 +38,20 @@ export async function units(report) {
   for (const [name, task] of Object.entries(tasks)) {
     const started = performance.now();
     const { id } = await owner.post("terminal/bulk/start", { ...task, imeis });
-    let counts;
+    let progress;
     do {
       await setTimeout(500);
-      ({ counts } = await owner.get("terminal/bulk/get", { id }));
-    } while (counts.waiting > 0);
+      progress = await owner.get("terminal/bulk/get", { id });
+    } while (progress.counts.waiting > 0);
     const seconds = (performance.now() - started) / 1000;
-    assert.equal(counts.done, CONNECTED);
+    const undone = progress.results.filter(({ result }) => result !== "done");
+    assert.equal(
+      progress.counts.done,
+      CONNECTED,
+      `After ${whole(seconds)} s these are not done: ${
+        JSON.stringify(undone)
+      }\n${server.output()}${server.errors()}`,
+    );
     report(
       `Bulk task, ${name}, until ${whole(CONNECTED)} confirm`,
       `${seconds.toFixed(1)} s of ${TASK_BUDGET_S}`,
