@@ -34,7 +34,10 @@ async function onSubmit(event: SubmitEvent): Promise<void> {
   };
   setBusy(true);
   const next = await nextPart(form.getAttribute("action") ?? "", body).catch(() => null);
-  if (next) return show(next, part);
+  if (next) {
+    keepDrafts(part, card, next);
+    return show(next, part);
+  }
   // A refusal, an ended session or no connection: the browser shows those as it does without a script.
   setBusy(false);
   leftToBrowser.add(form);
@@ -46,6 +49,18 @@ async function nextPart(address: string, body: FormData): Promise<HTMLElement | 
   const response = await fetch(address, { method: "POST", body, redirect: "manual" });
   if (!response.ok) return null;
   return new DOMParser().parseFromString(await response.text(), "text/html").querySelector("[data-review]");
+}
+
+/** What has been typed or ticked in the other cards. */
+function keepDrafts(part: HTMLElement, answered: Element, next: HTMLElement): void {
+  for (const card of part.querySelectorAll<HTMLElement>("[data-question]")) {
+    if (card === answered) continue;
+    const again = next.querySelector(`[data-question="${card.dataset.question}"]`);
+    for (const field of card.querySelectorAll<HTMLInputElement>("[name=text], [name=always]")) {
+      const same = again?.querySelector(`[name=${field.name}]`);
+      if (same) Object.assign(same, { value: field.value, checked: field.checked });
+    }
+  }
 }
 
 function show(next: HTMLElement, part: HTMLElement): void {

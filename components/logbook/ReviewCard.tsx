@@ -65,7 +65,7 @@ export function ReviewCard({ item, index, form, lists, from, back, state }: Card
   const isRefused = form.values.id === trip.id;
   const mayRemember = always && trip.places?.stop && (trip.driverId ?? actor.userId) === actor.userId;
   return (
-    <li class="review-card card" id={`item-${index}`}>
+    <li class="review-card card" id={`item-${index}`} data-question={`${trip.id} ${need}`}>
       <header>
         <h2>
           <a href={tripPath(trip.id, back)}>{wayText(trip, t)}</a>

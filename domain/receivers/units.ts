@@ -11,7 +11,7 @@ import {
   succeed,
   type UserActor,
 } from "@/domain/kernel/mod.ts";
-import { isGiven, isLockedOut, knownUnits } from "@/domain/units/mod.ts";
+import { findUnitEntry, isGiven, isLockedOut, knownUnits } from "@/domain/units/mod.ts";
 import type { Receiver } from "./store.ts";
 
 export const deviceTypeInput = lowerCased(z.enum(["gps", "ble"]).default("gps"));
@@ -76,7 +76,7 @@ export async function withUnits(
   const named: OfferedUnit[] = [];
   for (const terminal of terminals) {
     const unit = offeredAs(known, terminal);
-    if (!unit) return refuse("notFound", "UnitNotFound");
+    if (!unit) return await whyNotOffered(store, actor, terminal);
     const isKept = how === "replace" && receiver.gpsUnitIds.includes(unit.terminalId);
     if (unit.lockedBy && !isKept) return refuseField("terminals", "TrackerLockedBy", { name: unit.lockedBy });
     if (!offeredAs(allowed, unit)) {
@@ -94,4 +94,16 @@ export async function withUnits(
     ];
   }
   return succeed(after);
+}
+
+async function whyNotOffered(
+  store: Store,
+  actor: UserActor,
+  { terminalId, deviceType }: Terminal,
+): Promise<Outcome<never>> {
+  for (const key of deviceType === "gps" ? [{ unitId: terminalId }, { imei: terminalId }] : []) {
+    const found = await findUnitEntry(store, actor, key);
+    if (!found.ok && found.problems[0]?.key === "NoAccessToTracker") return found;
+  }
+  return refuse("notFound", "UnitNotFound");
 }

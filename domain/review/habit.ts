@@ -42,7 +42,7 @@ export async function prepareHabit(
   answer: TripFields,
 ): Promise<Outcome<Prepared<Habit>>> {
   const scope = { personal: true, imeis: entry.driverId === null ? [unit.tracker.imei] : [] };
-  const { places } = await placeBookOf(deps, actor.accountId);
+  const { places, rules } = await placeBookOf(deps, actor.accountId);
   const made: Place[] = [];
   const addressed: Habit["addressed"] = [];
   const changes: Change[] = [];
@@ -71,11 +71,17 @@ export async function prepareHabit(
     return isOurs ? succeed(place) : justMade ? succeed(justMade) : await addPlace(end);
   }
 
+  let isKnown = false;
   for (const end of ["start", "stop"] as const) {
     const [address, point] = [answer[`${end}Address`], entry.places[end]];
     if (!address) continue;
+    const here = point ? placesAt(places, point, driven) : [];
+    if (here[0]?.ownerId === actor.userId && here[0].address === address) {
+      isKnown = true;
+      continue;
+    }
     // An earlier answer has made a place here for its rule. A wide one would give its address to the neighbours.
-    const [own] = (point ? placesAt(places, point, driven) : []).filter((place) =>
+    const own = here.find((place) =>
       place.ownerId === actor.userId && place.address === null && place.radiusM <= PLACE_RADIUS_M.usual
     );
     const added = own ? null : await addPlace(end, address);
@@ -83,7 +89,7 @@ export async function prepareHabit(
     if (own) addressed.push({ id: own.id, address });
   }
   if (!answer.type && !answer.kindId && !answer.purpose) {
-    return made.length + addressed.length > 0
+    return isKnown || made.length + addressed.length > 0
       ? succeed({ result: { rule: null, places: made, addressed }, changes })
       : NO_PLACE;
   }
@@ -98,10 +104,18 @@ export async function prepareHabit(
     ...{ ...scope, type, kindId, purpose: answer.purpose, projectId: answer.projectId },
     ...{ startPlaceId: start?.value.id, stopPlaceId: stop.value.id, bothWays: start !== null },
   }, made);
-  return rule.ok
-    ? succeed({
-      result: { rule: rule.value.result, places: made, addressed },
-      changes: [...changes, ...rule.value.changes],
-    })
-    : rule;
+  if (!rule.ok) return rule;
+  const isNew = !repeatsNewest(rule.value.result, rules);
+  return succeed({
+    result: { rule: isNew ? rule.value.result : null, places: made, addressed },
+    changes: [...changes, ...isNew ? rule.value.changes : []],
+  });
+}
+
+/** An answer whose reply was lost on a weak connection is sent again. */
+function repeatsNewest(rule: Rule, rules: readonly Rule[]): boolean {
+  const own = rules.filter(({ ownerId }) => ownerId === rule.ownerId);
+  const [newest] = own.toSorted((a, b) => b.createdAtMs - a.createdAtMs);
+  const meaningOf = (one: Rule): string => JSON.stringify({ ...one, id: "", name: "", createdAtMs: 0 });
+  return newest !== undefined && meaningOf(newest) === meaningOf(rule);
 }

@@ -21,6 +21,10 @@ Deno.test("no page shows or changes a unit for another account or a user without
       await who.call("GET", "triplog/list", { imei: owner.imei, from: DAY, to: DAY }),
       { status: 404, message },
     );
+    assert.partialDeepStrictEqual(
+      await who.call("POST", "alarm-receiver/own/unit", { terminal_id: owner.imei, assigned: true }),
+      { status: 404, message },
+    );
   }
   assert.equal(
     (await colleague.call("GET", "terminal/get", { imei: stranger.imei })).message,

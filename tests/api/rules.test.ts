@@ -169,6 +169,11 @@ Deno.test("rules and review", async (t) => {
       purpose: "Service",
       always: true,
     });
+    const made = await kept();
+    for (const again of [{ stop_address: "Kundgatan 2" }, { type: "business", purpose: "Service" }]) {
+      await ann.post("triplog/review/answer", { id: there, ...again, always: true });
+      assert.deepEqual(await kept(), made, "an answer that is sent again makes nothing more");
+    }
     await assertRefused(
       ann,
       "triplog/review/answer",

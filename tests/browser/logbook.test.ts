@@ -123,6 +123,22 @@ Deno.test("the logbook in a browser", async (t) => {
     },
   );
 
+  await t.step("what is typed in one card outlasts an answer to another", async () => {
+    await hydrated(page);
+    await page.type("#item-2 [name=text]", "Half a thou");
+    await page.click("#item-2 [name=always]");
+    await page.click("#item-0 button[value*=private]");
+    await page.waitForSelector(".undo-toast");
+    assert.deepEqual(
+      await page.$$eval(
+        ".review-card form",
+        (forms) => forms.map((form) => [form.elements.text.value, form.elements.always.checked]),
+      ),
+      [["", false], ["Half a thou", true]],
+    );
+    await follow(page, ".undo-toast button");
+  });
+
   await t.step("a refused answer is shown as it is without scripts", async () => {
     await hydrated(page);
     await page.click("[name=always]");
