@@ -40,7 +40,10 @@ function sound(name, form) {
 
 function assertStaysText(document, what) {
   assert.deepEqual(elementsIn(document, "x-y").map(({ parent }) => parent.attribs), [], what);
-  const values = elementsIn(document).map(({ attribs }) => attribs.value ?? "");
+  // Some fields carry several values as a query string, and the text must come out of those whole.
+  const values = elementsIn(document).flatMap(({ attribs: { value = "" } }) =>
+    value.includes("%3Cx-y") ? [...new URLSearchParams(value).values()] : value
+  );
   const changed = [...textsIn(document), ...values].filter((text) =>
     /x-y/.test(text) && !text.includes(MARKUP) && !text.endsWith("…")
   );
