@@ -1,3 +1,4 @@
+export { believedDrive, believedDriveOf } from "./believed-drive.ts";
 export { believedUntilMs, type LookoutDeps, prepareRecordAlarms } from "./lookout.ts";
 export { alarmServiceDue } from "./service-due.ts";
 export { getAlarmSettings, getBluetoothAlarms, saveAlarmSettings, saveBluetoothAlarms } from "./settings.ts";

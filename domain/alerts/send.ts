@@ -1,20 +1,19 @@
 // Makes the deliveries, at least once. What a reader may know is decided here, at the last moment.
 import { type Account, findAccount, fullNameOf, usersOf } from "@/domain/accounts/mod.ts";
-import { type AlarmReadDeps, knownById } from "@/domain/alarms/mod.ts";
+import { believedDriveOf, type LookoutDeps } from "@/domain/alarm-rules/mod.ts";
+import { type AlarmReadDeps, type KnownAlarm, knownById } from "@/domain/alarms/mod.ts";
 import {
   type Change,
-  type Clock,
   commitInOrder,
   DAY_MS,
   digestOf,
-  type Log,
+  pointOf,
   put,
   succeed,
   transact,
   type UserActor,
   workOff,
 } from "@/domain/kernel/mod.ts";
-import type { AddressDeps } from "@/domain/places/mod.ts";
 import { browserRemoval, browsersOf, mailboxOf, prepareCredits } from "@/domain/receivers/mod.ts";
 import { findSubsite, type SiteDeps, subsiteUrl } from "@/domain/sites/mod.ts";
 import { type Alert, type ChannelName, type Channels, Undeliverable } from "./channel.ts";
@@ -28,9 +27,7 @@ const KEEP_TRYING_MS = DAY_MS;
 /** An SMS that has failed this often is still tried, but someone is mailed meanwhile. */
 const FAILURES_BEFORE_FALLBACK = 3;
 
-export interface SendDeps extends AlarmReadDeps, SiteDeps, Pick<AddressDeps, "gazetteer"> {
-  clock: Clock;
-  log: Log;
+export interface SendDeps extends AlarmReadDeps, SiteDeps, LookoutDeps {
   channels: Channels;
 }
 
@@ -101,6 +98,9 @@ async function alertOf(
   const alarms = (await knownById(deps, actor, alarmIds))
     .filter((alarm) => recipient.wants(alarm) && !(kind === "reminder" && alarm.acknowledged));
   if (alarms.length === 0 && kind !== "test") return null;
+  const told = kind === "reminder"
+    ? await Promise.all(alarms.map((alarm) => withNewestPosition(deps, actor, alarm)))
+    : alarms;
   const subsite = await findSubsite(deps, account.subsiteId);
   return {
     ...{ kind, more, insteadOf, language: recipient.language, timeZone: recipient.timeZone },
@@ -108,11 +108,21 @@ async function alertOf(
     id: await digestOf(JSON.stringify(deliveryKey(delivery))),
     nowMs: deps.clock.nowMs(),
     hasLogin: recipient.userId !== null,
-    alarms: alarms.map((alarm) => ({
+    alarms: told.map((alarm) => ({
       ...alarm,
       address: alarm.position && deps.gazetteer.describe(alarm.position).text,
     })),
   };
+}
+
+/** A stolen unit moves on, so a reminder says where it is now, to those whose live map may show it. */
+async function withNewestPosition(deps: SendDeps, actor: UserActor, alarm: KnownAlarm): Promise<KnownAlarm> {
+  const { unit } = alarm;
+  if (!unit || !actor.liveMap) return alarm;
+  const fix = (await believedDriveOf(deps, unit))?.fix;
+  if (!fix || fix.atMs <= (alarm.positionAtMs ?? alarm.atMs)) return alarm;
+  const [known] = await deps.siftPositions(actor, unit, [fix]);
+  return known ? { ...alarm, position: pointOf(known), positionAtMs: known.atMs } : alarm;
 }
 
 async function handOver(

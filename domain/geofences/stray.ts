@@ -1,6 +1,7 @@
-import { distanceM, HOUR_MS, type Store, type UnitRef } from "@/domain/kernel/mod.ts";
+import { CLOCK_LEEWAY_MS } from "@/domain/alarms/mod.ts";
+import { type Clock, DAY_MS, distanceM, HOUR_MS, type Store, type UnitRef } from "@/domain/kernel/mod.ts";
 import { readRecords } from "@/domain/tracking/mod.ts";
-import { DRIFT_RADIUS_M, MOVING_KMH } from "@/domain/trips/mod.ts";
+import { believableFixes, DRIFT_RADIUS_M, MOVING_KMH } from "@/domain/trips/mod.ts";
 import type { ZoneFix } from "./crossing.ts";
 
 /** A parked tracker reports about once an hour. One that reports less often is taken at its word. */
@@ -14,4 +15,17 @@ export async function standBefore(store: Store, unit: UnitRef, last: ZoneFix): P
   const [{ fix, atMs } = { fix: null, atMs: 0 }] = since;
   if (!fix || (fix.speedKmh ?? 0) >= MOVING_KMH || since.some(({ ignition }) => ignition)) return null;
   return distanceM(fix, last) > DRIFT_RADIUS_M ? { ...fix, atMs } : null;
+}
+
+/** The fold's last fix, unless that is dated ahead and records have come on time after it. */
+export async function lastTimelyFix(
+  { store, clock }: { store: Store; clock: Clock },
+  unit: UnitRef,
+  last: ZoneFix | null,
+  arriving: readonly { atMs: number }[],
+): Promise<ZoneFix | null> {
+  const untilMs = clock.nowMs() + CLOCK_LEEWAY_MS;
+  if (!last || last.atMs <= untilMs || arriving.every(({ atMs }) => atMs > untilMs)) return last;
+  const records = await readRecords(store, unit, { fromMs: untilMs - DAY_MS, untilMs });
+  return believableFixes(records).at(-1) ?? null;
 }

@@ -7,7 +7,7 @@ import { DRIFT_RADIUS_M, loadFold, newestFixMs, type TripDeps } from "@/domain/t
 import { fenceBookOf, type FenceDeps, type Geofence, keys } from "./book.ts";
 import { bearsOut, crossed, isDrivenOut, type Side, sideAfter, type ZoneFix } from "./crossing.ts";
 import { type Bounds, boundsOf, outsideM } from "./shape.ts";
-import { standBefore } from "./stray.ts";
+import { lastTimelyFix, standBefore } from "./stray.ts";
 
 const OUTSIDE: Side = { inside: false, crossedAtMs: null, pending: null };
 
@@ -58,7 +58,7 @@ export async function prepareZoneAlarms(
   const open = deps.zoneWatches.get(unit.unitId);
   const watch = open?.geofences === geofences
     ? open
-    : await openWatch(deps, unit, geofences, state.screen.accepted);
+    : await openWatch(deps, unit, geofences, await lastTimelyFix(deps, unit, state.screen.accepted, records));
 
   // By fixes, since a newer record that has none says nothing of where the unit is.
   const newestMs = Math.max(watch.savedAtMs, watch.recent.at(-1)?.atMs ?? 0, newestFixMs(state.screen));

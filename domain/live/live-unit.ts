@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { believedDrive, type LookoutDeps } from "@/domain/alarm-rules/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
-import { type FenceBook, fenceBookOf, type FenceDeps, guardOf } from "@/domain/geofences/mod.ts";
+import { type FenceBook, fenceBookOf, guardOf } from "@/domain/geofences/mod.ts";
 import {
   DAY_MS,
   distanceM,
@@ -14,13 +15,11 @@ import {
 } from "@/domain/kernel/mod.ts";
 import { withKnownTheft } from "@/domain/theft/mod.ts";
 import {
-  currentDrive,
   type Drive,
   foldsInCustody,
   isKeptFrom,
   keepingNow,
   noteLooks,
-  type TripDeps,
   type UnitFold,
 } from "@/domain/trips/mod.ts";
 import {
@@ -46,7 +45,7 @@ const SAME_ADDRESS_M = 100;
 export const LIVE_STATES = ["driving", "parked", "silent", "waiting", "hidden"] as const;
 export type LiveState = typeof LIVE_STATES[number];
 
-export type LiveDeps = TripDeps & FenceDeps & SiftDeps;
+export type LiveDeps = LookoutDeps & SiftDeps;
 
 /** Null means unknown. */
 export interface LiveUnit {
@@ -81,7 +80,9 @@ export const listLiveUnits = operation({
     const units = pageOf(await unitsOnMap(deps.store, actor), paging);
     const folds = await foldsInCustody(deps, units);
     const fences = await fenceBookOf(deps, actor.accountId);
-    const seen = units.map((unit, index) => liveUnit(deps, actor, unit, { fold: folds[index], fences }));
+    const seen = await Promise.all(
+      units.map((unit, index) => liveUnit(deps, actor, unit, { fold: folds[index], fences })),
+    );
     await noteLooks(deps, actor, "live", seen);
     return succeed(await asShown(deps, actor, seen));
   },
@@ -94,7 +95,7 @@ export const getLatestPosition = operation({
     const unit = await findUnit(deps.store, actor, imei);
     if (!unit.ok) return unit;
     const [fold] = await foldsInCustody(deps, [unit.value]);
-    const seen = liveUnit(deps, actor, unit.value, {
+    const seen = await liveUnit(deps, actor, unit.value, {
       fold,
       fences: await fenceBookOf(deps, actor.accountId),
     });
@@ -129,17 +130,21 @@ export async function asShown(
 }
 
 /** The fold comes from `foldsInCustody`. */
-export function liveUnit(
-  { clock, gazetteer }: TripDeps,
+export async function liveUnit(
+  deps: LiveDeps,
   actor: UserActor,
   unit: Unit,
   { fold, fences }: { fold: UnitFold | undefined; fences: FenceBook },
-): SeenUnit {
-  const known = fold && currentDrive(fold.state, clock.nowMs());
+): Promise<SeenUnit> {
+  const { clock, gazetteer } = deps;
+  const known = await believedDrive(deps, unit, fold);
   const lockedBy = isLockedOut(actor, unit) ? unit.lock?.name : undefined;
   const keeping = fold && known && keepingNow(unit, fold, known.phase === "driving", clock.nowMs());
   const isKept = keeping && isKeptFrom(actor, keeping);
-  const hidden = lockedBy !== undefined ||
+  // The fold's custody is of its own last fix, and says nothing of an earlier one.
+  const isSiftedOut = known?.passesOverStray && known.fix &&
+    (await deps.siftPositions(actor, unit, [known.fix])).length === 0;
+  const hidden = lockedBy !== undefined || isSiftedOut ||
     (isKept && !isRevealed(unit, known?.fix?.atMs ?? 0, clock.nowMs())) ||
     (known &&
       ![clock.nowMs(), known.fix?.atMs ?? clock.nowMs()].every((atMs) => maySeePlace(actor, unit, atMs)));

@@ -58,15 +58,22 @@ export function watchFleet(deps: LiveDeps): FleetWatch {
     };
   }
 
-  function news(actor: UserActor, entry: Watched, fold: UnitFold | undefined, fences: FenceBook): SeenUnit[] {
-    const nowMs = deps.clock.nowMs();
+  function isDue(entry: Watched, fold: UnitFold | undefined): boolean {
     const untouched = entry.seen?.state === fold?.state && entry.seen?.custody === fold?.custody;
-    if (untouched && nowMs - entry.checkedAtMs < RECHECK_MS) return [];
-    if (performance.now() - entry.sentAt < MIN_UPDATE_INTERVAL_MS) return [];
-    const seen = liveUnit(deps, actor, entry.unit, { fold, fences });
-    const text = JSON.stringify(seen.live);
+    if (untouched && deps.clock.nowMs() - entry.checkedAtMs < RECHECK_MS) return false;
+    return performance.now() - entry.sentAt >= MIN_UPDATE_INTERVAL_MS;
+  }
+
+  async function news(
+    actor: UserActor,
+    entry: Watched,
+    fold: UnitFold | undefined,
+    fences: FenceBook,
+  ): Promise<SeenUnit[]> {
     entry.seen = fold && { state: fold.state, custody: fold.custody };
-    entry.checkedAtMs = nowMs;
+    entry.checkedAtMs = deps.clock.nowMs();
+    const seen = await liveUnit(deps, actor, entry.unit, { fold, fences });
+    const text = JSON.stringify(seen.live);
     if (text === entry.sent) return [];
     entry.sent = text;
     entry.sentAt = performance.now();
@@ -86,7 +93,8 @@ export function watchFleet(deps: LiveDeps): FleetWatch {
     const folds = await foldsInCustody(deps, watched.map(({ unit }) => unit));
     const seen: SeenUnit[] = [];
     for (const [index, entry] of watched.entries()) {
-      const some = news(actor, entry, folds[index], fences);
+      if (!isDue(entry, folds[index])) continue;
+      const some = await news(actor, entry, folds[index], fences);
       if (some.length > 0 && seen.push(...some) % UNITS_IN_A_TURN === 0) await nextTurn();
     }
     await noteLooks(deps, actor, "live", seen);

@@ -1,6 +1,7 @@
 // Each unit that is watched has one check waiting, which books the next. So those that fell due while the
 // server was down are made once, at its start.
 import { findAccount } from "@/domain/accounts/mod.ts";
+import { believedDriveOf, type LookoutDeps } from "@/domain/alarm-rules/mod.ts";
 import { prepareAlarm } from "@/domain/alarms/mod.ts";
 import {
   type Change,
@@ -15,7 +16,6 @@ import {
   type Write,
 } from "@/domain/kernel/mod.ts";
 import { PARKED_SILENCE_MS } from "@/domain/live/mod.ts";
-import { currentDrive, foldsOf, type TripDeps } from "@/domain/trips/mod.ts";
 import { storedUnit } from "@/domain/units/mod.ts";
 import { nextCheckMs, type Schedule } from "./schedule.ts";
 
@@ -56,7 +56,10 @@ export function nextCheck(
   return [enqueue<Check>(CHECKS, [unitId], { accountId, unitId, version, dueMs }, dueMs)];
 }
 
-export function checkSafeHomes(deps: TripDeps & { startedAtMs: number }, stop: AbortSignal): Promise<void> {
+export function checkSafeHomes(
+  deps: LookoutDeps & { startedAtMs: number },
+  stop: AbortSignal,
+): Promise<void> {
   return workOff<Check>(deps, CHECKS, {
     ...{ stop, atOnce: 4 },
     async perform(check) {
@@ -72,13 +75,12 @@ export function checkSafeHomes(deps: TripDeps & { startedAtMs: number }, stop: A
   });
 }
 
-async function look(deps: TripDeps, check: Check, home: Home): Promise<Change[]> {
+async function look(deps: LookoutDeps, check: Check, home: Home): Promise<Change[]> {
   const { value: unit } = await storedUnit(deps.store, check);
   const account = await findAccount(deps.store, check.accountId);
   if (unit?.archivedAtMs !== null || !account?.switches.safeReturnHome) return [];
   const nowMs = deps.clock.nowMs();
-  const [fold] = await foldsOf(deps, [unit]);
-  const drive = fold && currentDrive(fold.state, nowMs);
+  const drive = await believedDriveOf(deps, unit);
   const fix = drive && nowMs - drive.lastRecordMs <= PARKED_SILENCE_MS ? drive.fix : null;
   if (fix && distanceM(home, fix) <= home.radiusM) return [];
   // A check that is late is dated by the position that it went by, which decides who may know of it.

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { findUser } from "@/domain/accounts/mod.ts";
-import type { LookoutDeps } from "@/domain/alarm-rules/mod.ts";
+import { believedDriveOf, type LookoutDeps } from "@/domain/alarm-rules/mod.ts";
 import { type Alarm, newAlarm, raisingWrites, storedAlarm } from "@/domain/alarms/mod.ts";
 import { BY_ALARM, carryOut, type CommandDeps, Queue } from "@/domain/commands/mod.ts";
 import { imeiInput } from "@/domain/devices/mod.ts";
@@ -20,7 +20,6 @@ import { queueMail } from "@/domain/notifications/mod.ts";
 import { foldsInCustody } from "@/domain/trips/mod.ts";
 import { changeUnit, storedUnit, type Unit, unitChange } from "@/domain/units/mod.ts";
 import { prepareReportEnd } from "./file.ts";
-import { lastFixOf } from "./last-fix.ts";
 import { allLinks, linkRemoval } from "./links.ts";
 import { findManaged, findStolen, knownReporting, logged, type TheftDeps, withKnownTheft } from "./store.ts";
 
@@ -43,11 +42,11 @@ export const startTheftMode = operation({
       if (unit.theft?.startedBy) return succeed({});
       const { userId, name } = actor;
       const atMs = deps.clock.nowMs();
-      const fix = await lastFixOf(deps, unit);
+      const fix = (await believedDriveOf(deps, unit))?.fix;
       const alarm = newAlarm(deps.clock, unit, {
         type: "theft",
         atMs,
-        position: fix && pointOf(fix),
+        position: fix ? pointOf(fix) : null,
         positionAtMs: fix?.atMs,
         byName: name,
       });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { findAccount } from "@/domain/accounts/mod.ts";
-import { believedUntilMs, type LookoutDeps } from "@/domain/alarm-rules/mod.ts";
+import { believedDriveOf, believedUntilMs, type LookoutDeps } from "@/domain/alarm-rules/mod.ts";
 import { knownById } from "@/domain/alarms/mod.ts";
 import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
 import { DAY_MS, listValues, operation, succeed, type UserActor } from "@/domain/kernel/mod.ts";
@@ -8,7 +8,6 @@ import { readRecords } from "@/domain/tracking/mod.ts";
 import { believableFixes, MAX_DAYS_ON_MAP, type RoutePoint } from "@/domain/trips/mod.ts";
 import { findUnit, type Unit } from "@/domain/units/mod.ts";
 import { fileOf, forNewTheft, type TheftFile } from "./file.ts";
-import { lastFixOf } from "./last-fix.ts";
 import { liveLinks, type PoliceLink } from "./links.ts";
 import {
   keys,
@@ -57,7 +56,7 @@ export const getTheftReport = operation({
     if (!found.ok) return found;
     const unit = await withKnownTheft(deps, actor, found.value);
     const file = await fileOf(deps.store, unit);
-    const fix = await lastFixOf(deps, unit);
+    const fix = (await believedDriveOf(deps, unit))?.fix;
     const [known] = fix && actor.liveMap ? await deps.siftPositions(actor, found.value, [fix]) : [];
     const account = await findAccount(deps.store, actor.accountId);
     return succeed<TheftReport>({

@@ -1,5 +1,5 @@
-import type { Fix } from "@/domain/tracking/mod.ts";
-import { type FoldState, isUnderWay, openTrip } from "./fold.ts";
+import type { Fix, TrackerRecord } from "@/domain/tracking/mod.ts";
+import { EMPTY_FOLD, foldRecords, type FoldState, isUnderWay, openTrip } from "./fold.ts";
 import { isAtSpeed } from "./path.ts";
 import { STOP_MS } from "./rules.ts";
 import { newestFix } from "./screen.ts";
@@ -12,6 +12,11 @@ export interface Drive {
   lastRecordMs: number;
   fix: (Fix & { atMs: number }) | null;
   ignition: boolean | null;
+}
+
+/** As if these sorted records were all that the unit had sent. */
+export function driveAfter(records: readonly TrackerRecord[], nowMs: number): Drive | null {
+  return currentDrive(foldRecords(EMPTY_FOLD, records).state, nowMs);
 }
 
 /** Null for a unit that has never reported. */

@@ -10,7 +10,7 @@ export { MAX_SCALING, type Unexplained } from "./book/odometer.ts";
 export { countsFromZero, readingTimesOf } from "./book/readings.ts";
 export { foldsInCustody, forgetCustody, keepingNow } from "./custody.ts";
 export { type Conduct, IDLING_AFTER_MS } from "./conduct.ts";
-export { currentDrive, type Drive } from "./drive.ts";
+export { currentDrive, type Drive, driveAfter } from "./drive.ts";
 export { addTrip, removeTrip } from "./edits/add-by-hand.ts";
 export { applyRules, previewRules, type RulePreview } from "./edits/apply-rules.ts";
 export { addAwayPeriod, listAwayPeriods, removeAwayPeriod } from "./edits/away.ts";

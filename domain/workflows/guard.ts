@@ -1,11 +1,11 @@
 // "Guard here": a zone around a parked unit, someone to tell, and the tracker's own alerts.
 import { z } from "zod";
+import { believedDriveOf, type LookoutDeps } from "@/domain/alarm-rules/mod.ts";
 import { viewersOf } from "@/domain/alerts/mod.ts";
 import { carryOut, type CommandState, type Order, Queue } from "@/domain/commands/mod.ts";
 import { abilitiesOf, imeiInput } from "@/domain/devices/mod.ts";
 import {
   fenceBookOf,
-  type FenceDeps,
   GEOFENCE_RADIUS_M,
   guardOf,
   outsideM,
@@ -18,10 +18,9 @@ import { type HardwareDeps, MAX_GEOZONES } from "@/domain/hardware/mod.ts";
 import { distanceM, operation, optionalFlag, refuse, succeed, type UserActor } from "@/domain/kernel/mod.ts";
 import { ensureReceiver, type ReceiverDeps } from "@/domain/receivers/mod.ts";
 import type { Fix } from "@/domain/tracking/mod.ts";
-import { currentDrive, foldsOf } from "@/domain/trips/mod.ts";
 import { findUnit, type SiftDeps, type Unit } from "@/domain/units/mod.ts";
 
-type GuardDeps = HardwareDeps & FenceDeps & ReceiverDeps & SiftDeps;
+type GuardDeps = HardwareDeps & LookoutDeps & ReceiverDeps & SiftDeps;
 
 export interface Guard {
   /** Null when it is not guarded. The zone's id is given only to whoever set it. */
@@ -134,8 +133,7 @@ async function whereabouts(
   actor: UserActor,
   unit: Unit,
 ): Promise<{ fix: Fix & { atMs: number }; isMoving: boolean } | null> {
-  const [fold] = await foldsOf(deps, [unit]);
-  const drive = fold && currentDrive(fold.state, deps.clock.nowMs());
+  const drive = await believedDriveOf(deps, unit);
   const [fix] = drive?.fix && actor.liveMap ? await deps.siftPositions(actor, unit, [drive.fix]) : [];
   return fix ? { fix, isMoving: drive?.phase === "driving" } : null;
 }

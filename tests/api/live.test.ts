@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { startCompany } from "../support/logbook.ts";
 import { TestServer } from "../support/server.ts";
 import {
   assertNear,
@@ -66,6 +67,30 @@ Deno.test("a unit goes from waiting to driving to parked, and to silent after a 
   });
   server.nowMs += 25 * 3_600_000;
   assert.partialDeepStrictEqual(await liveOf(owner), { state: "silent", since: "2026-03-10T09:02:00+01:00" });
+});
+
+Deno.test("a fix that is dated ahead does not freeze the map, and shows nothing of a private trip", async () => {
+  await using company = await startCompany();
+  const { server, owner, ann, addUnit } = company;
+  const [imei, startMs] = [await addUnit(), server.nowMs];
+  const seenBy = async (user) => (await user.get("realtimetracking/list")).find((unit) => unit.imei === imei);
+  await server.send(imei, [{ atMs: startMs + 20 * 3_600_000, ...north(9000), ignition: false }]);
+  await using stream = await openStream(await server.browse(owner.email));
+  await stream.next();
+
+  const samples = track([drive(120), park(10)], { startMs });
+  server.nowMs += 120_000;
+  await server.send(imei, samples.slice(0, -1));
+  assert.partialDeepStrictEqual(await seenBy(owner), { state: "driving", speed_kmh: 36, ignition: true });
+  assert.partialDeepStrictEqual((await stream.next()).units, [{ state: "driving" }]);
+  await server.send(imei, samples.slice(-1));
+  const parked = await seenBy(owner);
+  assert.deepEqual([parked.state, parked.lat.toFixed(4)], ["parked", north(1200).lat.toFixed(4)]);
+
+  await owner.post("terminal/holders/add", { imei, user_id: ann.id, from: "2026-03-01" });
+  server.nowMs += 3_600_000;
+  await server.send(imei, track([drive(120)], { startMs: server.nowMs - 120_000 }));
+  assert.deepEqual([(await seenBy(owner)).state, (await seenBy(ann)).state], ["hidden", "driving"]);
 });
 
 for (const ignition of [true, false]) {

@@ -88,6 +88,14 @@ Deno.test("safe return home", async (t) => {
     assert.equal((await owner.get("safe-home/list"))[0].next_check_at, "2026-03-16T18:00:00+01:00");
   });
 
+  await t.step("a fix at home that is dated ahead does not hide that the unit is away", async () => {
+    await pass(server, 21 * HOUR_MS);
+    await server.send(imei, carriedOff(server.nowMs + 2 * HOUR_MS, [0]));
+    await standAt(1000);
+    await pass(server, HOUR_MS);
+    assert.deepEqual((await typesOf(owner, imei)).slice(3), ["not_home"]);
+  });
+
   await t.step("it stops when it is turned off, for the unit or for the account", async () => {
     await put("toggle-status", { status: 0 });
     await pass(server, 24 * HOUR_MS);
@@ -97,7 +105,7 @@ Deno.test("safe return home", async (t) => {
     await operator.post("staff/accounts/switches", { account_id, safe_return_home: false });
     owner = await server.logIn(owner.email);
     await pass(server, 24 * HOUR_MS);
-    assert.equal((await typesOf(owner, imei)).length, 3);
+    assert.equal((await typesOf(owner, imei)).length, 4);
     assert.match(await put("toggle-status", { status: 0 }), /turned off for this account/);
     const page = await (await server.browse(owner.email))("/administration/safe-return-home");
     assert.equal(page.headers.get("location"), "/user/realtime-tracking");

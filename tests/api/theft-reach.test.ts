@@ -163,6 +163,36 @@ Deno.test("a theft reaches someone", async (t) => {
     }
   });
 
+  await t.step("a reminder has the newest position, unless the unit is on a private trip", async () => {
+    const imei = await parked();
+    await addReceiver(owner, [imei], { email: "watch@test.example" });
+    await owner.post("terminal/theft/start", { imei });
+    await settled(server);
+    const lastMail = () => told().findLast(({ recipients }) => recipients[0] === "watch@test.example");
+    async function assertReminded(northM) {
+      await pass(server, 10 * MINUTE_MS);
+      assert.match(lastMail().subject, /^Not yet acknowledged/);
+      assert.equal(lastMail().text.match(/mlat=([\d.]+)/)[1], north(northM).lat.toFixed(5));
+    }
+    await assertReminded(0);
+    await carry(imei, [500, 1000]);
+    await assertReminded(1000);
+    await owner.post("terminal/holders/add", { imei, user_id: ann.id, from: "2026-04-02" });
+    await report(imei, (startMs) => track([drive(minutes(3)), park(10)], { startMs }));
+    await pass(server, 10 * MINUTE_MS);
+    await assertReminded(0);
+    await owner.post("terminal/theft/end", { imei });
+  });
+
+  await t.step("a guard is put where the unit stands, and not at a fix that is dated ahead", async () => {
+    const imei = await parked();
+    await server.send(imei, carriedOff(server.nowMs + 20 * HOUR_MS, [5000]));
+    await carry(imei, [0, 0]);
+    await owner.post("geofence/activate-realtime", { imei });
+    await carry(imei, [0, 500, 1000]);
+    assert.deepEqual(await typesOf(owner, imei), ["geofence_exit"]);
+  });
+
   await t.step("a guard is not put around a stray fix, and overrules the unit's settings", async () => {
     const imei = await parked();
     await owner.post("alertconfig/settings/save", { imeis: [imei], types: ["sos"] });
