@@ -189,7 +189,9 @@ Deno.test("a theft reaches someone", async (t) => {
     await server.send(imei, carriedOff(server.nowMs + 20 * HOUR_MS, [5000]));
     await carry(imei, [0, 0]);
     await owner.post("geofence/activate-realtime", { imei });
-    await carry(imei, [0, 500, 1000]);
+    await carry(imei, [0, 0]);
+    assert.deepEqual(await typesOf(owner, imei), []);
+    await carry(imei, [500, 1000]);
     assert.deepEqual(await typesOf(owner, imei), ["geofence_exit"]);
   });
 
