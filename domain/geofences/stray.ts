@@ -1,7 +1,7 @@
 import { CLOCK_LEEWAY_MS } from "@/domain/alarms/mod.ts";
 import { type Clock, DAY_MS, distanceM, HOUR_MS, type Store, type UnitRef } from "@/domain/kernel/mod.ts";
 import { readRecords } from "@/domain/tracking/mod.ts";
-import { believableFixes, DRIFT_RADIUS_M, MOVING_KMH } from "@/domain/trips/mod.ts";
+import { DRIFT_RADIUS_M, fixesDuring, MOVING_KMH } from "@/domain/trips/mod.ts";
 import type { ZoneFix } from "./crossing.ts";
 
 /** A parked tracker reports about once an hour. One that reports less often is taken at its word. */
@@ -26,6 +26,6 @@ export async function lastTimelyFix(
 ): Promise<ZoneFix | null> {
   const untilMs = clock.nowMs() + CLOCK_LEEWAY_MS;
   if (!last || last.atMs <= untilMs || arriving.every(({ atMs }) => atMs > untilMs)) return last;
-  const records = await readRecords(store, unit, { fromMs: untilMs - DAY_MS, untilMs });
-  return believableFixes(records).at(-1) ?? null;
+  const fixes = await fixesDuring(store, unit, { startMs: untilMs - DAY_MS, stopMs: untilMs - 1 });
+  return fixes.at(-1) ?? null;
 }

@@ -141,13 +141,13 @@ export async function liveUnit(
   const lockedBy = isLockedOut(actor, unit) ? unit.lock?.name : undefined;
   const keeping = fold && known && keepingNow(unit, fold, known.phase === "driving", clock.nowMs());
   const isKept = keeping && isKeptFrom(actor, keeping);
-  // The fold's custody is of its own last fix, and says nothing of an earlier one.
-  const isSiftedOut = known?.passesOverStray && known.fix &&
-    (await deps.siftPositions(actor, unit, [known.fix])).length === 0;
-  const hidden = lockedBy !== undefined || isSiftedOut ||
+  const hidden = lockedBy !== undefined ||
     (isKept && !isRevealed(unit, known?.fix?.atMs ?? 0, clock.nowMs())) ||
     (known &&
-      ![clock.nowMs(), known.fix?.atMs ?? clock.nowMs()].every((atMs) => maySeePlace(actor, unit, atMs)));
+      ![clock.nowMs(), known.fix?.atMs ?? clock.nowMs()].every((atMs) => maySeePlace(actor, unit, atMs))) ||
+    // The fold's custody is of its own last fix, and says nothing of an earlier one.
+    (known?.passesOverStray && known.fix &&
+      (await deps.siftPositions(actor, unit, [known.fix])).length === 0);
   const drive = hidden ? null : known;
   const fix = drive?.fix;
   const trip = fold?.newestTrip;

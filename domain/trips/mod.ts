@@ -38,7 +38,7 @@ export { undoEdit } from "./edits/undo.ts";
 export { firstTripMs, removeOldestTrips } from "./expiry/remove.ts";
 export { sealRecords } from "./expiry/seal.ts";
 export { removeCheckInsBefore, removeEditsBefore, removeTripTraces } from "./expiry/traces.ts";
-export { believableFixes, type RoutePoint } from "./fixes.ts";
+export { believableFixes, fixesDuring, type RoutePoint } from "./fixes.ts";
 export { figuresIn, renewFigures } from "./figures/blocks.ts";
 export type { Traits, TripFigures } from "./figures/figure.ts";
 export { measureTrips } from "./fold.ts";
